@@ -1,0 +1,56 @@
+//! Bots against bots, with no room and no waiting.
+
+use rand::{RngExt, SeedableRng};
+
+use crate::{BotKind, GameId, GameRng, Match, Options, Placing, Seat, Setup, Status};
+
+/// A repeatable series of matches. The bots move one seat on after each.
+pub struct Arena {
+    game: GameId,
+    options: Options,
+    bots: Vec<BotKind>,
+    played: usize,
+    rng: GameRng,
+}
+
+impl Arena {
+    /// `None` unless the number of bots makes a table.
+    pub fn new(game: GameId, options: Options, bots: Vec<BotKind>, seed: u64) -> Option<Self> {
+        let seats = u8::try_from(bots.len()).ok()?;
+        let arena = Self { game, options, bots, played: 0, rng: GameRng::seed_from_u64(seed) };
+        (crate::MIN_SEATS..=crate::MAX_SEATS).contains(&seats).then_some(arena)
+    }
+
+    /// Plays one match and returns the winners, as positions in the list of bots.
+    pub fn play(&mut self) -> Vec<usize> {
+        let count = self.bots.len();
+        let shift = self.played % count;
+        self.played += 1;
+
+        let mut seated = self.bots.clone();
+        seated.rotate_left(shift);
+        let setup =
+            Setup { seats: count as u8, host: Seat(0), opener: Seat(0), options: &self.options };
+        let (table, _) = Match::deal(self.game, setup, self.rng.random());
+        let winners = play_out(table, &seated).into_iter().filter(|placing| placing.place == 1);
+        winners.map(|placing| (placing.seat.index() + shift) % count).collect()
+    }
+}
+
+/// Whoever pauses least moves first, as at a real table.
+fn play_out(mut table: Match, bots: &[BotKind]) -> Vec<Placing> {
+    loop {
+        if let Status::Finished(ranking) = table.status() {
+            return ranking;
+        }
+        let plans = (0..)
+            .map(Seat)
+            .zip(bots)
+            .filter_map(|(seat, &kind)| Some((seat, table.bot_plan(seat, kind)?)));
+        let quickest = plans.min_by_key(|(_, plan)| plan.pause.length);
+        if quickest.is_none_or(|(seat, plan)| table.apply(seat, table.turn(), plan.action).is_err())
+        {
+            table.play_default();
+        }
+    }
+}

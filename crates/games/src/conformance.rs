@@ -1,0 +1,251 @@
+//! One suite of random play that every game opts into by calling [`check`].
+
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::{BotKind, Game, GameAction, GameRng, MAX_SEATS, MIN_SEATS};
+use crate::{OptionSpec, Options, Seat, Setup, Status};
+
+const MAX_STEPS: usize = 20_000;
+
+/// What the suite needs to know of a game beyond its rules.
+pub(crate) trait Inspect: Game {
+    /// Every action that can be spelled, legal or not.
+    fn every_action() -> Vec<Self::Action>;
+
+    /// Panics if a card was lost or made, or another invariant of the game is broken.
+    fn check_invariants(&self);
+
+    /// Deals anew all that `viewer` cannot see.
+    fn reshuffle_hidden(&mut self, viewer: Option<Seat>, rng: &mut GameRng);
+
+    /// Rebuilds a view from the events that the viewer saw, with no help from the rules.
+    fn replay(viewer: Option<Seat>, events: &[&Self::Event]) -> Self::View;
+
+    /// Whether `action` is a move, as opposed to a remark that leaves the decision as it was.
+    fn is_move(_action: Self::Action) -> bool {
+        true
+    }
+}
+
+/// Plays `matches` seeded matches for every seat count and every combination of options.
+pub(crate) fn check<G: Inspect>(matches: u64) {
+    for options in combinations(G::OPTIONS) {
+        for seats in MIN_SEATS..=MAX_SEATS {
+            for seed in 0..matches {
+                // Shown only if the test fails.
+                println!("{seats} seats, {options:?}, seed {seed}");
+                Trial::<G>::deal(seats, &options, seed).run(seed % 2 == 1);
+            }
+        }
+    }
+}
+
+fn combinations(specs: &[OptionSpec]) -> Vec<Options> {
+    specs.iter().fold(vec![Options::defaults(specs)], |so_far, spec| {
+        let vary = |options: Options| {
+            spec.choices
+                .iter()
+                .map(move |choice| options.clone().with(specs, spec.key, choice).unwrap())
+        };
+        so_far.into_iter().flat_map(vary).collect()
+    })
+}
+
+struct Trial<G: Inspect> {
+    game: G,
+    events: Vec<G::Event>,
+    present: Vec<Seat>,
+    every_action: Vec<G::Action>,
+    rng: GameRng,
+}
+
+impl<G: Inspect> Trial<G> {
+    fn deal(seats: u8, options: &Options, seed: u64) -> Self {
+        let mut rng = GameRng::seed_from_u64(seed * 8 + u64::from(seats));
+        let (host, opener) = (Seat(rng.random_range(0..seats)), Seat(rng.random_range(0..seats)));
+        let mut events = Vec::new();
+        let game = G::deal(Setup { seats, host, opener, options }, &mut rng, &mut events);
+        Self {
+            game,
+            events,
+            present: Seat::all(seats).collect(),
+            every_action: G::every_action(),
+            rng,
+        }
+    }
+
+    fn run(mut self, with_exclusions: bool) {
+        for _ in 0..MAX_STEPS {
+            self.game.check_invariants();
+            let viewer = self
+                .present
+                .iter()
+                .copied()
+                .map(Some)
+                .chain([None])
+                .choose(&mut self.rng)
+                .flatten();
+            self.events_rebuild_the_view(viewer);
+            let Status::Awaiting(awaited) = self.game.status() else {
+                return assert_ranking_is_sound(&self.game);
+            };
+            assert!(self.present.contains(&awaited), "the match waits for a removed seat");
+
+            let seat = *self.present.choose(&mut self.rng).unwrap();
+            self.exactly_the_listed_actions_succeed(seat);
+            self.hidden_things_do_not_show(viewer);
+            self.defaults_and_bots_are_legal(awaited, seat);
+            self.can_remove(seat);
+            if with_exclusions && self.rng.random_ratio(1, 40) {
+                self.present.retain(|&other| other != seat);
+                self.game.remove(seat, &mut self.rng, &mut self.events);
+            } else {
+                let mover = if self.game.actions(seat).is_empty() { awaited } else { seat };
+                self.step_beside_a_saved_copy(mover, awaited);
+            }
+        }
+        panic!("random play did not end");
+    }
+
+    fn events_rebuild_the_view(&self, viewer: Option<Seat>) {
+        assert_eq!(G::replay(viewer, &visible::<G>(&self.events, viewer)), self.game.view(viewer));
+    }
+
+    fn exactly_the_listed_actions_succeed(&self, seat: Seat) {
+        let listed = self.game.actions(seat);
+        let mut copy = self.game.clone();
+        let mut succeeded = 0;
+        for &action in &self.every_action {
+            let mut events = Vec::new();
+            let outcome = copy.apply(seat, action, &mut scratch_rng(), &mut events);
+            assert_eq!(
+                outcome.is_ok(),
+                listed.contains(&action),
+                "{action:?} by {seat:?}: {outcome:?}"
+            );
+            if outcome.is_ok() {
+                succeeded += 1;
+                assert_survives_the_wire(action.into());
+                copy = self.game.clone();
+            } else {
+                assert!(
+                    copy == self.game && events.is_empty(),
+                    "refusing {action:?} changed something"
+                );
+            }
+        }
+        assert_eq!(succeeded, listed.len(), "an action is listed twice, or cannot be spelled");
+    }
+
+    fn hidden_things_do_not_show(&mut self, viewer: Option<Seat>) {
+        let mut other = self.game.clone();
+        other.reshuffle_hidden(viewer, &mut self.rng);
+        let outward = |game: &G| (game.view(viewer), game.turn(), game.status());
+        assert_eq!(outward(&other), outward(&self.game));
+
+        let Some(seat) = viewer else { return };
+        let listed = self.game.actions(seat);
+        assert_eq!(other.actions(seat), listed);
+        let tried =
+            listed.choose(&mut self.rng).into_iter().chain(self.every_action.choose(&mut self.rng));
+        for &action in tried {
+            let attempt = |game: &G| {
+                let (mut game, mut events) = (game.clone(), Vec::new());
+                let outcome = game.apply(seat, action, &mut scratch_rng(), &mut events);
+                (outcome, game.turn(), events)
+            };
+            let ((outcome, turn, events), (other_outcome, other_turn, other_events)) =
+                (attempt(&self.game), attempt(&other));
+            assert_eq!(outcome, other_outcome, "the answer to {action:?} gives a secret away");
+            // An action may show the viewer a card for the first time; then the two tables part ways.
+            let reveals =
+                |events: &[G::Event]| events.iter().any(|event| G::private_to(event) == viewer);
+            if !reveals(&events) && !reveals(&other_events) {
+                assert_eq!(
+                    (visible::<G>(&events, viewer), turn),
+                    (visible::<G>(&other_events, viewer), other_turn)
+                );
+            }
+        }
+    }
+
+    fn defaults_and_bots_are_legal(&mut self, awaited: Seat, bystander: Seat) {
+        let default =
+            self.game.default_action(awaited, &mut self.rng).expect("every decision has a default");
+        assert!(self.game.actions(awaited).contains(&default));
+
+        for (seat, &kind) in [awaited, bystander]
+            .into_iter()
+            .flat_map(|seat| std::iter::repeat(seat).zip(BotKind::ALL))
+        {
+            let actions = self.game.actions(seat);
+            match G::bot(kind, seat, &self.game.view(Some(seat)), &actions, &mut self.rng) {
+                Some(plan) => assert!(actions.contains(&plan.action), "{kind:?} plans {plan:?}"),
+                None => assert_ne!(seat, awaited, "{kind:?} would stall the table"),
+            }
+        }
+    }
+
+    fn can_remove(&mut self, seat: Seat) {
+        let mut copy = self.game.clone();
+        copy.remove(seat, &mut self.rng, &mut Vec::new());
+        copy.check_invariants();
+        assert!(copy.turn() >= self.game.turn());
+        match copy.status() {
+            Status::Awaiting(next) => {
+                assert!(next != seat && self.present.contains(&next) && self.present.len() > 2);
+                assert!(copy.default_action(next, &mut self.rng).is_some());
+                assert!(self.game.status() == copy.status() || copy.turn() > self.game.turn());
+            }
+            Status::Finished(_) => assert_ranking_is_sound(&copy),
+        }
+    }
+
+    fn step_beside_a_saved_copy(&mut self, seat: Seat, awaited: Seat) {
+        let action =
+            *self.game.actions(seat).choose(&mut self.rng).expect("the awaited seat can act");
+        let mut loaded: G =
+            serde_json::from_slice(&serde_json::to_vec(&self.game).unwrap()).unwrap();
+        let (turn, seen, seed) = (self.game.turn(), self.events.len(), self.rng.random());
+
+        let mut loaded_events = Vec::new();
+        loaded.apply(seat, action, &mut GameRng::from_seed(seed), &mut loaded_events).unwrap();
+        self.game.apply(seat, action, &mut GameRng::from_seed(seed), &mut self.events).unwrap();
+        assert_eq!((&loaded, &loaded_events[..]), (&self.game, &self.events[seen..]));
+
+        assert!(self.game.turn() >= turn);
+        if (seat == awaited && G::is_move(action))
+            || self.game.status() != Status::Awaiting(awaited)
+        {
+            assert!(self.game.turn() > turn, "{action:?} did not raise the turn");
+        }
+    }
+}
+
+fn scratch_rng() -> GameRng {
+    GameRng::from_seed([7; 32])
+}
+
+fn visible<G: Game>(events: &[G::Event], viewer: Option<Seat>) -> Vec<&G::Event> {
+    events
+        .iter()
+        .filter(|event| G::private_to(event).is_none_or(|seat| viewer == Some(seat)))
+        .collect()
+}
+
+fn assert_survives_the_wire(action: GameAction) {
+    assert_eq!(
+        serde_json::from_value::<GameAction>(serde_json::to_value(action).unwrap()).unwrap(),
+        action
+    );
+}
+
+fn assert_ranking_is_sound(game: &impl Game) {
+    let Status::Finished(ranking) = game.status() else { panic!("the match is not over") };
+    assert_eq!(ranking.first().map(|best| best.place), Some(1));
+    assert!(ranking.is_sorted_by_key(|placing| placing.place));
+    let seats: std::collections::BTreeSet<Seat> =
+        ranking.iter().map(|placing| placing.seat).collect();
+    assert_eq!(seats.len(), ranking.len(), "a seat is ranked twice");
+}

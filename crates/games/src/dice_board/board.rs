@@ -1,0 +1,69 @@
+//! The chips, and the lines that they make.
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::{Cell, SIDE};
+use crate::{MAX_SEATS, Seat};
+
+pub(super) const WINNING_LENGTH: usize = 3;
+pub(super) const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+const CELLS: usize = (SIDE * SIDE) as usize;
+
+/// Written as 36 characters, row by row: a seat's digit, or `.` for an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Board([Option<Seat>; CELLS]);
+
+impl Board {
+    pub const EMPTY: Board = Board([None; CELLS]);
+
+    pub fn chip(&self, cell: Cell) -> Option<Seat> {
+        self.0[cell.index()?]
+    }
+
+    pub(super) fn set(&mut self, cell: Cell, chip: Option<Seat>) {
+        if let Some(index) = cell.index() {
+            self.0[index] = chip;
+        }
+    }
+
+    pub(super) fn clear(&mut self, seat: Seat) {
+        self.0 = self.0.map(|chip| chip.filter(|&owner| owner != seat));
+    }
+
+    /// The unbroken run that a chip of `seat` at `cell` would be part of, in board order.
+    pub(super) fn run(&self, seat: Seat, cell: Cell, (down, right): (i8, i8)) -> Vec<Cell> {
+        let side =
+            |direction| cell.ray(direction).take_while(|&next| self.chip(next) == Some(seat));
+        let mut run: Vec<Cell> =
+            side((-down, -right)).chain([cell]).chain(side((down, right))).collect();
+        run.sort();
+        run
+    }
+
+    /// The line that a chip of `seat` at `cell` would win with.
+    pub(super) fn winning_line(&self, seat: Seat, cell: Cell) -> Option<Vec<Cell>> {
+        let runs = DIRECTIONS.into_iter().map(|direction| self.run(seat, cell, direction));
+        runs.filter(|run| run.len() >= WINNING_LENGTH).max_by_key(Vec::len)
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> String {
+        board.0.iter().map(|chip| chip.map_or('.', |seat| char::from(b'0' + seat.0))).collect()
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let chip = |byte: u8| match byte.wrapping_sub(b'0') {
+            _ if byte == b'.' => Ok(None),
+            digit if digit < MAX_SEATS => Ok(Some(Seat(digit))),
+            _ => Err("a cell is a seat's digit or a dot"),
+        };
+        let chips = text.bytes().map(chip).collect::<Result<Vec<_>, _>>()?;
+        chips.try_into().map(Board).map_err(|_| "a board has 36 cells")
+    }
+}

@@ -1,0 +1,94 @@
+//! What every game implements.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{BotKind, GameAction, GameEvent, GameRefusal, GameRng, GameView};
+use crate::{OptionSpec, Options, Plan, Seat, Status};
+
+/// Who sits down to a match.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup<'a> {
+    pub seats: u8,
+    pub host: Seat,
+    /// Random in a room's first match, then one seat further in each.
+    pub opener: Seat,
+    pub options: &'a Options,
+}
+
+/// The whole state of one match, secrets included. Only views and events leave this crate.
+///
+/// [`Match`](crate::Match) calls the methods that take a seat only while the match runs, and only
+/// for a seat that was dealt and not removed.
+pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
+    type Action: Copy
+        + Debug
+        + PartialEq
+        + DeserializeOwned
+        + Into<GameAction>
+        + TryFrom<GameAction>;
+    /// Built from what a viewer may know, never from a copy of the state.
+    type View: Debug + PartialEq + Into<GameView>;
+    /// States outcomes, so that a viewer's events rebuild their view without the rules.
+    type Event: Debug + PartialEq + Into<GameEvent>;
+    type Refusal: Debug + PartialEq + Into<GameRefusal>;
+
+    const OPTIONS: &[OptionSpec];
+
+    fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Self::Event>) -> Self;
+
+    fn status(&self) -> Status;
+
+    /// Rises whenever the decision on the table changes.
+    fn turn(&self) -> u64;
+
+    /// Everything that `seat` may do now, in turn or out of it.
+    fn actions(&self, seat: Seat) -> Vec<Self::Action>;
+
+    /// Succeeds for exactly the listed actions. A refusal leaves everything untouched.
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: Self::Action,
+        rng: &mut GameRng,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Self::Refusal>;
+
+    /// Excludes a player. The last one left takes the best place still free.
+    fn remove(&mut self, seat: Seat, rng: &mut GameRng, events: &mut Vec<Self::Event>);
+
+    /// `None` is a spectator.
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// What the awaited player does when their time is up.
+    fn default_action(&self, seat: Seat, rng: &mut GameRng) -> Option<Self::Action>;
+
+    /// Whether the awaited player has begun their turn and owes the rest, which a timeout plays too.
+    fn mid_turn(&self) -> bool;
+
+    /// Takes no `self`: a bot knows only what a player in its seat would.
+    fn bot(
+        kind: BotKind,
+        seat: Seat,
+        view: &Self::View,
+        actions: &[Self::Action],
+        rng: &mut GameRng,
+    ) -> Option<Plan<Self::Action>>;
+
+    /// The only seat that may see `event`, if it is a secret.
+    fn private_to(_event: &Self::Event) -> Option<Seat> {
+        None
+    }
+
+    /// The oldest turn at which `action` may have been chosen and still count.
+    fn oldest_turn(&self, _seat: Seat, _action: Self::Action) -> u64 {
+        self.turn()
+    }
+
+    /// The action that saying `text` at the table stands for.
+    fn spoken(_text: &str) -> Option<Self::Action> {
+        None
+    }
+}

@@ -1,0 +1,40 @@
+//! House rules as named choices, so that a lobby can offer them without knowing the game.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    /// The first is the default.
+    pub choices: &'static [&'static str],
+}
+
+/// One choice for each of a game's options.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Options(BTreeMap<String, String>);
+
+impl Options {
+    pub fn defaults(specs: &[OptionSpec]) -> Self {
+        let default =
+            |spec: &OptionSpec| Some((spec.key.to_owned(), (*spec.choices.first()?).to_owned()));
+        Self(specs.iter().filter_map(default).collect())
+    }
+
+    /// `None` if `specs` has no such option or the option no such choice.
+    pub fn with(mut self, specs: &[OptionSpec], key: &str, choice: &str) -> Option<Self> {
+        specs.iter().find(|spec| spec.key == key && spec.choices.contains(&choice))?;
+        self.0.insert(key.to_owned(), choice.to_owned());
+        Some(self)
+    }
+
+    pub fn is(&self, key: &str, choice: &str) -> bool {
+        self.0.get(key).is_some_and(|chosen| chosen == choice)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(key, choice)| (key.as_str(), choice.as_str()))
+    }
+}

@@ -1,0 +1,29 @@
+//! Whom a match waits for, or how it ended.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Awaiting(Seat),
+    /// Best first. Excluded players are not ranked.
+    Finished(Vec<Placing>),
+}
+
+impl Status {
+    pub fn awaited(&self) -> Option<Seat> {
+        match self {
+            Status::Awaiting(seat) => Some(*seat),
+            Status::Finished(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Placing {
+    pub seat: Seat,
+    /// From 1. Tied players share a place.
+    pub place: u8,
+}

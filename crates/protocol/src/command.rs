@@ -1,0 +1,167 @@
+//! What a client may ask of a room.
+
+use std::collections::BTreeMap;
+
+use igroteka_games::GameAction;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::VariantNames;
+use ts_rs::TS;
+
+use crate::{AfterMatch, ClockKind, MemberId, Refusal};
+
+pub const MAX_FRAME_BYTES: usize = 16 * 1024;
+
+/// Games, bots and actions are read by the room, so that each has a refusal of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Command {
+    /// Plays one of a state's `actions`, with that state's `turn`.
+    Act {
+        turn: u64,
+        #[ts(as = "GameAction")]
+        action: Value,
+    },
+    /// "I am here": makes this channel the active one and takes the seat back from a stand-in.
+    Activate,
+    Ready {
+        ready: bool,
+    },
+    Say {
+        text: String,
+    },
+    /// A spectator takes a free seat, between matches.
+    TakeSeat,
+    /// Asks the host to start. A host who does nothing for a minute is replaced.
+    RequestStart,
+    Leave,
+    /// Makes a player a spectator. For the host, or for the player themselves.
+    Unseat {
+        member: MemberId,
+    },
+
+    // The rest are the host's.
+    Start,
+    /// Answers `request_start` with "not yet".
+    DeclineStart,
+    ChooseGame {
+        game: String,
+    },
+    Configure(Settings),
+    AddBot {
+        bot: String,
+    },
+    /// Removes a bot, or a person for good.
+    Kick {
+        member: MemberId,
+    },
+    MakeHost {
+        member: MemberId,
+    },
+}
+
+impl Command {
+    pub fn act(turn: u64, action: GameAction) -> Self {
+        Command::Act { turn, action: serde_json::to_value(action).unwrap_or_default() }
+    }
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Settings {
+    pub options: Option<BTreeMap<String, String>>,
+    pub clock: Option<ClockKind>,
+    pub after_match: Option<AfterMatch>,
+    #[ts(optional, as = "Option<u8>")]
+    pub capacity: Option<i64>,
+}
+
+/// Chosen by the client, unique among one member's commands: 1 to 64 bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct CommandId(String);
+
+impl CommandId {
+    pub const MAX_BYTES: usize = 64;
+
+    pub fn parse(id: &str) -> Result<Self, Refusal> {
+        (1..=Self::MAX_BYTES).contains(&id.len()).then(|| Self(id.to_owned())).ok_or(Refusal::BadId)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// One text frame from a client.
+#[derive(Debug, PartialEq)]
+pub enum Incoming {
+    Ping,
+    Command(CommandId, Command),
+    /// With the frame's `id`, if it had a usable one.
+    Bad(Option<CommandId>, Refusal),
+}
+
+impl Incoming {
+    pub fn parse(frame: &str) -> Self {
+        let parsed = serde_json::from_str::<Value>(frame).unwrap_or_default();
+        let id = parsed["id"].as_str().and_then(|id| CommandId::parse(id).ok());
+        match (parsed["type"].as_str(), id) {
+            (_, id) if frame.len() > MAX_FRAME_BYTES => Self::Bad(id, Refusal::FrameTooLarge),
+            (None, id) if !parsed.is_object() => Self::Bad(id, Refusal::MalformedJson),
+            (Some("ping"), _) => Self::Ping,
+            (kind, id) if !kind.is_some_and(|kind| Command::VARIANTS.contains(&kind)) => {
+                Self::Bad(id, Refusal::UnknownCommand)
+            }
+            (_, None) => Self::Bad(None, Refusal::BadId),
+            (_, Some(id)) => match Command::deserialize(&parsed) {
+                Ok(command) => Self::Command(id, command),
+                Err(_) => Self::Bad(Some(id), Refusal::BadFields),
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn id(text: &str) -> CommandId {
+        CommandId::parse(text).unwrap()
+    }
+
+    #[test]
+    fn unknown_fields_are_ignored() {
+        assert_eq!(
+            Incoming::parse(r#"{"id":"a","type":"start","x":1}"#),
+            Incoming::Command(id("a"), Command::Start)
+        );
+        assert_eq!(Incoming::parse(r#"{"type":"ping","x":1}"#), Incoming::Ping);
+    }
+
+    #[test]
+    fn each_kind_of_bad_frame_has_its_own_refusal() {
+        let long_id = format!(r#"{{"id":"{}","type":"start"}}"#, "я".repeat(33));
+        let huge =
+            format!(r#"{{"id":"a","type":"start","pad":"{}"}}"#, "x".repeat(MAX_FRAME_BYTES));
+        for (frame, echoed, refusal) in [
+            ("{", None, Refusal::MalformedJson),
+            ("[1]", None, Refusal::MalformedJson),
+            (&"[".repeat(10_000), None, Refusal::MalformedJson),
+            (r#"{"id":"a","type":"dance"}"#, Some("a"), Refusal::UnknownCommand),
+            (r#"{"id":"a"}"#, Some("a"), Refusal::UnknownCommand),
+            (r#"{"type":"start"}"#, None, Refusal::BadId),
+            (r#"{"id":7,"type":"start"}"#, None, Refusal::BadId),
+            (&long_id, None, Refusal::BadId),
+            (r#"{"id":"a","type":"act","turn":-1,"action":{}}"#, Some("a"), Refusal::BadFields),
+            (&huge, Some("a"), Refusal::FrameTooLarge),
+        ] {
+            assert_eq!(
+                Incoming::parse(frame),
+                Incoming::Bad(echoed.map(id), refusal),
+                "{frame:.60}"
+            );
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What happened, for logs, captions and animations. A view never depends on having seen it.
+
+use igroteka_games::{GameEvent, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::Person;
+
+/// A game's events have a `game` field, and the room's have none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(untagged)]
+pub enum Event {
+    Game(GameEvent),
+    Room(RoomEvent),
+}
+
+impl Event {
+    /// `None` is a spectator.
+    pub fn visible_to(&self, viewer: Option<Seat>) -> bool {
+        match self {
+            Event::Game(event) => event.visible_to(viewer),
+            Event::Room(_) => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RoomEvent {
+    /// Took a seat, on arriving or after watching.
+    Joined {
+        who: Person,
+    },
+    Left {
+        who: Person,
+    },
+    Kicked {
+        who: Person,
+    },
+    Unseated {
+        who: Person,
+    },
+    HostChanged {
+        who: Person,
+    },
+    StartRequested {
+        who: Person,
+    },
+    StartDeclined {
+        who: Person,
+    },
+    Said {
+        who: Person,
+        text: String,
+    },
+    /// Seats in the events that follow are the new match's.
+    MatchStarted,
+    /// Nobody was left to play it, so it has no result.
+    MatchAbandoned,
+    ClockWarning {
+        who: Person,
+        seconds_left: u32,
+    },
+    /// The default was played for them.
+    TimedOut {
+        who: Person,
+    },
+    StandInBegan {
+        who: Person,
+    },
+    StandInEnded {
+        who: Person,
+    },
+    /// Under the strict clock: excluded unless back in time.
+    ConnectionLost {
+        who: Person,
+        seconds_left: u32,
+    },
+    ConnectionRestored {
+        who: Person,
+    },
+    Excluded {
+        who: Person,
+        reason: ExclusionReason,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ExclusionReason {
+    Idle,
+    Disconnected,
+}

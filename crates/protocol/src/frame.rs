@@ -1,0 +1,93 @@
+//! What the server sends over a room's WebSocket.
+
+use std::sync::Arc;
+
+use igroteka_games::{GameAction, GameView, Placing, Seat};
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+use ts_rs::TS;
+
+use crate::{CommandId, Event, MemberId, RoomInfo};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    State(Arc<State>),
+    /// The command is on disk. A state of at least this version shows its effect.
+    Done {
+        id: CommandId,
+        version: u64,
+    },
+    /// `id` is null when the frame had no usable one.
+    Refused {
+        id: Option<CommandId>,
+        code: String,
+        message: String,
+    },
+    Pong,
+    /// Final: do not reconnect.
+    Closed {
+        reason: CloseReason,
+    },
+}
+
+/// The table as one viewer may know it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct State {
+    /// Never falls. It stays the same when only presence changed.
+    pub version: u64,
+    /// Left out when it has not changed on this connection.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub room: Option<Arc<RoomInfo>>,
+    /// Comes with `room`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub you: Option<You>,
+    pub turn: u64,
+    /// Whether the match waits for this viewer.
+    pub awaited: bool,
+    /// The seat that the match waits for.
+    pub awaiting: Option<Seat>,
+    /// Null when no clock runs.
+    pub clock: Option<ClockInfo>,
+    /// Null in the lobby.
+    pub view: Option<GameView>,
+    pub actions: Vec<GameAction>,
+    /// All since this connection's last state, unless `gap` is set.
+    pub events: Vec<Event>,
+    /// Set on connecting and after falling far behind: `events` is then recent history, not news.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub gap: bool,
+    /// The ranking of a finished match, best first. Excluded players are not in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub result: Option<Vec<Placing>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct You {
+    pub member: MemberId,
+    /// The viewer's place in `room.seats`, excluded or not.
+    pub seat: Option<Seat>,
+    /// Whether the viewer is missing from `room.members`.
+    pub spectator: bool,
+}
+
+/// The awaited player's time, as durations, so that no client needs the right time of day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ClockInfo {
+    pub left_ms: u64,
+    pub total_ms: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum CloseReason {
+    Left,
+    Kicked,
+    RoomClosed,
+    LoggedOut,
+}

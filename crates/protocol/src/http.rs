@@ -1,0 +1,142 @@
+//! The bodies of HTTP requests and replies.
+
+use igroteka_games::{BotKind, GameId};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Lang, Person, Phase, RoomCode, Settings, You};
+
+/// Comes with every 4xx and 5xx status.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ErrorBody {
+    pub code: String,
+    pub message: String,
+}
+
+/// `POST /api/guests`
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct NewGuest {
+    pub name: String,
+    pub lang: Option<Lang>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Login {
+    pub token: String,
+    pub user: User,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct User {
+    pub id: i64,
+    pub name: String,
+    pub lang: Lang,
+}
+
+/// `GET /api/me`, and the reply to `PATCH /api/me`
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Me {
+    /// Null when nobody is logged in.
+    pub user: Option<User>,
+    /// The rooms that the user is a member of, the most recently used first.
+    pub rooms: Vec<RoomCode>,
+}
+
+/// `PATCH /api/me`
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct ProfileChange {
+    pub name: Option<String>,
+    pub lang: Option<Lang>,
+}
+
+/// `POST /api/rooms`
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct NewRoom {
+    pub game: Option<String>,
+    /// Anyone who knows a room's name can join by it.
+    pub name: Option<String>,
+    #[serde(flatten)]
+    pub settings: Settings,
+}
+
+/// `POST /api/rooms/{code}/join`
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Join {
+    pub spectator: Option<bool>,
+}
+
+/// The reply to creating or joining a room.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+pub struct Entered {
+    pub code: RoomCode,
+}
+
+/// `GET /api/rooms/{code}`
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct RoomPage {
+    #[serde(flatten)]
+    pub room: RoomPreview,
+    pub invite: Invite,
+}
+
+/// What anyone who has the code may know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomPreview {
+    pub code: RoomCode,
+    pub name: Option<String>,
+    pub game: GameId,
+    pub phase: Phase,
+    pub capacity: u8,
+    pub host: Person,
+    pub members: Vec<Person>,
+    pub spectators: u32,
+    /// Null unless the caller is a member, and so may open the socket.
+    pub you: Option<You>,
+    /// The code with which joining as a player would be refused.
+    pub seat_refusal: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Invite {
+    /// Also at `GET /api/rooms/{code}/qr.svg`.
+    pub url: String,
+    /// The link works on the server's own machine only.
+    pub local_only: bool,
+}
+
+/// `GET /api/games`
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Catalog {
+    pub games: Vec<CatalogGame>,
+    pub bots: Vec<BotKind>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct CatalogGame {
+    pub id: GameId,
+    pub options: Vec<CatalogOption>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct CatalogOption {
+    pub key: String,
+    /// The first is the default.
+    pub choices: Vec<String>,
+}
+
+impl Catalog {
+    pub fn current() -> Self {
+        let game = |&id: &GameId| {
+            let options = id.options().iter().map(|spec| CatalogOption {
+                key: spec.key.to_owned(),
+                choices: spec.choices.iter().map(|&choice| choice.to_owned()).collect(),
+            });
+            CatalogGame { id, options: options.collect() }
+        };
+        Self { games: GameId::ALL.iter().map(game).collect(), bots: BotKind::ALL.to_vec() }
+    }
+}

@@ -1,0 +1,22 @@
+//! The public contract: wire messages and refusal codes. No type here can hold a match's secrets.
+
+pub mod http;
+
+mod code;
+mod command;
+mod event;
+mod frame;
+mod lang;
+mod refusal;
+mod room;
+mod user_text;
+
+pub use code::RoomCode;
+pub use command::{Command, CommandId, Incoming, MAX_FRAME_BYTES, Settings};
+pub use event::{Event, ExclusionReason, RoomEvent};
+pub use frame::{ClockInfo, CloseReason, ServerMessage, State, You};
+pub use lang::Lang;
+pub use refusal::Refusal;
+pub use room::{AfterMatch, Bot, Channel, ClockKind, Member, MemberId, Person, Phase, RoomInfo};
+pub use room::{SeatInfo, SeatStatus, Spectators};
+pub use user_text::{Name, Remark};

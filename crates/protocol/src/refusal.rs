@@ -1,0 +1,94 @@
+//! Every reason to say no. Adapters turn the code into words.
+
+use igroteka_games::{GameRefusal, MoveRefusal};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    // The request itself.
+    MalformedJson,
+    BadFields,
+    UnknownCommand,
+    BadId,
+    IdReused,
+    FrameTooLarge,
+    BodyTooLarge,
+    NotFound,
+    MethodNotAllowed,
+    UpgradeRequired,
+    Unauthorized,
+    ForeignOrigin,
+    RateLimited,
+    /// The change was certainly not saved.
+    Unavailable,
+    /// The change may or may not have been saved; sending it again settles it.
+    Unconfirmed,
+
+    // What it names.
+    BadName,
+    BadRemark,
+    UnknownGame,
+    UnknownBot,
+    UnknownOption,
+    UnknownMember,
+    TooFewSeats,
+    TooManySeats,
+
+    // The room.
+    RoomNotFound,
+    RoomNameTaken,
+    RoomFull,
+    MatchInProgress,
+    NotAMember,
+    Kicked,
+    NotHost,
+    NotAPlayer,
+    AlreadySeated,
+    AlreadyHost,
+    NotEnoughPlayers,
+    SeatsTaken,
+    KickingYourself,
+    CannotBeHost,
+    LastPlayer,
+    NoFreeSeat,
+    WaitForMatch,
+
+    // The match.
+    NoMatch,
+    Excluded,
+    UnknownAction,
+    StaleTurn,
+    #[strum(disabled)]
+    Rule(GameRefusal),
+}
+
+impl Refusal {
+    pub fn all() -> impl Iterator<Item = Refusal> {
+        Self::iter().chain(GameRefusal::all().map(Refusal::Rule))
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Refusal::Rule(refusal) => refusal.code(),
+            other => other.into(),
+        }
+    }
+
+    /// Whether someone refused a seat for this reason may still watch.
+    pub fn offers_watching(self) -> bool {
+        matches!(self, Refusal::RoomFull | Refusal::MatchInProgress | Refusal::Excluded)
+    }
+}
+
+impl From<MoveRefusal> for Refusal {
+    fn from(refusal: MoveRefusal) -> Self {
+        match refusal {
+            MoveRefusal::MatchOver => Refusal::NoMatch,
+            MoveRefusal::Excluded => Refusal::Excluded,
+            MoveRefusal::UnknownAction => Refusal::UnknownAction,
+            MoveRefusal::StaleTurn => Refusal::StaleTurn,
+            MoveRefusal::Rule(refusal) => Refusal::Rule(refusal),
+        }
+    }
+}

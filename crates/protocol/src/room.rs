@@ -1,0 +1,151 @@
+//! A room as its members see it.
+
+use std::sync::Arc;
+
+use igroteka_games::{BotKind, GameId, Options};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+use ts_rs::TS;
+
+use crate::RoomCode;
+
+/// Names a user or a bot within one room. Never reused there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+pub struct MemberId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RoomInfo {
+    pub code: RoomCode,
+    pub name: Option<Arc<str>>,
+    pub game: GameId,
+    pub options: Options,
+    pub phase: Phase,
+    pub clock: ClockKind,
+    pub after_match: AfterMatch,
+    /// How many players the room takes, bots included.
+    pub capacity: u8,
+    pub host: MemberId,
+    /// The players, in the order of joining.
+    pub members: Vec<Member>,
+    pub spectators: Spectators,
+    /// Who was dealt into the running or finished match, by seat. Empty in the lobby.
+    pub seats: Vec<SeatInfo>,
+    /// Who asked the host to start and has had no answer.
+    pub start_requested_by: Option<MemberId>,
+    /// Matches finished in this room.
+    pub matches: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Person {
+    pub id: MemberId,
+    /// Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+    pub name: Arc<str>,
+    pub bot: Option<Bot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Bot {
+    pub kind: BotKind,
+    /// From 1, among the room's bots of this kind.
+    pub number: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Member {
+    #[serde(flatten)]
+    pub person: Person,
+    pub connected: bool,
+    /// Where the member is connected. The first is the active one, which gets the alerts.
+    pub channels: Vec<Channel>,
+    pub ready: bool,
+    /// Matches won in this room.
+    pub score: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Spectators {
+    pub count: u32,
+    /// The first few, so that a crowd costs no more than a handful.
+    pub some: Vec<Person>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct SeatInfo {
+    #[serde(flatten)]
+    pub person: Person,
+    pub status: SeatStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum SeatStatus {
+    Playing,
+    /// A bot holds the seat until its player is back.
+    StandIn,
+    Excluded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Lobby,
+    Playing,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Channel {
+    Web,
+    Telegram,
+    Console,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    EnumString,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum ClockKind {
+    #[default]
+    Relaxed,
+    Strict,
+    Off,
+}
+
+impl ClockKind {
+    pub const ALL: [ClockKind; 3] = [ClockKind::Relaxed, ClockKind::Strict, ClockKind::Off];
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    TS,
+    EnumString,
+    IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum AfterMatch {
+    #[default]
+    Stay,
+    Close,
+}

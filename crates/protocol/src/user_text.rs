@@ -1,0 +1,127 @@
+//! Text that users type for others to read, made safe to show on any channel.
+
+use std::fmt;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::Refusal;
+
+/// Room for the longest emoji and any real stack of accents, but not for a tower of them.
+const MAX_CHARS_IN_A_SIGN: usize = 10;
+
+/// A person's or a room's name: 1 to 32 characters of any script, on one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Arc<str>);
+
+impl Name {
+    pub const MAX_LENGTH: usize = 32;
+
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        tidy(typed, Self::MAX_LENGTH).map(|name| Self(name.into())).ok_or(Refusal::BadName)
+    }
+
+    /// The same for names that people would take for the same.
+    pub fn key(&self) -> String {
+        Self::key_of(&self.0)
+    }
+
+    pub fn key_of(name: &str) -> String {
+        name.nfkc().filter(|&c| !is_joiner(c)).flat_map(char::to_lowercase).collect()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// One line of table talk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remark(String);
+
+impl Remark {
+    pub const MAX_LENGTH: usize = 200;
+
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        tidy(typed, Self::MAX_LENGTH).map(Self).ok_or(Refusal::BadRemark)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// `None` if nothing visible is left, or more than `max_length` characters as a reader counts them.
+fn tidy(typed: &str, max_length: usize) -> Option<String> {
+    let spaced = typed.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let visible: String = spaced.filter(|&c| !c.is_control() && !is_invisible(c)).nfc().collect();
+    let text = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+
+    let shows_something = text.chars().any(|c| c != ' ' && !is_joiner(c));
+    let fits = text.graphemes(true).count() <= max_length
+        && text.graphemes(true).all(|sign| sign.chars().count() <= MAX_CHARS_IN_A_SIGN);
+    (shows_something && fits).then_some(text)
+}
+
+/// Direction overrides, zero-width spaces and the letters that draw as nothing.
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}'
+        | '\u{fff9}'..='\u{fffb}')
+}
+
+/// Invisible alone, but emoji and some scripts are spelled with them.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn names_of_any_script_are_kept_and_tidied() {
+        for (typed, kept) in [
+            ("  Аня \t Ли\r\n", "Аня Ли"),
+            ("Андреи\u{306}", "Андрей"),
+            ("<b>&\"李'", "<b>&\"李'"),
+            ("👨‍👩‍👧", "👨‍👩‍👧"),
+            ("a\u{202e}b\u{1b}[2J\u{9b}\0", "ab[2J"),
+            (&"я".repeat(32), &"я".repeat(32)),
+        ] {
+            assert_eq!(Name::parse(typed).unwrap().as_str(), kept);
+        }
+    }
+
+    #[test]
+    fn empty_invisible_and_overlong_names_are_refused() {
+        let tower = format!("a{}", "\u{301}".repeat(40));
+        for typed in ["", " \n", "\u{200b}\u{3164}", "\u{200d} \u{fe0f}", &"я".repeat(33), &tower]
+        {
+            assert_eq!(Name::parse(typed), Err(Refusal::BadName), "{typed:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_name_has_no_control_characters_and_tidying_it_again_changes_nothing(typed in "(.|\\s|\\p{C}){0,40}") {
+            if let Ok(name) = Name::parse(&typed) {
+                prop_assert!(!name.as_str().chars().any(char::is_control));
+                prop_assert_eq!(Name::parse(name.as_str()), Ok(name));
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Keeps the web app's wire types in step with this crate. `UPDATE=1 cargo test` rewrites them.
+
+use std::collections::BTreeMap;
+
+use igroteka_protocol::http::{Catalog, Entered, ErrorBody, Join, Login, Me, NewGuest, NewRoom};
+use igroteka_protocol::http::{ProfileChange, RoomPage};
+use igroteka_protocol::{Command, ServerMessage};
+use ts_rs::{Config, TS, TypeVisitor};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/protocol.ts");
+const HEADER: &str = "// Generated from crates/protocol by `UPDATE=1 cargo test`. Do not edit.\n";
+
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_none() {
+            return;
+        }
+        let declaration =
+            format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&self.config));
+        match self.by_name.insert(T::ident(&self.config), declaration.clone()) {
+            Some(earlier) => {
+                assert_eq!(earlier, declaration, "two types share a name: give one a #[ts(rename)]")
+            }
+            None => T::visit_dependencies(self),
+        }
+    }
+}
+
+#[test]
+fn the_committed_types_are_fresh() {
+    let mut types =
+        Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
+    <(Command, ServerMessage, ErrorBody, Catalog, Me, ProfileChange)>::visit_generics(&mut types);
+    <(NewGuest, Login, NewRoom, Join, Entered, RoomPage)>::visit_generics(&mut types);
+    let text = types
+        .by_name
+        .into_values()
+        .fold(HEADER.to_owned(), |text, declaration| text + &declaration);
+    let fresh: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(PATH, &fresh).unwrap();
+    }
+    assert!(std::fs::read_to_string(PATH).unwrap() == fresh, "stale: run `UPDATE=1 cargo test`");
+}

@@ -1,0 +1,9 @@
+//! Russian and English messages, from the Fluent files that the web app reads too.
+
+mod games;
+mod message;
+mod room;
+
+pub use games::{game_name, game_rules, game_summary, option_choice, option_name};
+pub use message::{Message, message};
+pub use room::{Narrator, closed, person, refusal};

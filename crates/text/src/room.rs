@@ -1,0 +1,86 @@
+//! Refusals, people and events in words.
+
+use igroteka_games::Seat;
+use igroteka_protocol::{
+    CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
+};
+
+use crate::{Message, games, message};
+
+pub fn refusal(lang: Lang, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Rule(rule) => {
+            message(format!("{}-refusal-{}", rule.game().name(), rule.code())).to(lang)
+        }
+        other => message(format!("refusal-{}", other.code())).to(lang),
+    }
+}
+
+pub fn closed(lang: Lang, reason: CloseReason) -> String {
+    message(format!("closed-{}", <&str>::from(reason))).to(lang)
+}
+
+/// A person's own name, or a bot's in the reader's language.
+pub fn person(lang: Lang, person: &Person) -> String {
+    let Some(bot) = person.bot else { return person.name.to_string() };
+    let name = message(format!("bot-{}", bot.kind.name())).to(lang);
+    if bot.number > 1 { format!("{name} {}", bot.number) } else { name }
+}
+
+/// Tells one reader what happened.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    pub lang: Lang,
+    pub seats: &'a [SeatInfo],
+}
+
+impl Narrator<'_> {
+    /// One sentence of plain text; `None` for an event that needs no words.
+    pub fn tell(&self, event: &Event) -> Option<String> {
+        let message = match event {
+            Event::Game(event) => games::tell(self, event)?,
+            Event::Room(event) => self.room_event(event),
+        };
+        Some(message.to(self.lang))
+    }
+
+    pub fn seat(&self, seat: Seat) -> String {
+        self.seats.get(seat.index()).map_or_else(
+            || format!("#{}", seat.index() + 1),
+            |info| person(self.lang, &info.person),
+        )
+    }
+
+    fn room_event<'e>(&self, event: &'e RoomEvent) -> Message<'e> {
+        let about =
+            |id: &'static str, who: &Person| message(id).arg("name", person(self.lang, who));
+        match event {
+            RoomEvent::Joined { who } => about("event-joined", who),
+            RoomEvent::Left { who } => about("event-left", who),
+            RoomEvent::Kicked { who } => about("event-kicked", who),
+            RoomEvent::Unseated { who } => about("event-unseated", who),
+            RoomEvent::HostChanged { who } => about("event-host_changed", who),
+            RoomEvent::StartRequested { who } => about("event-start_requested", who),
+            RoomEvent::StartDeclined { who } => about("event-start_declined", who),
+            RoomEvent::Said { who, text } => about("event-said", who).arg("text", text),
+            RoomEvent::MatchStarted => message("event-match_started"),
+            RoomEvent::MatchAbandoned => message("event-match_abandoned"),
+            RoomEvent::ClockWarning { who, seconds_left } => {
+                about("event-clock_warning", who).arg("seconds", seconds_left)
+            }
+            RoomEvent::TimedOut { who } => about("event-timed_out", who),
+            RoomEvent::StandInBegan { who } => about("event-stand_in_began", who),
+            RoomEvent::StandInEnded { who } => about("event-stand_in_ended", who),
+            RoomEvent::ConnectionLost { who, seconds_left } => {
+                about("event-connection_lost", who).arg("seconds", seconds_left)
+            }
+            RoomEvent::ConnectionRestored { who } => about("event-connection_restored", who),
+            RoomEvent::Excluded { who, reason: ExclusionReason::Idle } => {
+                about("event-excluded-idle", who)
+            }
+            RoomEvent::Excluded { who, reason: ExclusionReason::Disconnected } => {
+                about("event-excluded-disconnected", who)
+            }
+        }
+    }
+}

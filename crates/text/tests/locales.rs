@@ -1,0 +1,104 @@
+//! Both languages say everything, and say it with the same arguments.
+#![cfg(test)]
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Resource};
+use igroteka_games::{BotKind, GameId, Match, Options, Seat, Setup};
+use igroteka_protocol::{Event, Lang, Refusal};
+use igroteka_text::{self as text, Narrator};
+
+/// Every message of a language, the web app's included, with the arguments that it uses.
+fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
+    let folder = format!("{}/../../locales/{}", env!("CARGO_MANIFEST_DIR"), lang.tag());
+    let mut messages = BTreeMap::new();
+    for file in std::fs::read_dir(folder).unwrap() {
+        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        for entry in fluent_syntax::parser::parse_runtime(source.as_str())
+            .map_err(|(_, errors)| errors)
+            .unwrap()
+            .body
+        {
+            let Entry::Message(message) = &entry else { continue };
+            let id = message.id.name.to_owned();
+            let written = fluent_syntax::serializer::serialize(&Resource { body: vec![entry] });
+            let arguments = written
+                .split('$')
+                .skip(1)
+                .filter_map(|rest| rest.split(' ').next())
+                .map(str::to_owned);
+            assert!(
+                messages.insert(id.clone(), arguments.collect()).is_none(),
+                "{id} is defined twice"
+            );
+        }
+    }
+    messages
+}
+
+#[test]
+fn the_languages_have_the_same_messages_and_arguments() {
+    let (english, russian) = (messages(Lang::En), messages(Lang::Ru));
+    for id in english.keys().chain(russian.keys()) {
+        assert_eq!(english.get(id), russian.get(id), "{id}");
+    }
+}
+
+fn assert_translated(say: impl Fn(Lang) -> String) {
+    let is_cyrillic = |c: char| ('а'..='я').contains(&c);
+    assert!(say(Lang::Ru).contains(is_cyrillic), "{}", say(Lang::Ru));
+    assert!(!say(Lang::En).contains(is_cyrillic), "{}", say(Lang::En));
+}
+
+#[test]
+fn every_refusal_is_translated() {
+    Refusal::all().for_each(|refusal| assert_translated(|lang| text::refusal(lang, refusal)));
+}
+
+#[test]
+fn every_game_has_its_rules_and_options_in_words() {
+    for &game in GameId::ALL {
+        assert_translated(|lang| text::game_summary(lang, game));
+        assert_translated(|lang| text::game_name(lang, game) + &text::game_rules(lang, game));
+        for spec in game.options() {
+            for choice in spec.choices {
+                assert_translated(|lang| {
+                    text::option_name(lang, game, spec.key)
+                        + &text::option_choice(lang, game, spec.key, choice)
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn whole_matches_can_be_told() {
+    for (&game, seed) in GameId::ALL.iter().flat_map(|game| std::iter::repeat(game).zip(0..20)) {
+        let setup = Setup {
+            seats: 4,
+            host: Seat(0),
+            opener: Seat(0),
+            options: &Options::defaults(game.options()),
+        };
+        let (mut table, mut events) = Match::deal(game, setup, [seed; 32]);
+        events.extend(table.exclude(Seat(3)));
+        while let Some(seat) = table.status().awaited() {
+            let plan = table.bot_plan(seat, BotKind::Random).unwrap();
+            events.extend(table.apply(seat, table.turn(), plan.action).unwrap());
+        }
+        let events: Vec<Event> = events.into_iter().map(Event::Game).collect();
+        assert_translated(|lang| {
+            events.iter().filter_map(|event| Narrator { lang, seats: &[] }.tell(event)).collect()
+        });
+    }
+}
+
+#[test]
+fn russian_plurals_agree_with_their_number() {
+    let warning = |seconds: u32| {
+        text::message("event-clock_warning").arg("name", "Аня").arg("seconds", seconds).to(Lang::Ru)
+    };
+    assert_eq!(warning(21), "Аня, на ход осталась 21 секунда.");
+    assert_eq!(warning(3), "Аня, на ход осталось 3 секунды.");
+    assert_eq!(warning(11), "Аня, на ход осталось 11 секунд.");
+}

@@ -1,0 +1,50 @@
+# The room, in words that every channel shares.
+
+bot-random = Random bot
+bot-greedy = Greedy bot
+bot-about-random = Plays any legal move.
+bot-about-greedy = Takes whatever looks best right now.
+
+channel-web = browser
+channel-telegram = Telegram
+channel-console = terminal
+
+clock-relaxed = Relaxed
+clock-strict = Strict
+clock-off = Off
+clock-about-relaxed = 60 seconds a move, then it is made for you.
+clock-about-strict = 30 seconds a move, or you are out.
+clock-about-off = Think as long as you like.
+
+after_match-stay = The room stays
+after_match-close = The room closes
+
+closed-left = You have left the room.
+closed-kicked = The host has removed you from the room.
+closed-room_closed = The room has closed.
+closed-logged_out = You have been logged out.
+
+event-joined = { $name } takes a seat.
+event-left = { $name } leaves.
+event-kicked = The host removes { $name }.
+event-unseated = { $name } is now watching.
+event-host_changed = { $name } is now the host.
+event-start_requested = { $name } asks the host to start.
+event-start_declined = { $name } asks everyone to wait a little.
+event-said = { $name }: { $text }
+event-match_started = The match begins.
+event-match_abandoned = Nobody was playing, so the match was stopped.
+event-clock_warning = { $name } has { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    } left to move.
+event-timed_out = { $name } is out of time, so the move is made for them.
+event-stand_in_began = A bot stands in for { $name }.
+event-stand_in_ended = { $name } is back.
+event-connection_lost = { $name } has lost the connection and has { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    } to return.
+event-connection_restored = { $name } is connected again.
+event-excluded-idle = { $name } did not move in time and is out of the match.
+event-excluded-disconnected = { $name } did not return in time and is out of the match.

@@ -1,0 +1,47 @@
+refusal-malformed_json = Это не JSON-объект.
+refusal-bad_fields = Не хватает поля или у него не тот тип.
+refusal-unknown_command = Такой команды нет.
+refusal-bad_id = Команде нужен id: строка длиной от 1 до 64 байт.
+refusal-id_reused = Этот id занят другой командой. Отправьте её с новым id.
+refusal-frame_too_large = Сообщение больше 16 КиБ.
+refusal-body_too_large = Запрос больше 16 КиБ.
+refusal-not_found = По этому адресу ничего нет.
+refusal-method_not_allowed = Этот адрес не принимает такой метод.
+refusal-upgrade_required = Этот адрес принимает только WebSocket. Если перед сервером стоит прокси, он должен передавать заголовок Upgrade.
+refusal-unauthorized = Вы не вошли. Чтобы играть, введите имя.
+refusal-foreign_origin = Запрос пришёл с чужого сайта и отклонён.
+refusal-rate_limited = Слишком быстро. Подождите немного и повторите.
+refusal-unavailable = Серверу не удалось это сохранить, поэтому ничего не изменилось. Попробуйте ещё раз.
+refusal-unconfirmed = Серверу не удалось это подтвердить. Повторите: дважды не засчитается.
+
+refusal-bad_name = В имени должно быть от 1 до 32 символов.
+refusal-bad_remark = В сообщении должно быть от 1 до 200 символов.
+refusal-unknown_game = Такой игры нет.
+refusal-unknown_bot = Такого бота нет. Выберите random или greedy (он же lowest).
+refusal-unknown_option = В этой игре нет такой настройки или такого значения.
+refusal-unknown_member = Такого участника в комнате нет.
+refusal-too_few_seats = В комнате должно быть хотя бы 2 места.
+refusal-too_many_seats = В комнате помещается не больше 6 игроков.
+
+refusal-room_not_found = Такой комнаты нет. Проверьте код или создайте новую.
+refusal-room_name_taken = Комната с таким названием уже есть. Придумайте другое.
+refusal-room_full = Все места заняты. Пока можно посмотреть.
+refusal-match_in_progress = Партия уже идёт. Пока можно посмотреть.
+refusal-not_a_member = Вы не в этой комнате. Сначала войдите в неё.
+refusal-kicked = Ведущий удалил вас из этой комнаты.
+refusal-not_host = Это может только ведущий.
+refusal-not_a_player = Это для игроков, а не для зрителей.
+refusal-already_seated = Вы уже за столом.
+refusal-already_host = Вы ведущий и можете начать в любой момент.
+refusal-not_enough_players = Для партии нужно хотя бы 2 игрока. Позовите друга или добавьте бота.
+refusal-seats_taken = За столом уже сидит больше игроков.
+refusal-kicking_yourself = Себя удалить нельзя. Можно просто выйти из комнаты.
+refusal-cannot_be_host = Ведущим может стать только человек, который сидит за столом.
+refusal-last_player = Кроме вас, людей за столом нет, так что без вас никак.
+refusal-no_free_seat = Все места заняты. Сначала освободите одно.
+refusal-wait_for_match = Это можно будет сделать после партии.
+
+refusal-no_match = Сейчас партия не идёт.
+refusal-excluded = Вы выбыли из этой партии. Можно досмотреть её и сыграть следующую.
+refusal-unknown_action = В этой игре нет такого хода.
+refusal-stale_turn = Поздно: на столе уже всё изменилось. Посмотрите ещё раз.

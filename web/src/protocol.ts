@@ -1,0 +1,323 @@
+// Generated from crates/protocol by `UPDATE=1 cargo test`. Do not edit.
+
+export type AfterMatch = "stay" | "close";
+
+export type Bot = { kind: BotKind,
+/**
+ * From 1, among the room's bots of this kind.
+ */
+number: number, };
+
+/**
+ * Every game has every kind, so bots survive a change of game.
+ */
+export type BotKind = "random" | "greedy";
+
+/**
+ * What picking an opponent's cell does.
+ */
+export type Capture = "replace" | "remove";
+
+/**
+ * `GET /api/games`
+ */
+export type Catalog = { games: Array<CatalogGame>, bots: Array<BotKind>, };
+
+export type CatalogGame = { id: GameId, options: Array<CatalogOption>, };
+
+export type CatalogOption = { key: string,
+/**
+ * The first is the default.
+ */
+choices: Array<string>, };
+
+/**
+ * Row and column, from 1 at the top left, as the dice name them.
+ */
+export type Cell = { row: number, col: number, };
+
+export type Channel = "web" | "telegram" | "console";
+
+/**
+ * The awaited player's time, as durations, so that no client needs the right time of day.
+ */
+export type ClockInfo = { left_ms: number, total_ms: number, };
+
+export type ClockKind = "relaxed" | "strict" | "off";
+
+export type CloseReason = "left" | "kicked" | "room_closed" | "logged_out";
+
+/**
+ * Games, bots and actions are read by the room, so that each has a refusal of its own.
+ */
+export type Command = { "type": "act", turn: number, action: GameAction, } | { "type": "activate" } | { "type": "ready", ready: boolean, } | { "type": "say", text: string, } | { "type": "take_seat" } | { "type": "request_start" } | { "type": "leave" } | { "type": "unseat", member: MemberId, } | { "type": "start" } | { "type": "decline_start" } | { "type": "choose_game", game: string, } | { "type": "configure" } & Settings | { "type": "add_bot", bot: string, } | { "type": "kick", member: MemberId, } | { "type": "make_host", member: MemberId, };
+
+/**
+ * Chosen by the client, unique among one member's commands: 1 to 64 bytes.
+ */
+export type CommandId = string;
+
+export type DiceBoardAction = { "type": "roll" } | { "type": "place" } & Cell;
+
+export type DiceBoardEvent = { "type": "began", opener: Seat, capture: Capture, } | { "type": "rolled", seat: Seat, dice: [number, number], offered: Array<Cell>, } | { "type": "placed", seat: Seat, cell: Cell, captured: Seat | null, } | { "type": "removed", seat: Seat, cell: Cell, captured: Seat, } | { "type": "passed", seat: Seat, } | { "type": "rolls_again", seat: Seat, } | { "type": "won", seat: Seat, line: Array<Cell>, } | { "type": "cleared", seat: Seat, offered: Array<Cell>, };
+
+export type DiceBoardView = {
+/**
+ * 36 characters, row by row: a seat's digit, or `.` for an empty cell.
+ */
+board: string, capture: Capture,
+/**
+ * The latest roll. It stays on the table until the next.
+ */
+dice: [number, number] | null,
+/**
+ * The cells that the awaited player is choosing between; none while a roll is due.
+ */
+offered: Array<Cell>,
+/**
+ * The cell that was picked last.
+ */
+last: Cell | null,
+/**
+ * The winning line, once there is one.
+ */
+line: Array<Cell>, };
+
+/**
+ * The reply to creating or joining a room.
+ */
+export type Entered = { code: RoomCode, };
+
+/**
+ * Comes with every 4xx and 5xx status.
+ */
+export type ErrorBody = { code: string, message: string, };
+
+/**
+ * A game's events have a `game` field, and the room's have none.
+ */
+export type Event = GameEvent | RoomEvent;
+
+export type ExclusionReason = "idle" | "disconnected";
+
+/**
+ * Carries no tag, so no two games may spell an action alike.
+ */
+export type GameAction = DiceBoardAction;
+
+export type GameEvent = { "game": "dice_board" } & DiceBoardEvent;
+
+export type GameId = "dice_board";
+
+export type GameView = { "game": "dice_board" } & DiceBoardView;
+
+export type Invite = {
+/**
+ * Also at `GET /api/rooms/{code}/qr.svg`.
+ */
+url: string,
+/**
+ * The link works on the server's own machine only.
+ */
+local_only: boolean, };
+
+/**
+ * `POST /api/rooms/{code}/join`
+ */
+export type Join = { spectator?: boolean, };
+
+export type Lang = "en" | "ru";
+
+export type Login = { token: string, user: User, };
+
+/**
+ * `GET /api/me`, and the reply to `PATCH /api/me`
+ */
+export type Me = {
+/**
+ * Null when nobody is logged in.
+ */
+user: User | null,
+/**
+ * The rooms that the user is a member of, the most recently used first.
+ */
+rooms: Array<RoomCode>, };
+
+export type Member = { connected: boolean,
+/**
+ * Where the member is connected. The first is the active one, which gets the alerts.
+ */
+channels: Array<Channel>, ready: boolean,
+/**
+ * Matches won in this room.
+ */
+score: number, id: MemberId,
+/**
+ * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ */
+name: string, bot: Bot | null, };
+
+/**
+ * Names a user or a bot within one room. Never reused there.
+ */
+export type MemberId = number;
+
+/**
+ * `POST /api/guests`
+ */
+export type NewGuest = { name: string, lang?: Lang, };
+
+/**
+ * `POST /api/rooms`
+ */
+export type NewRoom = { game?: string,
+/**
+ * Anyone who knows a room's name can join by it.
+ */
+name?: string, options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number, };
+
+/**
+ * One choice for each of a game's options.
+ */
+export type Options = { [key in string]: string };
+
+export type Person = { id: MemberId,
+/**
+ * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ */
+name: string, bot: Bot | null, };
+
+export type Phase = "lobby" | "playing" | "finished";
+
+export type Placing = { seat: Seat,
+/**
+ * From 1. Tied players share a place.
+ */
+place: number, };
+
+/**
+ * `PATCH /api/me`
+ */
+export type ProfileChange = { name?: string, lang?: Lang, };
+
+export type RoomCode = string;
+
+export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, };
+
+export type RoomInfo = { code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, clock: ClockKind, after_match: AfterMatch,
+/**
+ * How many players the room takes, bots included.
+ */
+capacity: number, host: MemberId,
+/**
+ * The players, in the order of joining.
+ */
+members: Array<Member>, spectators: Spectators,
+/**
+ * Who was dealt into the running or finished match, by seat. Empty in the lobby.
+ */
+seats: Array<SeatInfo>,
+/**
+ * Who asked the host to start and has had no answer.
+ */
+start_requested_by: MemberId | null,
+/**
+ * Matches finished in this room.
+ */
+matches: number, };
+
+/**
+ * `GET /api/rooms/{code}`
+ */
+export type RoomPage = { invite: Invite, code: RoomCode, name: string | null, game: GameId, phase: Phase, capacity: number, host: Person, members: Array<Person>, spectators: number,
+/**
+ * Null unless the caller is a member, and so may open the socket.
+ */
+you: You | null,
+/**
+ * The code with which joining as a player would be refused.
+ */
+seat_refusal: string | null, };
+
+/**
+ * Counted from 0, clockwise, and never renumbered within a match.
+ */
+export type Seat = number;
+
+export type SeatInfo = { status: SeatStatus, id: MemberId,
+/**
+ * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ */
+name: string, bot: Bot | null, };
+
+export type SeatStatus = "playing" | "stand_in" | "excluded";
+
+export type ServerMessage = { "type": "state" } & State | { "type": "done", id: CommandId, version: number, } | { "type": "refused", id: CommandId | null, code: string, message: string, } | { "type": "pong" } | { "type": "closed", reason: CloseReason, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type Settings = { options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number, };
+
+export type Spectators = { count: number,
+/**
+ * The first few, so that a crowd costs no more than a handful.
+ */
+some: Array<Person>, };
+
+/**
+ * The table as one viewer may know it.
+ */
+export type State = {
+/**
+ * Never falls. It stays the same when only presence changed.
+ */
+version: number,
+/**
+ * Left out when it has not changed on this connection.
+ */
+room?: RoomInfo,
+/**
+ * Comes with `room`.
+ */
+you?: You, turn: number,
+/**
+ * Whether the match waits for this viewer.
+ */
+awaited: boolean,
+/**
+ * The seat that the match waits for.
+ */
+awaiting: Seat | null,
+/**
+ * Null when no clock runs.
+ */
+clock: ClockInfo | null,
+/**
+ * Null in the lobby.
+ */
+view: GameView | null, actions: Array<GameAction>,
+/**
+ * All since this connection's last state, unless `gap` is set.
+ */
+events: Array<Event>,
+/**
+ * Set on connecting and after falling far behind: `events` is then recent history, not news.
+ */
+gap?: boolean,
+/**
+ * The ranking of a finished match, best first. Excluded players are not in it.
+ */
+result?: Array<Placing>, };
+
+export type User = { id: number, name: string, lang: Lang, };
+
+export type You = { member: MemberId,
+/**
+ * The viewer's place in `room.seats`, excluded or not.
+ */
+seat: Seat | null,
+/**
+ * Whether the viewer is missing from `room.members`.
+ */
+spectator: boolean, };
