@@ -1,0 +1,1 @@
+//! A strict stand-in for Telegram's Bot API, for tests.
