@@ -1,0 +1,24 @@
+// Writes X.gz and X.br beside each text file, so that the server never compresses at run time.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+
+/** Not HTML: the server rewrites the page's base before sending it. */
+const TEXT = /\.(js|css|svg|json|webmanifest)$/;
+
+export function precompress(): Plugin {
+  return {
+    name: "igroteka:precompress",
+    writeBundle({ dir = "dist" }) {
+      for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
+        if (!TEXT.test(name)) continue;
+        const path = join(dir, name);
+        const text = readFileSync(path);
+        writeFileSync(`${path}.gz`, gzipSync(text, { level: 9 }));
+        writeFileSync(`${path}.br`, brotliCompressSync(text));
+      }
+    },
+  };
+}

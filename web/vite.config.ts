@@ -1,0 +1,17 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+
+import { precompress } from "./plugins/precompress.ts";
+import { words } from "./plugins/words.ts";
+
+export default defineConfig({
+  // The server points <base> at wherever the app is hosted.
+  base: "./",
+  plugins: [svelte(), words(), precompress()],
+  build: {
+    // The content security policy allows no fonts in data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
