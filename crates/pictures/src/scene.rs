@@ -1,0 +1,36 @@
+//! What a picture is drawn from: one viewer's state, and so nothing that they may not know.
+
+use igroteka_games::{Placing, Seat};
+use igroteka_protocol::{Lang, Person, RoomInfo, State};
+use igroteka_text::{self as text, message};
+
+use crate::{font, games, lobby};
+
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub lang: Lang,
+    pub room: &'a RoomInfo,
+    /// `None` is a spectator.
+    pub viewer: Option<Seat>,
+    pub state: &'a State,
+}
+
+impl Scene<'_> {
+    /// The same bytes for the same scene. Takes a millisecond or two, so keep it off async threads.
+    pub fn png(&self) -> Vec<u8> {
+        match &self.state.view {
+            Some(view) => games::table(self, view).into_png(),
+            None => lobby::draw(self).into_png(),
+        }
+    }
+
+    /// A name as far as the font can draw it, or else "Player 3".
+    pub(crate) fn name(&self, person: &Person, seat: Seat) -> String {
+        font::drawable(&text::person(self.lang, person))
+            .unwrap_or_else(|| message("picture-player").arg("number", seat.0 + 1).to(self.lang))
+    }
+
+    pub(crate) fn placings(&self) -> &[Placing] {
+        self.state.result.as_deref().unwrap_or_default()
+    }
+}

@@ -1,0 +1,109 @@
+//! Everything that can be painted, as an outline around its origin.
+
+use std::f32::consts::{FRAC_1_SQRT_2, TAU};
+
+use tiny_skia::{LineCap, Path, PathBuilder, Stroke};
+use ttf_parser::GlyphId;
+
+use crate::font;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    /// From its top left corner.
+    Panel { width: i32, height: i32, radius: i32 },
+    /// Around its centre.
+    Mark { mark: Mark, radius: i32 },
+    /// A thick line with round ends.
+    Bar { right: i32, down: i32, width: i32 },
+    /// From the start of its baseline.
+    Glyph { id: u16, size: i32 },
+}
+
+/// Shapes that tell things apart where colour cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mark {
+    Circle,
+    Square,
+    Triangle,
+    Diamond,
+    Star,
+    Cross,
+}
+
+impl Shape {
+    pub(crate) fn outline(self) -> Option<Path> {
+        match self {
+            Shape::Panel { width, height, radius } => {
+                rounded([0.0, 0.0, width as f32, height as f32], radius as f32)
+            }
+            Shape::Mark { mark, radius } => mark.outline(radius as f32),
+            Shape::Bar { right, down, width } => {
+                let mut line = PathBuilder::new();
+                line.move_to(0.0, 0.0);
+                line.line_to(right as f32, down as f32);
+                let pen =
+                    Stroke { width: width as f32, line_cap: LineCap::Round, ..Stroke::default() };
+                line.finish()?.stroke(&pen, 1.0)
+            }
+            Shape::Glyph { id, size } => font::outline(GlyphId(id), size),
+        }
+    }
+}
+
+impl Mark {
+    /// Each is sized to look as heavy as a circle of that radius.
+    fn outline(self, radius: f32) -> Option<Path> {
+        let around = |corners: u8, reach: [f32; 2], lower: f32| {
+            polygon((0..corners).map(|corner| {
+                let (sin, cos) = (TAU * f32::from(corner) / f32::from(corners)).sin_cos();
+                let reach = radius * reach[usize::from(corner % 2)];
+                (reach * sin, radius * lower - reach * cos)
+            }))
+        };
+        match self {
+            Mark::Circle => PathBuilder::from_circle(0.0, 0.0, radius),
+            Mark::Square => {
+                let half = radius * 0.9;
+                rounded([-half, -half, half, half], radius * 0.2)
+            }
+            Mark::Triangle => around(3, [1.25; 2], 0.26),
+            Mark::Diamond => around(4, [1.15; 2], 0.0),
+            Mark::Star => around(10, [1.2, 0.58], 0.1),
+            Mark::Cross => {
+                let (arm, half) = (radius * 1.05 * FRAC_1_SQRT_2, radius * 0.36 * FRAC_1_SQRT_2);
+                let quarter =
+                    [(0.0, -2.0 * half), (arm - half, -arm - half), (arm + half, half - arm)];
+                let turned = |turns: u8| {
+                    quarter.map(|point| (0..turns).fold(point, |(x, y): (f32, f32), _| (-y, x)))
+                };
+                polygon((0..4).flat_map(turned))
+            }
+        }
+    }
+}
+
+fn polygon(mut corners: impl Iterator<Item = (f32, f32)>) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    let (x, y) = corners.next()?;
+    path.move_to(x, y);
+    corners.for_each(|(x, y)| path.line_to(x, y));
+    path.close();
+    path.finish()
+}
+
+fn rounded([left, top, right, bottom]: [f32; 4], radius: f32) -> Option<Path> {
+    // How far from a corner the control points of a quarter circle lie.
+    let near = radius * 0.448;
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.cubic_to(right - near, top, right, top + near, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.cubic_to(right, bottom - near, right - near, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.cubic_to(left + near, bottom, left, bottom - near, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.cubic_to(left, top + near, left + near, top, left + radius, top);
+    path.close();
+    path.finish()
+}

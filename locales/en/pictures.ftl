@@ -1,0 +1,9 @@
+# Words drawn in pictures. Keep them short.
+
+picture-code = room code
+picture-player = Player { $number }
+picture-your-move = Your move
+picture-moves = { $name } to move
+picture-you-win = You win!
+picture-wins = { $name } wins!
+picture-excluded = out
