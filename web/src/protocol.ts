@@ -83,6 +83,63 @@ last: Cell | null,
  */
 line: Array<Cell>, };
 
+export type DurakAction = { "type": "attack", card: DurakCard, } | { "type": "defend", card: DurakCard, } | { "type": "take" } | { "type": "end" };
+
+/**
+ * A rank and the first letter of a suit: `6s`, `10h`, `Qd`, `Ac`.
+ */
+export type DurakCard = `${6 | 7 | 8 | 9 | 10 | "J" | "Q" | "K" | "A"}${"s" | "h" | "c" | "d"}`;
+
+export type DurakEnding = { "type": "fool", seat: Seat, } | { "type": "walkover" } | { "type": "stalled" };
+
+export type DurakEvent = { "type": "began", seats: number, cards: number, deck: number, trump: DurakCard, } | { "type": "dealt", seat: Seat, cards: Array<DurakCard>, } | { "type": "bout_began", attacker: Seat, defender: Seat, limit: number, } | { "type": "attacked", seat: Seat, card: DurakCard, added: boolean, } | { "type": "defended", seat: Seat, card: DurakCard, against: DurakCard, } | { "type": "took", seat: Seat, cards: Array<DurakCard>, } | { "type": "beat_off", seat: Seat, } | { "type": "received", seat: Seat, cards: Array<DurakCard>, } | { "type": "drew", seat: Seat, count: number, } | { "type": "went_out", seat: Seat, place: number, } | { "type": "removed", seat: Seat, table_discarded: boolean, } | { "type": "ended", ending: DurakEnding, ranking: Array<Placing>, };
+
+export type DurakPair = { attack: DurakCard, defence: DurakCard | null, };
+
+export type DurakPlayer = { cards: number,
+/**
+ * Set on going out, and for everyone who is ranked once the match ends.
+ */
+place: number | null,
+/**
+ * Never set for a player who had gone out.
+ */
+excluded: boolean, };
+
+export type DurakView = {
+/**
+ * The viewer's cards from low to high, trumps last. A spectator has none.
+ */
+hand?: Array<DurakCard>,
+/**
+ * The card that was turned up. It lies under the deck until that is empty.
+ */
+trump: DurakCard,
+/**
+ * Cards left to draw, the trump card included.
+ */
+deck: number,
+/**
+ * Cards that are out of play, face down.
+ */
+discarded: number,
+/**
+ * By seat.
+ */
+players: Array<DurakPlayer>, attacker: Seat, defender: Seat,
+/**
+ * The bout so far. Only the last pair can be unbeaten.
+ */
+table: Array<DurakPair>,
+/**
+ * How many attacks this bout can hold.
+ */
+limit: number,
+/**
+ * Null while the match runs.
+ */
+ending: DurakEnding | null, };
+
 /**
  * The reply to creating or joining a room.
  */
@@ -103,13 +160,13 @@ export type ExclusionReason = "idle" | "disconnected";
 /**
  * Carries no tag, so no two games may spell an action alike.
  */
-export type GameAction = DiceBoardAction;
+export type GameAction = DiceBoardAction | DurakAction | UnoAction;
 
-export type GameEvent = { "game": "dice_board" } & DiceBoardEvent;
+export type GameEvent = { "game": "dice_board" } & DiceBoardEvent | { "game": "durak" } & DurakEvent | { "game": "uno" } & UnoEvent;
 
-export type GameId = "dice_board";
+export type GameId = "dice_board" | "durak" | "uno";
 
-export type GameView = { "game": "dice_board" } & DiceBoardView;
+export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView;
 
 export type Invite = {
 /**
@@ -309,6 +366,86 @@ gap?: boolean,
  * The ranking of a finished match, best first. Excluded players are not in it.
  */
 result?: Array<Placing>, };
+
+export type UnoAction = { "type": "play", card: UnoCard, uno?: boolean, } | { "type": "draw" } | { "type": "draw_all" } | { "type": "pass" } | { "type": "colour", colour: UnoColour, } | { "type": "swap", seat: Seat, } | { "type": "accept" } | { "type": "challenge" } | { "type": "uno" };
+
+/**
+ * A colour and a face, as in `yellow_7`, `red_skip`, `red_reverse` and `red_+2`; or a black card.
+ */
+export type UnoCard = `${"red" | "yellow" | "green" | "blue"}_${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | "skip" | "reverse" | "+2"}` | "wild" | "wild_+4";
+
+export type UnoColour = "red" | "yellow" | "green" | "blue";
+
+export type UnoDecision = { "type": "play" } | { "type": "colour" } | { "type": "swap" } | { "type": "challenge", by: Seat, on: UnoColour, };
+
+/**
+ * Why cards were drawn.
+ */
+export type UnoDrawCause = "turn" | "penalty";
+
+export type UnoEvent = { "type": "began", seats: number, cards: number, deck: number, top: UnoCard, opener: Seat, rules: UnoHouseRules, } | { "type": "dealt", seat: Seat, cards: Array<UnoCard>, } | { "type": "turn", seat: Seat, decision: UnoDecision, called: Array<Seat>, exposed: Seat | null, } | { "type": "played", seat: Seat, card: UnoCard, jumped_in: boolean, } | { "type": "colour_named", seat: Seat, colour: UnoColour, } | { "type": "received", seat: Seat, cards: Array<UnoCard>, } | { "type": "drew", seat: Seat, count: number, cause: UnoDrawCause, } | { "type": "reshuffled", deck: number, } | { "type": "passed", seat: Seat, } | { "type": "skipped", seat: Seat, } | { "type": "reversed", clockwise: boolean, } | { "type": "swapped", seat: Seat, with: Seat, } | { "type": "rotated", clockwise: boolean, cards: Array<number>, } | { "type": "accepted", seat: Seat, } | { "type": "challenged", seat: Seat, by: Seat, bluff: boolean, } | { "type": "called", seat: Seat, } | { "type": "caught", seat: Seat, by: Seat, } | { "type": "removed", seat: Seat, } | { "type": "ended", winner: Seat, ranking: Array<Placing>, points: Array<number | null>, };
+
+export type UnoHouseRules = { seven_zero: boolean, jump_in: boolean, challenge: boolean,
+/**
+ * The turn passes after one unplayable card is drawn.
+ */
+draw_one: boolean, };
+
+export type UnoPlayer = { cards: number, excluded: boolean,
+/**
+ * Set at the end, for all who were not excluded.
+ */
+place: number | null,
+/**
+ * What the hand counts for. Set with `place`.
+ */
+points: number | null, };
+
+export type UnoView = {
+/**
+ * The viewer's cards by colour and face, black ones last. A spectator has none.
+ */
+hand?: Array<UnoCard>,
+/**
+ * The top of the play pile.
+ */
+top: UnoCard,
+/**
+ * The colour in force. Null on a black card whose colour is not named yet.
+ */
+colour: UnoColour | null,
+/**
+ * Whether play goes towards higher seats.
+ */
+clockwise: boolean,
+/**
+ * Cards in the draw pile.
+ */
+deck: number,
+/**
+ * Cards in the play pile, the top one included.
+ */
+pile: number,
+/**
+ * By seat.
+ */
+players: Array<UnoPlayer>,
+/**
+ * The awaited player, or at the end the winner.
+ */
+current: Seat,
+/**
+ * What `current` has to decide. Null once the match is over.
+ */
+decision: UnoDecision | null,
+/**
+ * Whose call of "uno" stands, be it on one card or early, on two.
+ */
+called: Array<Seat>,
+/**
+ * Who can be caught now. Noticing is the game, so remind nobody but that player.
+ */
+exposed: Seat | null, rules: UnoHouseRules, };
 
 export type User = { id: number, name: string, lang: Lang, };
 

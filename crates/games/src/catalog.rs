@@ -97,7 +97,6 @@ macro_rules! catalog {
                 type Error = GameAction;
 
                 fn try_from(action: GameAction) -> Result<Self, GameAction> {
-                    #[allow(unreachable_patterns, reason = "unreachable while the catalog has one game")]
                     match action {
                         GameAction::$game(action) => Ok(action),
                         other => Err(other),
@@ -117,6 +116,8 @@ macro_rules! catalog {
 
 catalog! {
     DiceBoard in dice_board,
+    Durak in durak,
+    Uno in uno,
 }
 
 impl GameId {

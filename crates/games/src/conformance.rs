@@ -1,6 +1,6 @@
 //! One suite of random play that every game opts into by calling [`check`].
 
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::{BotKind, Game, GameAction, GameRng, MAX_SEATS, MIN_SEATS};
@@ -19,8 +19,16 @@ pub(crate) trait Inspect: Game {
     /// Deals anew all that `viewer` cannot see.
     fn reshuffle_hidden(&mut self, viewer: Option<Seat>, rng: &mut GameRng);
 
-    /// Rebuilds a view from the events that the viewer saw, with no help from the rules.
-    fn replay(viewer: Option<Seat>, events: &[&Self::Event]) -> Self::View;
+    /// What a viewer knows before the first event.
+    fn blank_view() -> Self::View;
+
+    /// Brings a view up to date with an event that its viewer saw, with no help from the rules.
+    fn replay(view: &mut Self::View, viewer: Option<Seat>, event: &Self::Event);
+
+    /// Whether the rules have `event` announce something that was hidden, such as a verdict.
+    fn announces_a_secret(_event: &Self::Event) -> bool {
+        false
+    }
 
     /// Whether `action` is a move, as opposed to a remark that leaves the decision as it was.
     fn is_move(_action: Self::Action) -> bool {
@@ -54,7 +62,10 @@ fn combinations(specs: &[OptionSpec]) -> Vec<Options> {
 
 struct Trial<G: Inspect> {
     game: G,
+    /// Those that have yet to be replayed.
     events: Vec<G::Event>,
+    /// What each viewer's events add up to.
+    replayed: Vec<(Option<Seat>, G::View)>,
     present: Vec<Seat>,
     every_action: Vec<G::Action>,
     rng: GameRng,
@@ -69,6 +80,11 @@ impl<G: Inspect> Trial<G> {
         Self {
             game,
             events,
+            replayed: Seat::all(seats)
+                .map(Some)
+                .chain([None])
+                .map(|viewer| (viewer, G::blank_view()))
+                .collect(),
             present: Seat::all(seats).collect(),
             every_action: G::every_action(),
             rng,
@@ -78,15 +94,7 @@ impl<G: Inspect> Trial<G> {
     fn run(mut self, with_exclusions: bool) {
         for _ in 0..MAX_STEPS {
             self.game.check_invariants();
-            let viewer = self
-                .present
-                .iter()
-                .copied()
-                .map(Some)
-                .chain([None])
-                .choose(&mut self.rng)
-                .flatten();
-            self.events_rebuild_the_view(viewer);
+            self.events_rebuild_every_view();
             let Status::Awaiting(awaited) = self.game.status() else {
                 return assert_ranking_is_sound(&self.game);
             };
@@ -94,11 +102,13 @@ impl<G: Inspect> Trial<G> {
 
             let seat = *self.present.choose(&mut self.rng).unwrap();
             self.exactly_the_listed_actions_succeed(seat);
+            let viewer = self.replayed.choose(&mut self.rng).unwrap().0;
             self.hidden_things_do_not_show(viewer);
             self.defaults_and_bots_are_legal(awaited, seat);
             self.can_remove(seat);
             if with_exclusions && self.rng.random_ratio(1, 40) {
                 self.present.retain(|&other| other != seat);
+                self.replayed.retain(|(viewer, _)| *viewer != Some(seat));
                 self.game.remove(seat, &mut self.rng, &mut self.events);
             } else {
                 let mover = if self.game.actions(seat).is_empty() { awaited } else { seat };
@@ -108,8 +118,12 @@ impl<G: Inspect> Trial<G> {
         panic!("random play did not end");
     }
 
-    fn events_rebuild_the_view(&self, viewer: Option<Seat>) {
-        assert_eq!(G::replay(viewer, &visible::<G>(&self.events, viewer)), self.game.view(viewer));
+    fn events_rebuild_every_view(&mut self) {
+        for (viewer, view) in &mut self.replayed {
+            visible::<G>(&self.events, *viewer).for_each(|event| G::replay(view, *viewer, event));
+            assert_eq!(*view, self.game.view(*viewer), "after {:?}", self.events);
+        }
+        self.events.clear();
     }
 
     fn exactly_the_listed_actions_succeed(&self, seat: Seat) {
@@ -158,15 +172,14 @@ impl<G: Inspect> Trial<G> {
             let ((outcome, turn, events), (other_outcome, other_turn, other_events)) =
                 (attempt(&self.game), attempt(&other));
             assert_eq!(outcome, other_outcome, "the answer to {action:?} gives a secret away");
-            // An action may show the viewer a card for the first time; then the two tables part ways.
+            // An action may show the viewer something for the first time. There the tables part ways.
             let reveals =
-                |events: &[G::Event]| events.iter().any(|event| G::private_to(event) == viewer);
-            if !reveals(&events) && !reveals(&other_events) {
-                assert_eq!(
-                    (visible::<G>(&events, viewer), turn),
-                    (visible::<G>(&other_events, viewer), other_turn)
-                );
-            }
+                |event: &G::Event| G::private_to(event) == viewer || G::announces_a_secret(event);
+            let [seen, other_seen] = [&events, &other_events].map(|events| {
+                let seen = visible::<G>(events, viewer).take_while(|event| !reveals(event));
+                (seen.collect::<Vec<_>>(), events.iter().any(reveals))
+            });
+            assert_eq!((seen, turn), (other_seen, other_turn), "{action:?} gives a secret away");
         }
     }
 
@@ -181,7 +194,11 @@ impl<G: Inspect> Trial<G> {
         {
             let actions = self.game.actions(seat);
             match G::bot(kind, seat, &self.game.view(Some(seat)), &actions, &mut self.rng) {
-                Some(plan) => assert!(actions.contains(&plan.action), "{kind:?} plans {plan:?}"),
+                Some(plan) => {
+                    let mut copy = self.game.clone();
+                    copy.apply(seat, plan.action, &mut self.rng, &mut Vec::new()).unwrap();
+                    assert!(copy != self.game, "{kind:?} would repeat {plan:?} for ever");
+                }
                 None => assert_ne!(seat, awaited, "{kind:?} would stall the table"),
             }
         }
@@ -207,18 +224,20 @@ impl<G: Inspect> Trial<G> {
             *self.game.actions(seat).choose(&mut self.rng).expect("the awaited seat can act");
         let mut loaded: G =
             serde_json::from_slice(&serde_json::to_vec(&self.game).unwrap()).unwrap();
-        let (turn, seen, seed) = (self.game.turn(), self.events.len(), self.rng.random());
+        let (turn, seed) = (self.game.turn(), self.rng.random());
 
         let mut loaded_events = Vec::new();
         loaded.apply(seat, action, &mut GameRng::from_seed(seed), &mut loaded_events).unwrap();
         self.game.apply(seat, action, &mut GameRng::from_seed(seed), &mut self.events).unwrap();
-        assert_eq!((&loaded, &loaded_events[..]), (&self.game, &self.events[seen..]));
+        assert_eq!((&loaded, &loaded_events), (&self.game, &self.events));
 
         assert!(self.game.turn() >= turn);
         if (seat == awaited && G::is_move(action))
             || self.game.status() != Status::Awaiting(awaited)
         {
             assert!(self.game.turn() > turn, "{action:?} did not raise the turn");
+        } else if !G::is_move(action) {
+            assert_eq!(self.game.turn(), turn, "{action:?} would restart the clock");
         }
     }
 }
@@ -227,11 +246,8 @@ fn scratch_rng() -> GameRng {
     GameRng::from_seed([7; 32])
 }
 
-fn visible<G: Game>(events: &[G::Event], viewer: Option<Seat>) -> Vec<&G::Event> {
-    events
-        .iter()
-        .filter(|event| G::private_to(event).is_none_or(|seat| viewer == Some(seat)))
-        .collect()
+fn visible<G: Game>(events: &[G::Event], viewer: Option<Seat>) -> impl Iterator<Item = &G::Event> {
+    events.iter().filter(move |event| G::private_to(event).is_none_or(|seat| viewer == Some(seat)))
 }
 
 fn assert_survives_the_wire(action: GameAction) {

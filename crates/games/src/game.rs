@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::{BotKind, GameAction, GameEvent, GameRefusal, GameRng, GameView};
 use crate::{OptionSpec, Options, Plan, Seat, Status};
@@ -85,6 +86,16 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     /// The oldest turn at which `action` may have been chosen and still count.
     fn oldest_turn(&self, _seat: Seat, _action: Self::Action) -> u64 {
         self.turn()
+    }
+
+    /// The game's own reason why `action`, chosen at `turn`, no longer counts.
+    fn refuse_stale(&self, _action: Self::Action, _turn: u64) -> Option<Self::Refusal> {
+        None
+    }
+
+    /// The game's own reason why `action` could not be read, such as a card that does not exist.
+    fn refuse_unreadable(_action: &Value) -> Option<Self::Refusal> {
+        None
     }
 
     /// The action that saying `text` at the table stands for.

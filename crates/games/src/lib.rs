@@ -2,8 +2,11 @@
 
 pub mod arena;
 pub mod dice_board;
+pub mod durak;
+pub mod uno;
 
 mod bot;
+mod cards;
 mod catalog;
 mod chance;
 #[cfg(test)]

@@ -172,7 +172,9 @@ impl<G: Game> Rules for G {
     }
 
     fn read_action(&self, action: &Value) -> Result<GameAction, MoveRefusal> {
-        G::Action::deserialize(action).map(Into::into).map_err(|_| MoveRefusal::UnknownAction)
+        G::Action::deserialize(action)
+            .map(Into::into)
+            .map_err(|_| G::refuse_unreadable(action).map_or(MoveRefusal::UnknownAction, by_rule))
     }
 
     fn spoken(&self, text: &str) -> Option<GameAction> {
@@ -208,13 +210,16 @@ impl<G: Game> Rules for G {
     ) -> Result<Vec<GameEvent>, MoveRefusal> {
         let action = G::Action::try_from(action).map_err(|_| MoveRefusal::UnknownAction)?;
         if !(self.oldest_turn(seat, action)..=Game::turn(self)).contains(&turn) {
-            return Err(MoveRefusal::StaleTurn);
+            return Err(self.refuse_stale(action, turn).map_or(MoveRefusal::StaleTurn, by_rule));
         }
         let mut events = Vec::new();
-        Game::apply(self, seat, action, rng, &mut events)
-            .map_err(|refusal| MoveRefusal::Rule(refusal.into()))?;
+        Game::apply(self, seat, action, rng, &mut events).map_err(by_rule)?;
         Ok(widen(events))
     }
+}
+
+fn by_rule(refusal: impl Into<GameRefusal>) -> MoveRefusal {
+    MoveRefusal::Rule(refusal.into())
 }
 
 fn widen<Narrow: Into<Wide>, Wide>(items: Vec<Narrow>) -> Vec<Wide> {

@@ -27,3 +27,11 @@ pub struct Placing {
     /// From 1. Tied players share a place.
     pub place: u8,
 }
+
+/// Places players by score, the lowest first.
+pub(crate) fn rank<Score: Ord>(scores: impl Iterator<Item = (Seat, Score)>) -> Vec<Placing> {
+    let mut scores: Vec<(Seat, Score)> = scores.collect();
+    scores.sort_by(|(_, one), (_, other)| one.cmp(other));
+    let place = |score: &Score| 1 + scores.partition_point(|(_, other)| other < score) as u8;
+    scores.iter().map(|(seat, score)| Placing { seat: *seat, place: place(score) }).collect()
+}

@@ -4,6 +4,7 @@ mod games;
 mod message;
 mod room;
 
+pub use games::{durak, uno};
 pub use games::{game_name, game_rules, game_summary, option_choice, option_name};
 pub use message::{Message, message};
 pub use room::{Narrator, closed, person, refusal};

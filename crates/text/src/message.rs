@@ -17,7 +17,7 @@ macro_rules! files {
     };
 }
 
-const FILES: &[[&str; 2]] = &files!["refusals", "room", "pictures", "dice_board",];
+const FILES: &[[&str; 2]] = &files!["refusals", "room", "pictures", "dice_board", "durak", "uno",];
 
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| bundle(Lang::En)), LazyLock::new(|| bundle(Lang::Ru))];

@@ -1,5 +1,8 @@
 //! Each game in words. Its messages start with its id.
 
+pub mod durak;
+pub mod uno;
+
 mod dice_board;
 
 use igroteka_games::{GameEvent, GameId};
@@ -33,5 +36,7 @@ pub fn option_choice(lang: Lang, game: GameId, key: &str, choice: &str) -> Strin
 pub(crate) fn tell<'a>(narrator: &Narrator<'_>, event: &'a GameEvent) -> Option<Message<'a>> {
     match event {
         GameEvent::DiceBoard(event) => Some(dice_board::tell(narrator, event)),
+        GameEvent::Durak(event) => durak::tell(narrator, event),
+        GameEvent::Uno(event) => uno::tell(narrator, event),
     }
 }

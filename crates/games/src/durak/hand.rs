@@ -1,0 +1,54 @@
+//! A set of cards in one number.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Card, Suit};
+use crate::cards::Coded;
+
+/// The bits of the first suit; each other suit is one bit further on.
+const FIRST_SUIT: u64 = 0x1_1111_1111;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Hand(u64);
+
+impl Hand {
+    pub(super) fn size(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn holds(self, card: Card) -> bool {
+        self.0 & bit(card) != 0
+    }
+
+    pub(super) fn remove(&mut self, card: Card) {
+        self.0 &= !bit(card);
+    }
+
+    /// In the order of [`Card::worth`].
+    pub(super) fn cheapest_first(self, trump: Suit) -> impl Iterator<Item = Card> {
+        let trumps = FIRST_SUIT << trump as u8;
+        cards(self.0 & !trumps).chain(cards(self.0 & trumps))
+    }
+}
+
+impl Extend<Card> for Hand {
+    fn extend<I: IntoIterator<Item = Card>>(&mut self, cards: I) {
+        cards.into_iter().for_each(|card| self.0 |= bit(card));
+    }
+}
+
+fn bit(card: Card) -> u64 {
+    1 << card.code()
+}
+
+fn cards(mut bits: u64) -> impl Iterator<Item = Card> {
+    std::iter::from_fn(move || {
+        let lowest = Card::from_code(bits.trailing_zeros() as u8)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,241 @@
+//! What players send, see and are told.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumIter, IntoStaticStr};
+use ts_rs::TS;
+
+use super::{Card, Colour};
+use crate::{Placing, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "UnoAction")]
+pub enum Action {
+    /// Out of turn, this is a jump-in. A play that would owe the call is listed twice: first with
+    /// `uno`, which says it in the same breath, and then without.
+    Play {
+        card: Card,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        uno: bool,
+    },
+    /// Draws one card.
+    Draw,
+    /// Draws until a card can be played.
+    DrawAll,
+    /// Stands in for `draw` when there is nothing left to draw.
+    Pass,
+    /// Names the colour after a black card.
+    Colour { colour: Colour },
+    /// Names the player to swap hands with after a 7.
+    Swap { seat: Seat },
+    /// Takes the four cards of a +4.
+    Accept,
+    /// Claims that the +4 was a bluff.
+    Challenge,
+    /// Calls for oneself or catches another. Always listed, and last; often it does nothing.
+    Uno,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "UnoView")]
+pub struct View {
+    /// The viewer's cards by colour and face, black ones last. A spectator has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hand: Option<Vec<Card>>,
+    /// The top of the play pile.
+    pub top: Card,
+    /// The colour in force. Null on a black card whose colour is not named yet.
+    pub colour: Option<Colour>,
+    /// Whether play goes towards higher seats.
+    pub clockwise: bool,
+    /// Cards in the draw pile.
+    pub deck: u8,
+    /// Cards in the play pile, the top one included.
+    pub pile: u8,
+    /// By seat.
+    pub players: Vec<Player>,
+    /// The awaited player, or at the end the winner.
+    pub current: Seat,
+    /// What `current` has to decide. Null once the match is over.
+    pub decision: Option<Decision>,
+    /// Whose call of "uno" stands, be it on one card or early, on two.
+    pub called: Vec<Seat>,
+    /// Who can be caught now. Noticing is the game, so remind nobody but that player.
+    pub exposed: Option<Seat>,
+    pub rules: HouseRules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "UnoPlayer")]
+pub struct Player {
+    pub cards: u8,
+    pub excluded: bool,
+    /// Set at the end, for all who were not excluded.
+    pub place: Option<u8>,
+    /// What the hand counts for. Set with `place`.
+    pub points: Option<u16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "UnoDecision")]
+pub enum Decision {
+    /// Play a card, or draw.
+    Play,
+    Colour,
+    Swap,
+    /// Accept or challenge the +4 that `by` laid while the colour `on` was in force.
+    Challenge {
+        by: Seat,
+        on: Colour,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "UnoHouseRules")]
+pub struct HouseRules {
+    pub seven_zero: bool,
+    pub jump_in: bool,
+    pub challenge: bool,
+    /// The turn passes after one unplayable card is drawn.
+    pub draw_one: bool,
+}
+
+/// Why cards were drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "UnoDrawCause")]
+pub enum DrawCause {
+    /// The player had nothing to play.
+    Turn,
+    /// A +2, a +4, a challenge or a missed call.
+    Penalty,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "UnoEvent")]
+pub enum Event {
+    /// Each seat was dealt `cards`, and turning up `top` left `deck`.
+    Began {
+        seats: u8,
+        cards: u8,
+        deck: u8,
+        top: Card,
+        opener: Seat,
+        rules: HouseRules,
+    },
+    /// Private: the viewer's whole new hand, after the deal, a swap or a rotation.
+    Dealt {
+        seat: Seat,
+        cards: Vec<Card>,
+    },
+    /// Closes every move but the last: what the table waits for now. It needs no words.
+    Turn {
+        seat: Seat,
+        decision: Decision,
+        called: Vec<Seat>,
+        exposed: Option<Seat>,
+    },
+    Played {
+        seat: Seat,
+        card: Card,
+        jumped_in: bool,
+    },
+    ColourNamed {
+        seat: Seat,
+        colour: Colour,
+    },
+    /// Private: the cards of the `drew` that comes next.
+    Received {
+        seat: Seat,
+        cards: Vec<Card>,
+    },
+    Drew {
+        seat: Seat,
+        count: u8,
+        cause: DrawCause,
+    },
+    /// The play pile, less its top card, became a draw pile of `deck` cards.
+    Reshuffled {
+        deck: u8,
+    },
+    /// The player could not play, and the turn moved on.
+    Passed {
+        seat: Seat,
+    },
+    Skipped {
+        seat: Seat,
+    },
+    Reversed {
+        clockwise: bool,
+    },
+    Swapped {
+        seat: Seat,
+        with: Seat,
+    },
+    /// Every hand went to the next player in this direction. `cards` has the new sizes, by seat.
+    Rotated {
+        clockwise: bool,
+        cards: Vec<u8>,
+    },
+    Accepted {
+        seat: Seat,
+    },
+    /// The verdict on the +4 that `by` laid.
+    Challenged {
+        seat: Seat,
+        by: Seat,
+        bluff: bool,
+    },
+    Called {
+        seat: Seat,
+    },
+    /// `by` noticed that `seat` had not called. The penalty follows.
+    Caught {
+        seat: Seat,
+        by: Seat,
+    },
+    /// An excluded player's hand was shuffled into the draw pile.
+    Removed {
+        seat: Seat,
+    },
+    /// `points` is by seat, and null for those excluded.
+    Ended {
+        winner: Seat,
+        ranking: Vec<Placing>,
+        points: Vec<Option<u16>>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Refusal {
+    NotYourTurn,
+    UnknownCard,
+    UnknownColour,
+    NotInHand,
+    NotPlayable,
+    NoCallDue,
+    MustPlay,
+    MustDraw,
+    NothingToDraw,
+    OneDrawOnly,
+    NotIdentical,
+    JumpInTooLate,
+    JumpInDuringChoice,
+    /// Another card was laid while the move was on its way.
+    Overtaken,
+    CallTooLate,
+    NameColourFirst,
+    SwapFirst,
+    AnswerFirst,
+    NoColourDue,
+    NoSwapDue,
+    SwapWithSelf,
+    NoSuchPlayer,
+    NothingToChallenge,
+    NotYourChallenge,
+}
