@@ -10,6 +10,7 @@ use crate::canvas::{Canvas, Rect};
 pub(crate) fn table(scene: &Scene<'_>, view: &GameView) -> Canvas {
     match view {
         GameView::DiceBoard(view) => dice_board::table(scene, view),
+        GameView::Durak(_) | GameView::Uno(_) => crate::lobby::draw(scene),
     }
 }
 
@@ -17,5 +18,6 @@ pub(crate) fn table(scene: &Scene<'_>, view: &GameView) -> Canvas {
 pub(crate) fn cover(canvas: &mut Canvas, game: GameId, rect: Rect) {
     match game {
         GameId::DiceBoard => dice_board::cover(canvas, rect),
+        GameId::Durak | GameId::Uno => {}
     }
 }
