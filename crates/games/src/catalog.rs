@@ -42,6 +42,12 @@ macro_rules! catalog {
             }
         }
 
+        impl GameView {
+            pub fn game(&self) -> GameId {
+                match self { $(Self::$game(_) => GameId::$game),+ }
+            }
+        }
+
         impl GameEvent {
             /// The only seat that may see this event, if it is a secret.
             pub fn private_to(&self) -> Option<Seat> {

@@ -1,5 +1,7 @@
 //! Russian and English messages, from the Fluent files that the web app reads too.
 
+pub mod typed;
+
 mod games;
 mod message;
 mod room;

@@ -17,7 +17,8 @@ macro_rules! files {
     };
 }
 
-const FILES: &[[&str; 2]] = &files!["refusals", "room", "pictures", "dice_board", "durak", "uno",];
+const FILES: &[[&str; 2]] =
+    &files!["refusals", "room", "pictures", "dice_board", "durak", "uno", "typed",];
 
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| bundle(Lang::En)), LazyLock::new(|| bundle(Lang::Ru))];

@@ -1,0 +1,214 @@
+//! The commands that are not moves: rooms, bots, settings and talk.
+
+use igroteka_games::{BotKind, GameId};
+use igroteka_protocol::{
+    AfterMatch, ClockKind, Command, Lang, MemberId, Name, Person, Refusal, Settings,
+};
+use strum::IntoStaticStr;
+
+use super::{Context, Misread, Typed, Words, keyboard, words};
+use crate::{message, person};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Verb {
+    Create,
+    Join,
+    Watch,
+    Add,
+    Start,
+    Game,
+    Options,
+    Kick,
+    Host,
+    Ready,
+    Hurry,
+    Wait,
+    Sit,
+    Say,
+    Table,
+    Rules,
+    Leave,
+    Help,
+    Quit,
+}
+
+const VERBS: Words<Verb> = Words(&[
+    (Verb::Create, "create c new создать"),
+    (Verb::Join, "join j войти зайти"),
+    (Verb::Watch, "watch смотреть"),
+    (Verb::Add, "add a добавить бот"),
+    (Verb::Start, "start s старт начать"),
+    (Verb::Game, "game games игра игры"),
+    (Verb::Options, "options option set настройки"),
+    (Verb::Kick, "kick выгнать"),
+    (Verb::Host, "host ведущий"),
+    (Verb::Ready, "ready готов готова"),
+    (Verb::Hurry, "hurry пора"),
+    (Verb::Wait, "wait подождите"),
+    (Verb::Sit, "sit сесть"),
+    (Verb::Say, "say сказать"),
+    (Verb::Table, "table hand who стол карты кто"),
+    (Verb::Rules, "rules правила"),
+    (Verb::Leave, "leave уйти выйти"),
+    (Verb::Help, "help h ? помощь справка"),
+    (Verb::Quit, "quit exit выход"),
+]);
+
+const GAMES: Words<GameId> = Words(&[
+    (GameId::Durak, "durak дурак"),
+    (GameId::Uno, "uno уно"),
+    (GameId::DiceBoard, "dice_board dice кубики"),
+]);
+const BOTS: Words<BotKind> = Words(&[
+    (BotKind::Greedy, "greedy lowest жадина жадный"),
+    (BotKind::Random, "random авось случайный"),
+]);
+const KEEP: Words<()> = Words(&[((), "keep оставить")]);
+const SWITCH: Words<&str> = Words(&[("on", "on yes да вкл"), ("off", "off no нет выкл")]);
+const QUOTES: [char; 6] = ['"', '\'', '«', '»', '“', '”'];
+
+impl Verb {
+    pub fn all() -> impl Iterator<Item = Verb> {
+        VERBS.0.iter().map(|&(verb, _)| verb)
+    }
+
+    /// `create <name> <players> [game] [keep]`
+    pub fn usage(self, lang: Lang) -> String {
+        message(format!("typed-usage-{}", <&str>::from(self))).to(lang)
+    }
+
+    /// What it does, in a few words.
+    pub fn purpose(self, lang: Lang) -> String {
+        message(format!("typed-purpose-{}", <&str>::from(self))).to(lang)
+    }
+
+    pub(super) fn named(word: &str) -> Option<Verb> {
+        VERBS.find(word)
+    }
+
+    pub(super) fn words() -> Vec<String> {
+        VERBS.spellings()
+    }
+
+    pub(super) fn read(self, rest: &str, context: Context<'_>) -> Result<Typed, Misread> {
+        let room = |command| Ok(Typed::Room(command));
+        match (self, rest.is_empty()) {
+            (Verb::Create, false) => create(rest),
+            (Verb::Join | Verb::Watch, false) => Ok(Typed::Join {
+                room: rest.trim_matches(QUOTES).to_owned(),
+                spectator: self == Verb::Watch,
+            }),
+            (Verb::Add, false) => {
+                let bot = look_up(&BOTS, rest).map_or(rest, |kind| kind.name());
+                room(Command::AddBot { bot: bot.to_owned() })
+            }
+            (Verb::Start, true) => room(Command::Start),
+            (Verb::Game, true) => Ok(Typed::ShowGames),
+            (Verb::Game, false) => {
+                room(Command::ChooseGame { game: game(rest)?.name().to_owned() })
+            }
+            (Verb::Options, true) => Ok(Typed::ShowOptions),
+            (Verb::Options, false) => room(Command::Configure(settings(rest)?)),
+            (Verb::Kick, false) => room(Command::Kick { member: member(rest, context)? }),
+            (Verb::Host, false) => room(Command::MakeHost { member: member(rest, context)? }),
+            (Verb::Ready, _) => {
+                room(Command::Ready { ready: look_up(&SWITCH, rest) != Some("off") })
+            }
+            (Verb::Hurry, true) => room(Command::RequestStart),
+            (Verb::Wait, true) => room(Command::DeclineStart),
+            (Verb::Sit, true) => room(Command::TakeSeat),
+            (Verb::Say, false) => room(Command::Say { text: rest.to_owned() }),
+            (Verb::Table, true) => Ok(Typed::ShowTable),
+            (Verb::Rules, true) => Ok(Typed::Rules(None)),
+            (Verb::Rules, false) => Ok(Typed::Rules(Some(game(rest)?))),
+            (Verb::Leave, true) => room(Command::Leave),
+            (Verb::Help, _) => Ok(Typed::Help),
+            (Verb::Quit, true) => Ok(Typed::Quit),
+            _ => Err(Misread::Usage(self)),
+        }
+    }
+
+    pub(super) fn arguments(self, context: Context<'_>) -> Vec<String> {
+        match self {
+            Verb::Create => [GAMES.spellings(), KEEP.spellings()].concat(),
+            Verb::Game | Verb::Rules => GAMES.spellings(),
+            Verb::Add => BOTS.spellings(),
+            Verb::Kick | Verb::Host => people(context).map(|one| one.name.to_string()).collect(),
+            Verb::Options => {
+                let specs = context.room.into_iter().flat_map(|room| room.game.options());
+                let own = specs.flat_map(|spec| [&[spec.key], spec.choices].concat());
+                let shared = ["players", "after_match", "stay", "close", "clock"];
+                own.chain(shared).chain(ClockKind::ALL.map(Into::into)).map(Into::into).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn look_up<T: Copy + PartialEq>(known: &Words<T>, word: &str) -> Option<T> {
+    keyboard::understand(word, |spelling| known.find(spelling).map(Ok))?.ok()
+}
+
+fn game(word: &str) -> Result<GameId, Misread> {
+    look_up(&GAMES, &word.replace([' ', '-'], "_")).ok_or(Misread::Refused(Refusal::UnknownGame))
+}
+
+/// The last number is the players, so a name may have spaces and numbers of its own.
+fn create(rest: &str) -> Result<Typed, Misread> {
+    let parts: Vec<&str> = rest.split(' ').collect();
+    let mut numbers = (1..parts.len()).filter_map(|at| Some((at, words::number(parts[at])?)));
+    let (at, players) = numbers.next_back().ok_or(Misread::Usage(Verb::Create))?;
+    let (keeps, named): (Vec<&str>, Vec<&str>) =
+        parts[at + 1..].iter().partition(|word| look_up(&KEEP, word).is_some());
+    Ok(Typed::Create {
+        name: parts[..at].join(" ").trim_matches(QUOTES).to_owned(),
+        players,
+        game: if named.is_empty() { GameId::Durak } else { game(&named.join(" "))? },
+        keep: !keeps.is_empty(),
+    })
+}
+
+fn settings(rest: &str) -> Result<Settings, Misread> {
+    let text = words::fold(rest).replace(['=', ':'], " ").replace('-', "_");
+    let [key, choice] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+        return Err(Misread::Usage(Verb::Options));
+    };
+    let choice = SWITCH.find(choice).unwrap_or(choice);
+    let unknown = Misread::Refused(Refusal::UnknownOption);
+    let mut settings = Settings::default();
+    match key {
+        "clock" | "часы" => settings.clock = Some(choice.parse().or(Err(unknown))?),
+        "players" | "игроки" => {
+            settings.capacity = Some(words::number(choice).ok_or(unknown)?)
+        }
+        "after_match" => {
+            settings.after_match = Some(choice.parse::<AfterMatch>().or(Err(unknown))?)
+        }
+        _ => settings.options = Some([(key.to_owned(), choice.to_owned())].into()),
+    }
+    Ok(settings)
+}
+
+fn people(context: Context<'_>) -> impl Iterator<Item = &Person> {
+    context.room.into_iter().flat_map(|room| {
+        room.members.iter().map(|member| &member.person).chain(&room.spectators.some)
+    })
+}
+
+/// By name, or by the number on show: a seat's during a match, and otherwise in the list of players.
+fn member(typed: &str, context: Context<'_>) -> Result<MemberId, Misread> {
+    let room = context.room.ok_or(Misread::Refused(Refusal::NotAMember))?;
+    let by_number = words::number(typed).and_then(|number| match context.running() {
+        Some(_) => words::nth(&room.seats, number).map(|seat| &seat.person),
+        None => words::nth(&room.members, number).map(|member| &member.person),
+    });
+    let found = by_number.or_else(|| people(context).find(|one| is_called(one, typed)));
+    found.map(|one| one.id).ok_or(Misread::Refused(Refusal::UnknownMember))
+}
+
+/// A bot answers to its name in either language.
+pub(super) fn is_called(someone: &Person, typed: &str) -> bool {
+    let key = |name: &str| Name::key_of(&words::fold(name.trim_matches(QUOTES)));
+    Lang::ALL.into_iter().any(|lang| key(&person(lang, someone)) == key(typed))
+}

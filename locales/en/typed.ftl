@@ -1,0 +1,55 @@
+# Typed commands, in a terminal or to the bot.
+
+typed-unknown = “{ $typed }” is not a command. Type help for the list.
+typed-unknown-near = “{ $typed }” is not a command. Did you mean { $nearest }?
+typed-ambiguous = “{ $typed }” could mean { $either } or { $or }. Type the one you want.
+typed-usage = Type it like this: { $usage }
+typed-no_such_card = { $held ->
+        [0] You have no cards.
+        [one] You have one card, and its number is 1.
+       *[other] You have no card with that number. Yours go from 1 to { $held }.
+    }
+typed-no_such_choice = { $offered ->
+        [one] Only one cell is on offer. Type 1.
+       *[other] Pick a cell from 1 to { $offered }.
+    }
+
+typed-usage-create = create <name> <players> [game] [keep]
+typed-usage-join = join <name or code>
+typed-usage-watch = watch <name or code>
+typed-usage-add = add <random or lowest>
+typed-usage-start = start
+typed-usage-game = game [durak, uno or dice_board]
+typed-usage-options = options [<option> <choice>]
+typed-usage-kick = kick <name or number>
+typed-usage-host = host <name or number>
+typed-usage-ready = ready [off]
+typed-usage-hurry = hurry
+typed-usage-wait = wait
+typed-usage-sit = sit
+typed-usage-say = say <text>
+typed-usage-table = table
+typed-usage-rules = rules [game]
+typed-usage-leave = leave
+typed-usage-help = help
+typed-usage-quit = quit
+
+typed-purpose-create = open a room, for Durak by default (c)
+typed-purpose-join = take a seat in a room (j)
+typed-purpose-watch = enter a room as a spectator
+typed-purpose-add = add a bot (a)
+typed-purpose-start = deal (s)
+typed-purpose-game = list the games, or choose one
+typed-purpose-options = list the options, or change one
+typed-purpose-kick = remove a player or a bot
+typed-purpose-host = hand the room over
+typed-purpose-ready = tell the host that you are ready
+typed-purpose-hurry = ask the host to start
+typed-purpose-wait = answer that with “not yet”
+typed-purpose-sit = stop watching and take a seat
+typed-purpose-say = talk to the table
+typed-purpose-table = show the table again
+typed-purpose-rules = read the rules
+typed-purpose-leave = leave the room
+typed-purpose-help = show this list
+typed-purpose-quit = leave and exit

@@ -1,0 +1,53 @@
+typed-unknown = Команды «{ $typed }» нет. Список команд покажет help.
+typed-unknown-near = Команды «{ $typed }» нет. Может быть, { $nearest }?
+typed-ambiguous = «{ $typed }» можно понять и как { $either }, и как { $or }. Уточните, что вы имели в виду.
+typed-usage = Команда пишется так: { $usage }
+typed-no_such_card = { $held ->
+        [0] У вас нет карт.
+        [1] У вас одна карта, её номер — 1.
+       *[other] Карты с таким номером нет. Ваши карты — с 1 по { $held }.
+    }
+typed-no_such_choice = { $offered ->
+        [1] Выпала только одна клетка. Введите 1.
+       *[other] Выберите клетку от 1 до { $offered }.
+    }
+
+typed-usage-create = create <имя> <игроков> [игра] [keep]
+typed-usage-join = join <имя или код>
+typed-usage-watch = watch <имя или код>
+typed-usage-add = add <random или lowest>
+typed-usage-start = start
+typed-usage-game = game [durak, uno или dice_board]
+typed-usage-options = options [<настройка> <значение>]
+typed-usage-kick = kick <имя или номер>
+typed-usage-host = host <имя или номер>
+typed-usage-ready = ready [off]
+typed-usage-hurry = hurry
+typed-usage-wait = wait
+typed-usage-sit = sit
+typed-usage-say = say <текст>
+typed-usage-table = table
+typed-usage-rules = rules [игра]
+typed-usage-leave = leave
+typed-usage-help = help
+typed-usage-quit = quit
+
+typed-purpose-create = создать комнату, по умолчанию с «Дураком» (c)
+typed-purpose-join = войти в комнату и сесть за стол (j)
+typed-purpose-watch = смотреть игру
+typed-purpose-add = добавить бота (a)
+typed-purpose-start = начать партию (s)
+typed-purpose-game = список игр или выбор игры
+typed-purpose-options = посмотреть или изменить настройки
+typed-purpose-kick = выгнать игрока или бота
+typed-purpose-host = назначить другого ведущего
+typed-purpose-ready = сообщить о готовности
+typed-purpose-hurry = попросить ведущего начать
+typed-purpose-wait = ответить на это: «подождите»
+typed-purpose-sit = сесть за стол из зрителей
+typed-purpose-say = сказать что-нибудь всем
+typed-purpose-table = показать стол ещё раз
+typed-purpose-rules = прочитать правила
+typed-purpose-leave = уйти из комнаты
+typed-purpose-help = показать этот список
+typed-purpose-quit = уйти и закрыть программу
