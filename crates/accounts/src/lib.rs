@@ -1,1 +1,46 @@
+//! Users and their logins.
 
+mod token;
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use igroteka_store::Store;
+pub use igroteka_store::{StoreError, UserId, UserRow as User};
+pub use token::Token;
+
+#[derive(Clone)]
+pub struct Accounts {
+    store: Store,
+}
+
+impl Accounts {
+    pub fn new(store: Store) -> Self {
+        Self { store }
+    }
+
+    /// A user with no way to log in but the token, which is returned here and never again.
+    pub async fn create_guest(&self, name: &str, lang: &str) -> Result<(User, Token), StoreError> {
+        let token = Token::random();
+        let user =
+            self.store.insert_user(name.to_owned(), lang.to_owned(), token.hash(), now()).await?;
+        Ok((user, token))
+    }
+
+    pub async fn authenticate(&self, token: &Token) -> Result<Option<User>, StoreError> {
+        self.store.user_by_token(token.hash()).await
+    }
+
+    /// What is `None` stays as it is.
+    pub async fn update(
+        &self,
+        id: UserId,
+        name: Option<&str>,
+        lang: Option<&str>,
+    ) -> Result<User, StoreError> {
+        self.store.update_user(id, name.map(str::to_owned), lang.map(str::to_owned)).await
+    }
+}
+
+fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+}

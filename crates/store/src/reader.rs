@@ -1,0 +1,51 @@
+//! Reads, on a connection of their own so that they never wait for a sync.
+
+use std::{io, thread};
+
+use rusqlite::Connection;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::StoreError;
+
+const QUEUE_LENGTH: usize = 1024;
+
+enum Order {
+    Read(Box<dyn FnOnce(&Connection) + Send>),
+    Close,
+}
+
+#[derive(Clone)]
+pub(crate) struct Reader(mpsc::Sender<Order>);
+
+impl Reader {
+    pub(crate) fn spawn(connection: Connection) -> io::Result<Self> {
+        let (orders, mut queue) = mpsc::channel(QUEUE_LENGTH);
+        thread::Builder::new().name("db-reader".to_owned()).spawn(move || {
+            while let Some(Order::Read(query)) = queue.blocking_recv() {
+                query(&connection);
+            }
+            // Before the queue, whose end is what `close` waits for.
+            drop(connection);
+        })?;
+        Ok(Self(orders))
+    }
+
+    /// Runs `query` on one consistent snapshot of what is committed.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let (reply, answer) = oneshot::channel();
+        let order = Order::Read(Box::new(move |connection| {
+            let _ = reply
+                .send(connection.unchecked_transaction().and_then(|snapshot| query(&snapshot)));
+        }));
+        self.0.send(order).await.map_err(|_| StoreError::closed())?;
+        Ok(answer.await.map_err(|_| StoreError::closed())??)
+    }
+
+    pub(crate) async fn close(&self) {
+        let _ = self.0.send(Order::Close).await;
+        self.0.closed().await;
+    }
+}

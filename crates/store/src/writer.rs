@@ -1,0 +1,146 @@
+//! Group commit: the writes that are waiting share one transaction and one sync.
+
+use std::fs::File;
+use std::time::Duration;
+use std::{io, thread};
+
+use rusqlite::{Connection, ErrorCode};
+use tokio::sync::{mpsc, oneshot};
+
+use crate::StoreError;
+
+const QUEUE_LENGTH: usize = 1024;
+/// After a batch this large, the next waits a moment for company. A quiet server never waits.
+const BUSY_BATCH: usize = 4;
+const GATHERING: Duration = Duration::from_millis(1);
+
+enum Order {
+    Write(Box<dyn Write>),
+    Close,
+}
+
+#[derive(Clone)]
+pub(crate) struct Writer(mpsc::Sender<Order>);
+
+impl Writer {
+    pub(crate) fn spawn(connection: Connection, lock: File) -> io::Result<Self> {
+        let (orders, mut queue) = mpsc::channel(QUEUE_LENGTH);
+        thread::Builder::new().name("db-writer".to_owned()).spawn(move || {
+            serve(&connection, &mut queue);
+            // Before the queue, whose end is what `close` waits for.
+            drop((connection, lock));
+        })?;
+        Ok(Self(orders))
+    }
+
+    /// Runs `work` all or nothing, and returns once it is on disk.
+    pub(crate) async fn write<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        self.write_one_statement(|connection| {
+            run(connection, "SAVEPOINT write")?;
+            let outcome = work(connection);
+            let undone =
+                if outcome.is_err() { run(connection, "ROLLBACK TO write") } else { Ok(()) };
+            if let Err(error) = undone.and_then(|()| run(connection, "RELEASE write")) {
+                // Half of a write must not ride along with the rest of the batch.
+                let _ = run(connection, "ROLLBACK");
+                return outcome.and(Err(error.into()));
+            }
+            outcome
+        })
+        .await
+    }
+
+    /// Like [`Writer::write`], without the savepoint that a lone statement does not need.
+    pub(crate) async fn write_one_statement<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let (reply, answer) = oneshot::channel();
+        let write = Pending { work: Some(work), outcome: Err(StoreError::closed()), reply };
+        self.0.send(Order::Write(Box::new(write))).await.map_err(|_| StoreError::closed())?;
+        answer
+            .await
+            .unwrap_or_else(|_| Err(StoreError::Unconfirmed("the writer stopped".to_owned())))
+    }
+
+    pub(crate) async fn close(&self) {
+        let _ = self.0.send(Order::Close).await;
+        self.0.closed().await;
+    }
+}
+
+trait Write: Send {
+    fn run(&mut self, connection: &Connection);
+    fn answer(self: Box<Self>, batch: Result<(), StoreError>);
+}
+
+struct Pending<Work, T> {
+    work: Option<Work>,
+    outcome: Result<T, StoreError>,
+    reply: oneshot::Sender<Result<T, StoreError>>,
+}
+
+impl<Work: FnOnce(&Connection) -> Result<T, StoreError> + Send, T: Send> Write
+    for Pending<Work, T>
+{
+    fn run(&mut self, connection: &Connection) {
+        if let Some(work) = self.work.take() {
+            self.outcome = work(connection);
+        }
+    }
+
+    fn answer(self: Box<Self>, batch: Result<(), StoreError>) {
+        let _ = self.reply.send(batch.and(self.outcome));
+    }
+}
+
+fn serve(connection: &Connection, queue: &mut mpsc::Receiver<Order>) {
+    let mut batch = Vec::new();
+    let (mut busy, mut closing) = (false, false);
+    while !closing && let Some(first) = queue.blocking_recv() {
+        if busy {
+            thread::sleep(GATHERING);
+        }
+        for order in [first]
+            .into_iter()
+            .chain(std::iter::from_fn(|| queue.try_recv().ok()))
+            .take(QUEUE_LENGTH)
+        {
+            match order {
+                Order::Write(write) => batch.push(write),
+                Order::Close => closing = true,
+            }
+        }
+        busy = batch.len() >= BUSY_BATCH;
+        let outcome = commit(connection, &mut batch);
+        batch.drain(..).for_each(|write| write.answer(outcome.clone()));
+    }
+}
+
+fn commit(connection: &Connection, batch: &mut [Box<dyn Write>]) -> Result<(), StoreError> {
+    run(connection, "BEGIN IMMEDIATE")?;
+    for write in batch {
+        write.run(connection);
+        // A full disk, among other things, makes SQLite roll the whole transaction back.
+        if connection.is_autocommit() {
+            return Err(StoreError::Failed("the transaction was rolled back".to_owned()));
+        }
+    }
+    run(connection, "COMMIT").map_err(|error| {
+        let _ = run(connection, "ROLLBACK");
+        match error.sqlite_error_code() {
+            // These strike before the commit record is written.
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DiskFull) => {
+                StoreError::Failed(error.to_string())
+            }
+            _ => StoreError::Unconfirmed(error.to_string()),
+        }
+    })
+}
+
+fn run(connection: &Connection, statement: &str) -> rusqlite::Result<()> {
+    connection.prepare_cached(statement)?.execute([]).map(drop)
+}
