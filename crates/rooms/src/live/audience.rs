@@ -1,0 +1,145 @@
+//! Fanning a committed room out to those attached, each seeing what they may.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use igroteka_games::Seat;
+use igroteka_protocol::{Channel, CloseReason, Event, MemberId, RoomEvent, RoomInfo, State, You};
+
+use super::client::{End, Frame, Mailbox};
+use crate::machine::{Context, Room};
+
+/// Events that a new connection gets, so that a reloaded page has a log to show.
+const HISTORY_LENGTH: usize = 32;
+
+pub(super) struct Audience {
+    viewers: Vec<Viewer>,
+    /// What was published last.
+    info: Arc<RoomInfo>,
+    version: u64,
+    history: VecDeque<Event>,
+}
+
+pub(super) struct Viewer {
+    /// `None` for a table shown in a group chat.
+    pub(super) member: Option<MemberId>,
+    pub(super) channel: Channel,
+    mailbox: Arc<Mailbox>,
+    you: Option<You>,
+}
+
+impl Viewer {
+    /// The member whom this viewer shows to be connected. Telegram's clients show nothing.
+    pub(super) fn socket(&self) -> Option<MemberId> {
+        self.member.filter(|_| self.channel != Channel::Telegram)
+    }
+}
+
+/// However the room's task ends, a panic included, its clients hear of it.
+impl Drop for Viewer {
+    fn drop(&mut self) {
+        self.mailbox.end(End::Detached);
+    }
+}
+
+impl Audience {
+    pub(super) fn new(room: &Room, cx: Context<'_>) -> Self {
+        let (info, history) = (Arc::new(room.info(cx)), room.recent_events().collect());
+        Self { viewers: Vec::new(), info, version: room.version, history }
+    }
+
+    pub(super) fn has_sockets(&self) -> bool {
+        self.viewers.iter().any(|viewer| viewer.socket().is_some())
+    }
+
+    /// Greets a new viewer with the whole room. All changes must have been published.
+    pub(super) fn admit(
+        &mut self,
+        room: &Room,
+        member: Option<MemberId>,
+        channel: Channel,
+        cx: Context<'_>,
+    ) -> Arc<Mailbox> {
+        let you = member.map(|member| room.you(member));
+        let state = room.state(you.and_then(|you| you.seat), &self.history, cx);
+        let mailbox = Arc::<Mailbox>::default();
+        mailbox.deliver(Frame::new(State {
+            room: Some(self.info.clone()),
+            you,
+            gap: true,
+            ..state
+        }));
+        self.viewers.push(Viewer { member, channel, mailbox: mailbox.clone(), you });
+        mailbox
+    }
+
+    pub(super) fn publish(&mut self, room: &Room, events: Vec<Event>, cx: Context<'_>) {
+        let info = room.info(cx);
+        let info_changed = info != *self.info;
+        if !info_changed && room.version == self.version && events.is_empty() {
+            return;
+        }
+        if info_changed {
+            self.info = Arc::new(info);
+        }
+        self.version = room.version;
+
+        let mut frames = Frames::default();
+        for viewer in &mut self.viewers {
+            let you = viewer.member.map(|member| room.you(member));
+            let seat = you.and_then(|you| you.seat);
+            let mut frame = frames.for_seat(seat, || room.state(seat, &events, cx));
+            if info_changed || you != viewer.you {
+                frame = Frame::new(State {
+                    room: Some(self.info.clone()),
+                    you,
+                    ..State::clone(&frame.state)
+                });
+                viewer.you = you;
+            }
+            viewer.mailbox.deliver(frame);
+        }
+        events.into_iter().for_each(|event| self.remember(event));
+    }
+
+    /// Ends the clients of `member`, or with `None` everyone's, and returns them.
+    pub(super) fn dismiss(&mut self, member: Option<MemberId>, reason: CloseReason) -> Vec<Viewer> {
+        let dismissed =
+            self.viewers.extract_if(.., |viewer| member.is_none() || viewer.member == member);
+        dismissed.inspect(|viewer| viewer.mailbox.end(End::Closed(reason))).collect()
+    }
+
+    /// Removes and returns the viewers whose clients were dropped.
+    pub(super) fn take_departed(&mut self) -> Vec<Viewer> {
+        self.viewers.extract_if(.., |viewer| viewer.mailbox.is_abandoned()).collect()
+    }
+
+    fn remember(&mut self, event: Event) {
+        // An earlier match's events name seats that now belong to others.
+        if event == Event::Room(RoomEvent::MatchStarted) {
+            self.history.retain(|earlier| matches!(earlier, Event::Room(RoomEvent::Said { .. })));
+        }
+        while self.history.len() >= HISTORY_LENGTH {
+            self.history.pop_front();
+        }
+        self.history.push_back(event);
+    }
+}
+
+/// One frame for each distinct sight of the table.
+#[derive(Default)]
+struct Frames(Vec<(Option<Seat>, Arc<Frame>)>);
+
+impl Frames {
+    fn for_seat(&mut self, seat: Option<Seat>, state: impl FnOnce() -> State) -> Arc<Frame> {
+        if let Some((_, frame)) = self.0.iter().find(|(known, _)| *known == seat) {
+            return frame.clone();
+        }
+        let state = state();
+        let twin =
+            self.0.iter().find(|(_, frame)| *frame.state == state).map(|(_, frame)| frame.clone());
+        let frame = twin.unwrap_or_else(|| Frame::new(state));
+        self.0.push((seat, frame.clone()));
+        frame
+    }
+}

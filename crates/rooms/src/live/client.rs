@@ -1,0 +1,133 @@
+//! An adapter's end of a room. It holds one state at most, so a slow reader delays nobody.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use bytes::Bytes;
+use igroteka_protocol::{CloseReason, MemberId, ServerMessage, State};
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+
+use super::actor::{Inbox, Request};
+
+/// A reader who is further behind than this gets the latest events and a gap.
+const MAX_MERGED_EVENTS: usize = 200;
+
+/// A state, encoded at most once however many viewers share it.
+#[derive(Debug)]
+pub struct Frame {
+    pub state: Arc<State>,
+    json: OnceLock<Bytes>,
+}
+
+impl Frame {
+    pub(super) fn new(state: State) -> Arc<Self> {
+        Arc::new(Self { state: Arc::new(state), json: OnceLock::new() })
+    }
+
+    /// The `state` message, in UTF-8.
+    pub fn json(&self) -> Bytes {
+        let encode = || {
+            let mut json = Vec::with_capacity(512);
+            let written =
+                serde_json::to_writer(&mut json, &ServerMessage::State(self.state.clone()));
+            written.map(|()| json.into()).unwrap_or_default()
+        };
+        self.json.get_or_init(encode).clone()
+    }
+
+    /// `newer`, with the news of this frame that it would not repeat.
+    fn overtaken_by(&self, newer: &Frame) -> Arc<Frame> {
+        let (older, mut state) = (&self.state, State::clone(&newer.state));
+        state.room = state.room.or_else(|| older.room.clone());
+        state.you = state.you.or(older.you);
+        state.events.splice(..0, older.events.iter().cloned());
+        let excess = state.events.len().saturating_sub(MAX_MERGED_EVENTS);
+        state.events.drain(..excess);
+        state.gap |= older.gap || excess > 0;
+        Frame::new(state)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// For good.
+    Closed(CloseReason),
+    /// The room has left memory. It is still stored, and can be attached to again.
+    Detached,
+}
+
+pub struct Client {
+    pub(super) member: Option<MemberId>,
+    pub(super) mailbox: Arc<Mailbox>,
+    pub(super) room: Inbox,
+}
+
+impl Client {
+    /// Waits for a state newer than the last. The first has `room` and `you`. Cancel-safe.
+    pub async fn next(&self) -> Result<Arc<Frame>, End> {
+        loop {
+            match self.try_next() {
+                Some(news) => return news,
+                None => self.mailbox.bell.notified().await,
+            }
+        }
+    }
+
+    /// What [`Client::next`] would return without waiting.
+    pub fn try_next(&self) -> Option<Result<Arc<Frame>, End>> {
+        let mut post = self.mailbox.post.lock();
+        post.frame.take().map(Ok).or(post.end.map(Err))
+    }
+
+    /// Tells the room that Telegram has shown its user this version, for the clocks and the bots.
+    pub fn delivered(&self, version: u64) {
+        if let Some(member) = self.member {
+            // Losing this to a full inbox only gives the player more time.
+            let _ = self.room.try_send(Box::new(Request::Delivered { member, version }));
+        }
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        self.mailbox.abandoned.store(true, Ordering::Release);
+        // A room whose inbox is full is about to look anyway.
+        let _ = self.room.try_send(Box::new(Request::Wake));
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Mailbox {
+    post: Mutex<Post>,
+    bell: Notify,
+    abandoned: AtomicBool,
+}
+
+#[derive(Default)]
+struct Post {
+    frame: Option<Arc<Frame>>,
+    end: Option<End>,
+}
+
+impl Mailbox {
+    pub(super) fn deliver(&self, frame: Arc<Frame>) {
+        let mut post = self.post.lock();
+        post.frame = Some(match post.frame.take() {
+            Some(unread) => unread.overtaken_by(&frame),
+            None => frame,
+        });
+        drop(post);
+        self.bell.notify_one();
+    }
+
+    /// The first end stands.
+    pub(super) fn end(&self, end: End) {
+        self.post.lock().end.get_or_insert(end);
+        self.bell.notify_one();
+    }
+
+    pub(super) fn is_abandoned(&self) -> bool {
+        self.abandoned.load(Ordering::Acquire)
+    }
+}

@@ -1,0 +1,21 @@
+//! Rooms at work: one task for each that is in use, and the way to reach it.
+
+mod actor;
+mod audience;
+mod client;
+mod hub;
+mod rows;
+
+pub use client::{Client, End, Frame};
+pub use hub::Rooms;
+use igroteka_protocol::Refusal;
+use igroteka_store::StoreError;
+
+/// Logs a failure of the store, and says what to tell the user about it.
+pub fn unsaved(error: StoreError) -> Refusal {
+    tracing::error!("{error}");
+    match error {
+        StoreError::Unconfirmed(_) => Refusal::Unconfirmed,
+        StoreError::Conflict | StoreError::Failed(_) => Refusal::Unavailable,
+    }
+}

@@ -1,0 +1,125 @@
+//! Rooms to rows and back.
+
+use std::sync::Arc;
+
+use igroteka_games::Seat;
+use igroteka_protocol::{MemberId, Name, RoomCode};
+use igroteka_store::{
+    FinishedMatch, MatchChange, MemberChange, NewRoomRow, RoomCommit, RoomId, RoomRow,
+};
+use igroteka_store::{SeatRow, Snapshot, StoreError};
+use serde::Serialize;
+
+use crate::Time;
+use crate::machine::{Archive, Change, Entry, Room, Roster};
+
+/// The first byte of every stored value; JSON follows.
+const FORMAT: u8 = b'1';
+
+pub(super) fn load(code: RoomCode, row: RoomRow) -> Result<Room, StoreError> {
+    // Not the parser's own message, which can quote somebody's cards.
+    let unreadable = || {
+        StoreError::Failed(format!("room {code} is stored in a form that this release cannot read"))
+    };
+    let json = row.snapshot.state.strip_prefix(&[FORMAT]).ok_or_else(unreadable)?;
+    let entries = row
+        .members
+        .iter()
+        .map(|row| (MemberId(row.member), Entry::new(row.user, &row.name, row.standing)));
+    Ok(Room {
+        code,
+        version: row.snapshot.version,
+        touched_at: Time(row.snapshot.touched_at),
+        saved: serde_json::from_slice(json).map_err(|_| unreadable())?,
+        roster: Arc::new(Roster::new(entries)),
+    })
+}
+
+pub(super) fn new_room(room: &Room) -> Result<NewRoomRow, StoreError> {
+    Ok(NewRoomRow {
+        code: room.code.into(),
+        name_key: room.saved.name.as_deref().map(Name::key_of),
+        snapshot: snapshot(room)?,
+        members: member_changes(&Roster::default(), &room.roster),
+    })
+}
+
+pub(super) fn commit(id: RoomId, before: &Room, change: &Change) -> Result<RoomCommit, StoreError> {
+    let after = &change.room;
+    let same_roster = Arc::ptr_eq(&before.roster, &after.roster);
+    Ok(RoomCommit {
+        id,
+        previous_version: before.version,
+        snapshot: (!change.closed).then(|| snapshot(after)).transpose()?,
+        members: if same_roster {
+            Vec::new()
+        } else {
+            member_changes(&before.roster, &after.roster)
+        },
+        matches: change
+            .archive
+            .iter()
+            .map(|archive| match_change(archive, &after.roster))
+            .collect::<Result<_, _>>()?,
+    })
+}
+
+fn snapshot(room: &Room) -> Result<Snapshot, StoreError> {
+    Ok(Snapshot {
+        version: room.version,
+        running: room.is_running(),
+        touched_at: room.touched_at.0,
+        state: encode(&room.saved)?,
+    })
+}
+
+fn member_changes(before: &Roster, after: &Roster) -> Vec<MemberChange> {
+    let stored = |entry: &Entry| (entry.user, entry.standing);
+    let dropped = before.iter().filter(|&(member, _)| after.get(member).is_none());
+    let put = after
+        .iter()
+        .filter(|&(member, entry)| before.get(member).map(stored) != Some(stored(entry)));
+    dropped
+        .map(|(member, _)| MemberChange::Drop { member: member.0 })
+        .chain(put.map(|(member, entry)| MemberChange::Put {
+            member: member.0,
+            user: entry.user,
+            standing: entry.standing,
+        }))
+        .collect()
+}
+
+fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, StoreError> {
+    Ok(match *archive {
+        Archive::Steps { number, part, ref steps } => {
+            MatchChange::Logged { number, part, steps: encode(steps)? }
+        }
+        Archive::Abandoned { number } => MatchChange::Abandoned { number },
+        Archive::Finished { number, game, started_at, finished_at, ref record } => {
+            let seats = (0..).map(Seat).zip(&record.chairs).map(|(seat, chair)| SeatRow {
+                user: roster.get(chair.member).map(|entry| entry.user),
+                place: record
+                    .ranking
+                    .iter()
+                    .find(|placing| placing.seat == seat)
+                    .map(|placing| placing.place),
+            });
+            MatchChange::Finished(FinishedMatch {
+                number,
+                game: game.name(),
+                started_at: started_at.0,
+                finished_at: finished_at.0,
+                record: encode(record)?,
+                seats: seats.collect(),
+            })
+        }
+    })
+}
+
+fn encode(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = Vec::with_capacity(4096);
+    bytes.push(FORMAT);
+    serde_json::to_writer(&mut bytes, value)
+        .map_err(|error| StoreError::Failed(error.to_string()))?;
+    Ok(bytes)
+}

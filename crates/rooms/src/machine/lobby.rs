@@ -1,0 +1,152 @@
+//! Opening a room, and what is settled between matches.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use igroteka_accounts::User;
+use igroteka_games::{BotKind, GameId, MAX_SEATS, MIN_SEATS, Options};
+use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::{
+    AfterMatch, Bot, Channel, ClockKind, MemberId, Name, Refusal, RoomCode, RoomEvent, Settings,
+};
+
+use super::receipts::Receipts;
+use super::saved::Player;
+use super::{Change, Context, Room, Saved};
+
+impl Room {
+    pub(crate) fn open(
+        code: RoomCode,
+        host: &User,
+        channel: Channel,
+        wish: NewRoom,
+        cx: Context<'_>,
+    ) -> Result<Room, Refusal> {
+        let game = wish.game.as_deref().map_or(Ok(GameId::DEFAULT), read_game)?;
+        let mut saved = Saved {
+            name: wish
+                .name
+                .as_deref()
+                .map(Name::parse)
+                .transpose()?
+                .map(|name| name.as_str().into()),
+            game,
+            options: Options::defaults(game.options()).into(),
+            clock: ClockKind::default(),
+            after_match: AfterMatch::default(),
+            capacity: MAX_SEATS,
+            host: MemberId(1),
+            last_member: MemberId(0),
+            players: Vec::new(),
+            scores: BTreeMap::new(),
+            start_request: None,
+            remarks: Vec::new(),
+            matches_begun: 0,
+            matches_finished: 0,
+            last_opener: None,
+            turn_base: 0,
+            table: None,
+            receipts: Receipts::default(),
+        };
+        saved.configure(wish.settings)?;
+        let mut change = Change::to(Room {
+            code,
+            version: 1,
+            touched_at: cx.now,
+            saved,
+            roster: Arc::default(),
+        });
+        change.join(host, channel, false, cx)?;
+        Ok(change.room)
+    }
+}
+
+impl Saved {
+    pub(super) fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
+        let Settings { options, clock, after_match, capacity } = settings;
+        if options.is_some() || clock.is_some() || capacity.is_some() {
+            self.require_no_match()?;
+        }
+        for (key, choice) in options.iter().flatten() {
+            let changed = Options::clone(&self.options).with(self.game.options(), key, choice);
+            self.options = changed.ok_or(Refusal::UnknownOption)?.into();
+        }
+        self.capacity = match capacity {
+            None => self.capacity,
+            Some(seats) if seats < MIN_SEATS.into() => return Err(Refusal::TooFewSeats),
+            Some(seats) if seats > MAX_SEATS.into() => return Err(Refusal::TooManySeats),
+            Some(seats) if (seats as usize) < self.players.len() => {
+                return Err(Refusal::SeatsTaken);
+            }
+            Some(seats) => seats as u8,
+        };
+        self.clock = clock.unwrap_or(self.clock);
+        self.after_match = after_match.unwrap_or(self.after_match);
+        Ok(())
+    }
+
+    pub(super) fn require_startable(&self) -> Result<(), Refusal> {
+        self.require_no_match()?;
+        if self.players.len() < MIN_SEATS.into() { Err(Refusal::NotEnoughPlayers) } else { Ok(()) }
+    }
+
+    fn require_no_match(&self) -> Result<(), Refusal> {
+        if self.running().is_some() { Err(Refusal::WaitForMatch) } else { Ok(()) }
+    }
+}
+
+impl Change {
+    pub(super) fn choose_game(&mut self, name: &str) -> Result<(), Refusal> {
+        let (saved, game) = (&mut self.room.saved, read_game(name)?);
+        saved.require_no_match()?;
+        if game != saved.game {
+            (saved.game, saved.options) = (game, Options::defaults(game.options()).into());
+        }
+        self.clear_table();
+        Ok(())
+    }
+
+    pub(super) fn add_bot(&mut self, name: &str, cx: Context<'_>) -> Result<(), Refusal> {
+        let saved = &mut self.room.saved;
+        let kind: BotKind = name.trim().parse().map_err(|_| Refusal::UnknownBot)?;
+        saved.require_no_match()?;
+        let mut bots = (1..=MAX_SEATS).map(|number| Bot { kind, number });
+        let bot = bots.find(|&bot| saved.players.iter().all(|player| player.bot != Some(bot)));
+        if saved.players.len() >= usize::from(saved.capacity) {
+            return Err(Refusal::NoFreeSeat);
+        }
+        let id = saved.new_member();
+        self.seat(Player {
+            id,
+            bot,
+            ready: true,
+            active: None,
+            on_telegram: false,
+            seen_at: cx.now,
+        });
+        Ok(())
+    }
+
+    pub(super) fn request_start(
+        &mut self,
+        member: MemberId,
+        cx: Context<'_>,
+    ) -> Result<(), Refusal> {
+        let saved = &mut self.room.saved;
+        saved.player(member).ok_or(Refusal::NotAPlayer)?;
+        if member == saved.host {
+            return Err(Refusal::AlreadyHost);
+        }
+        saved.require_startable()?;
+        // Asking again must not give the host another minute.
+        if saved.start_request.is_none() {
+            saved.start_request = Some((member, cx.now));
+            self.announce(member, |who| RoomEvent::StartRequested { who });
+        }
+        Ok(())
+    }
+}
+
+fn read_game(name: &str) -> Result<GameId, Refusal> {
+    name.trim().parse().map_err(|_| Refusal::UnknownGame)
+}

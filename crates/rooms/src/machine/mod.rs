@@ -1,0 +1,136 @@
+//! The room as a pure state machine: an input and the time go in, a change or a refusal comes out.
+
+mod attendance;
+mod clocks;
+mod commands;
+mod lobby;
+mod membership;
+mod play;
+mod receipts;
+mod roster;
+mod saved;
+mod show;
+#[cfg(test)]
+mod tests;
+mod timers;
+
+use std::sync::Arc;
+
+use igroteka_accounts::{User, UserId};
+use igroteka_games::Seed;
+use igroteka_protocol::{Channel, CloseReason, Command, CommandId, Event, MemberId, Person};
+use igroteka_protocol::{Refusal, RoomCode, RoomEvent};
+
+pub(crate) use attendance::Attendance;
+pub(crate) use roster::{Entry, Roster};
+pub(crate) use saved::{Archive, Saved};
+pub(crate) use timers::{Due, IDLE_LIMIT};
+
+use crate::Time;
+use saved::Moment;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Config {
+    /// The bots' pauses, as a percentage of the normal ones.
+    pub bot_pace: u32,
+    /// Whether table talk is rate-limited.
+    pub rate_limits: bool,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { bot_pace: 100, rate_limits: true }
+    }
+}
+
+/// All that a room knows of the world outside.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub(crate) now: Time,
+    pub(crate) attendance: &'a Attendance,
+    pub(crate) config: Config,
+    pub(crate) entropy: fn() -> Seed,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    Join {
+        user: User,
+        channel: Channel,
+        spectator: bool,
+    },
+    Command {
+        user: UserId,
+        channel: Channel,
+        id: CommandId,
+        command: Command,
+    },
+    /// A member who had no connection has one again.
+    Returned(MemberId),
+    /// Telegram can no longer deliver to this user.
+    Unreachable(UserId),
+    Due(Due),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Room {
+    pub(crate) code: RoomCode,
+    pub(crate) version: u64,
+    /// When a person last did something here.
+    pub(crate) touched_at: Time,
+    pub(crate) saved: Saved,
+    /// Shared between versions, so that a move does not copy a crowd of spectators.
+    pub(crate) roster: Arc<Roster>,
+}
+
+/// The next version of a room, and what follows once it is committed.
+#[derive(Debug)]
+pub(crate) struct Change {
+    pub(crate) room: Room,
+    pub(crate) events: Vec<Event>,
+    pub(crate) archive: Vec<Archive>,
+    pub(crate) dismissed: Option<(MemberId, CloseReason)>,
+    pub(crate) closed: bool,
+}
+
+impl Room {
+    /// `None` when the input is fine but changes nothing. A refusal cannot change anything.
+    pub(crate) fn decide(&self, input: Input, cx: Context<'_>) -> Result<Option<Change>, Refusal> {
+        let mut change = Change::to(Room { version: self.version + 1, ..self.clone() });
+        match input {
+            Input::Command { user, channel, id, command } => {
+                let member = self.roster.member(user)?;
+                let receipt = receipts::Receipt::new(&id, &command);
+                if self.saved.receipts.holds(member, receipt)? {
+                    return Ok(None);
+                }
+                change.room.saved.keep_receipt(member, receipt);
+                change.obey(member, channel, command, cx)?;
+                return Ok(Some(change));
+            }
+            Input::Join { user, channel, spectator } => {
+                change.join(&user, channel, spectator, cx)?
+            }
+            Input::Returned(member) => change.end_stand_in(member, cx),
+            Input::Unreachable(user) => change.lose_telegram(self.roster.member(user)?, cx),
+            Input::Due(due) => change.fire(due, cx),
+        }
+        let same =
+            !change.closed && change.room.saved == self.saved && change.room.roster == self.roster;
+        Ok((!same).then_some(change))
+    }
+}
+
+impl Change {
+    fn to(room: Room) -> Self {
+        Self { room, events: Vec::new(), archive: Vec::new(), dismissed: None, closed: false }
+    }
+
+    fn moment(&self, cx: Context<'_>) -> Moment {
+        Moment { version: self.room.version, at: cx.now }
+    }
+
+    fn announce(&mut self, member: MemberId, event: impl FnOnce(Person) -> RoomEvent) {
+        self.events.push(Event::Room(event(self.room.person(member))));
+    }
+}

@@ -1,0 +1,199 @@
+//! A match in a room, from the deal to its result.
+
+use igroteka_games::{GameAction, GameEvent, Match, Placing, Seat, Setup, Status};
+use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent};
+use serde_json::Value;
+
+use super::saved::{Chair, Decision, Logged, Record, Table};
+use super::{Archive, Change, Context};
+
+/// Steps that wait in the snapshot before they become a row of the match's log.
+const STEPS_PER_LOG_PART: usize = 12;
+
+impl Change {
+    pub(super) fn start(&mut self, cx: Context<'_>) -> Result<(), Refusal> {
+        self.room.saved.require_startable()?;
+        self.clear_table();
+
+        let moment = self.moment(cx);
+        let saved = &mut self.room.saved;
+        let seats = saved.players.len() as u8;
+        let host = Seat(
+            saved.players.iter().position(|player| player.id == saved.host).unwrap_or(0) as u8,
+        );
+        let by_lot = || {
+            (cx.entropy)()
+                .iter()
+                .fold(0, |rest, &byte| (rest * 256 + u32::from(byte)) % u32::from(seats))
+        };
+        let opener =
+            Seat(saved.last_opener.map_or_else(|| by_lot() as u8, |last| (last.0 + 1) % seats));
+        let (play, dealt) = Match::deal(
+            saved.game,
+            Setup { seats, host, opener, options: &saved.options },
+            (cx.entropy)(),
+        );
+
+        let chairs = saved.players.iter().map(|player| Chair {
+            member: player.id,
+            bot: player.bot,
+            misses: 0,
+            stand_in: false,
+        });
+        saved.table = Some(Table {
+            play,
+            chairs: chairs.collect(),
+            started_at: cx.now,
+            decision: Decision::default(),
+            changed: moment,
+            log_tail: Vec::new(),
+            log_parts: 0,
+        });
+        saved.last_opener = Some(opener);
+        saved.matches_begun += 1;
+        saved.players.iter_mut().for_each(|player| player.ready = player.bot.is_some());
+
+        self.events.push(Event::Room(RoomEvent::MatchStarted));
+        self.record(dealt, true, cx);
+        let absent =
+            self.room.saved.humans().filter_map(|player| self.room.absence_notice(player.id, cx));
+        self.events.extend(absent.map(Event::Room));
+        Ok(())
+    }
+
+    pub(super) fn act(
+        &mut self,
+        member: MemberId,
+        turn: u64,
+        action: &Value,
+        cx: Context<'_>,
+    ) -> Result<(), Refusal> {
+        let saved = &mut self.room.saved;
+        let (seat, turn) = (saved.seat_of(member), turn.checked_sub(saved.turn_base));
+        let table = saved.running_mut().ok_or(Refusal::NoMatch)?;
+        let seat = seat.ok_or(Refusal::NotAPlayer)?;
+        let action = table.play.read_action(action)?;
+        if let Some(chair) = table.chair_mut(member) {
+            chair.misses = 0;
+        }
+        self.play(seat, turn.ok_or(Refusal::StaleTurn)?, action, cx)
+    }
+
+    /// Whether `text` was a move of the game, and was played.
+    pub(super) fn play_spoken(&mut self, member: MemberId, text: &str, cx: Context<'_>) -> bool {
+        let saved = &self.room.saved;
+        let spoken = saved.running().and_then(|table| {
+            Some((saved.seat_of(member)?, table.play.turn(), table.play.spoken(text)?))
+        });
+        spoken.is_some_and(|(seat, turn, action)| self.play(seat, turn, action, cx).is_ok())
+    }
+
+    /// `turn` is the match's own.
+    pub(super) fn play(
+        &mut self,
+        seat: Seat,
+        turn: u64,
+        action: GameAction,
+        cx: Context<'_>,
+    ) -> Result<(), Refusal> {
+        self.step(cx, |play| Ok(play.apply(seat, turn, action)?))
+    }
+
+    pub(super) fn play_default(&mut self, cx: Context<'_>) {
+        let _no_match = self.step(cx, |play| Ok(play.play_default()));
+    }
+
+    pub(super) fn exclude(&mut self, member: MemberId, cx: Context<'_>) {
+        if let Some(seat) = self.room.saved.seat_of(member) {
+            let _no_match = self.step(cx, |play| Ok(play.exclude(seat)));
+        }
+    }
+
+    /// Ends the running match, if there is one, with no result.
+    pub(super) fn abandon(&mut self) {
+        let saved = &self.room.saved;
+        if saved.running().is_some() {
+            self.closed |= saved.after_match == AfterMatch::Close;
+            self.archive.push(Archive::Abandoned { number: saved.matches_begun });
+            self.events.push(Event::Room(RoomEvent::MatchAbandoned));
+            self.clear_table();
+        }
+    }
+
+    pub(super) fn clear_table(&mut self) {
+        let saved = &mut self.room.saved;
+        saved.turn_base = saved.turn() + 1;
+        saved.table = None;
+        self.forget_the_departed();
+    }
+
+    fn step(
+        &mut self,
+        cx: Context<'_>,
+        step: impl FnOnce(&mut Match) -> Result<Vec<GameEvent>, Refusal>,
+    ) -> Result<(), Refusal> {
+        let play = &mut self.room.saved.running_mut().ok_or(Refusal::NoMatch)?.play;
+        let turn = play.turn();
+        let events = step(play)?;
+        let new_decision = play.turn() != turn;
+        self.record(events, new_decision, cx);
+        Ok(())
+    }
+
+    fn record(&mut self, events: Vec<GameEvent>, new_decision: bool, cx: Context<'_>) {
+        if new_decision {
+            self.room.restart_clock(cx);
+        }
+        let (moment, number) = (self.moment(cx), self.room.saved.matches_begun);
+        let Some(table) = &mut self.room.saved.table else { return };
+        if new_decision || !events.is_empty() {
+            table.changed = moment;
+            table.log_tail.push(
+                events
+                    .iter()
+                    .map(|event| Logged { only: event.private_to(), event: event.clone() })
+                    .collect(),
+            );
+        }
+        self.events.extend(events.into_iter().map(Event::Game));
+
+        let status = table.play.status();
+        if table.log_tail.len() >= STEPS_PER_LOG_PART || status.awaited().is_none() {
+            self.archive.push(Archive::Steps {
+                number,
+                part: table.log_parts,
+                steps: std::mem::take(&mut table.log_tail),
+            });
+            table.log_parts += 1;
+        }
+        if let Status::Finished(ranking) = status {
+            self.finish(ranking, cx);
+        }
+    }
+
+    fn finish(&mut self, ranking: Vec<Placing>, cx: Context<'_>) {
+        let saved = &mut self.room.saved;
+        let Some(table) = &mut saved.table else { return };
+        table.chairs.iter_mut().for_each(|chair| (chair.misses, chair.stand_in) = (0, false));
+        let winners = ranking.iter().filter(|placing| placing.place == 1);
+        for winner in winners.filter_map(|placing| table.chairs.get(placing.seat.index())) {
+            *saved.scores.entry(winner.member).or_default() += 1;
+        }
+        saved.matches_finished += 1;
+        self.closed |= saved.after_match == AfterMatch::Close;
+
+        let record = Record {
+            options: saved.options.clone(),
+            chairs: table.chairs.clone(),
+            ranking,
+            view: table.play.view(None),
+        };
+        self.archive.push(Archive::Finished {
+            number: saved.matches_begun,
+            game: saved.game,
+            started_at: table.started_at,
+            finished_at: cx.now,
+            record: Box::new(record),
+        });
+    }
+}

@@ -1,0 +1,198 @@
+//! What is stored of a room. It names members and seats, never users or their names.
+//!
+//! Released databases hold these types as JSON: give a new field a default, and rename nothing.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use igroteka_games::{GameEvent, GameId, GameView, Match, Options, Placing, Seat, Status};
+use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase};
+use serde::{Deserialize, Serialize};
+
+use super::receipts::{Receipt, Receipts};
+use crate::Time;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Saved {
+    pub(crate) name: Option<Arc<str>>,
+    pub(super) game: GameId,
+    pub(super) options: Arc<Options>,
+    pub(super) clock: ClockKind,
+    pub(super) after_match: AfterMatch,
+    pub(super) capacity: u8,
+    pub(super) host: MemberId,
+    pub(super) last_member: MemberId,
+    /// In the order of taking a seat. Members who are not here are spectators.
+    pub(super) players: Vec<Player>,
+    pub(super) scores: BTreeMap<MemberId, u32>,
+    pub(super) start_request: Option<(MemberId, Time)>,
+    /// Who talked lately, and when.
+    pub(super) remarks: Vec<(MemberId, Time)>,
+    pub(super) matches_begun: u32,
+    pub(super) matches_finished: u32,
+    pub(super) last_opener: Option<Seat>,
+    /// Added to the match's own turn, so that the room's never falls.
+    pub(super) turn_base: u64,
+    /// The running or finished match.
+    pub(super) table: Option<Table>,
+    pub(super) receipts: Receipts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Player {
+    pub(super) id: MemberId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) bot: Option<Bot>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) ready: bool,
+    /// The channel used last.
+    pub(super) active: Option<Channel>,
+    /// Telegram has no connection to watch, so a player is there until they leave or block the bot.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) on_telegram: bool,
+    /// They were certainly here then, so an absence is counted from no earlier.
+    pub(super) seen_at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Table {
+    pub(super) play: Match,
+    /// By seat.
+    pub(super) chairs: Vec<Chair>,
+    pub(super) started_at: Time,
+    pub(super) decision: Decision,
+    /// When the table last changed visibly. Bots pause from here.
+    pub(super) changed: Moment,
+    /// The newest steps ride in the snapshot, so that most moves write one row.
+    pub(super) log_tail: Vec<Step>,
+    pub(super) log_parts: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Chair {
+    pub(crate) member: MemberId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) bot: Option<Bot>,
+    /// Timeouts in a row.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) misses: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) stand_in: bool,
+}
+
+/// What the clock needs to know of the decision on the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Decision {
+    pub(super) asked: Moment,
+    /// The prompt has to pass through Telegram's queue.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) queued: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) warned: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Moment {
+    pub(super) version: u64,
+    pub(super) at: Time,
+}
+
+/// The events of one move.
+pub(crate) type Step = Arc<[Logged]>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Logged {
+    /// Stored, not derived, so that no change of the rules can show a replay to the wrong seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) only: Option<Seat>,
+    pub(super) event: GameEvent,
+}
+
+/// What outlives the room. `number` counts the matches begun in it.
+#[derive(Debug)]
+pub(crate) enum Archive {
+    Steps { number: u32, part: u32, steps: Vec<Step> },
+    Finished { number: u32, game: GameId, started_at: Time, finished_at: Time, record: Box<Record> },
+    Abandoned { number: u32 },
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Record {
+    pub(super) options: Arc<Options>,
+    pub(crate) chairs: Vec<Chair>,
+    pub(crate) ranking: Vec<Placing>,
+    /// The final position, as a spectator saw it.
+    pub(super) view: GameView,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Saved {
+    pub(super) fn phase(&self) -> Phase {
+        match self.table.as_ref().map(|table| table.play.status()) {
+            None => Phase::Lobby,
+            Some(Status::Awaiting(_)) => Phase::Playing,
+            Some(Status::Finished(_)) => Phase::Finished,
+        }
+    }
+
+    pub(super) fn running(&self) -> Option<&Table> {
+        self.table.as_ref().filter(|table| table.awaited().is_some())
+    }
+
+    pub(super) fn running_mut(&mut self) -> Option<&mut Table> {
+        self.table.as_mut().filter(|table| table.awaited().is_some())
+    }
+
+    pub(super) fn turn(&self) -> u64 {
+        self.turn_base + self.table.as_ref().map_or(0, |table| table.play.turn())
+    }
+
+    pub(super) fn player(&self, member: MemberId) -> Option<&Player> {
+        self.players.iter().find(|player| player.id == member)
+    }
+
+    pub(super) fn player_mut(&mut self, member: MemberId) -> Option<&mut Player> {
+        self.players.iter_mut().find(|player| player.id == member)
+    }
+
+    pub(super) fn humans(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.bot.is_none())
+    }
+
+    pub(super) fn seat_of(&self, member: MemberId) -> Option<Seat> {
+        self.table.as_ref()?.seats().find(|(_, chair)| chair.member == member).map(|(seat, _)| seat)
+    }
+
+    pub(super) fn new_member(&mut self) -> MemberId {
+        self.last_member.0 += 1;
+        self.last_member
+    }
+
+    pub(super) fn keep_receipt(&mut self, member: MemberId, receipt: Receipt) {
+        self.receipts
+            .keep(member, receipt, |other| self.players.iter().any(|player| player.id == other));
+    }
+}
+
+impl Table {
+    pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Chair)> {
+        (0..).map(Seat).zip(&self.chairs)
+    }
+
+    /// The seats that are not excluded.
+    pub(super) fn seats_in_play(&self) -> impl Iterator<Item = (Seat, &Chair)> {
+        self.seats().filter(|&(seat, _)| !self.play.is_excluded(seat))
+    }
+
+    pub(super) fn awaited(&self) -> Option<(Seat, &Chair)> {
+        let seat = self.play.status().awaited()?;
+        Some((seat, self.chairs.get(seat.index())?))
+    }
+
+    pub(super) fn chair_mut(&mut self, member: MemberId) -> Option<&mut Chair> {
+        self.chairs.iter_mut().find(|chair| chair.member == member)
+    }
+}

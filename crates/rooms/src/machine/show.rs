@@ -1,0 +1,158 @@
+//! A room as each viewer may know it.
+
+use igroteka_accounts::UserId;
+use igroteka_games::{Options, Seat, Status};
+use igroteka_protocol::http::RoomPreview;
+use igroteka_protocol::{ClockInfo, Event, Member, MemberId, Person, Refusal, RoomInfo};
+use igroteka_protocol::{SeatInfo, SeatStatus, Spectators, State, You};
+use igroteka_store::Standing;
+
+use super::roster::bot_name;
+use super::saved::{Player, Table};
+use super::{Context, Room};
+
+const NAMED_SPECTATORS: usize = 12;
+
+impl Room {
+    pub(crate) fn info(&self, cx: Context<'_>) -> RoomInfo {
+        let saved = &self.saved;
+        RoomInfo {
+            code: self.code,
+            name: saved.name.clone(),
+            game: saved.game,
+            options: Options::clone(&saved.options),
+            phase: saved.phase(),
+            clock: saved.clock,
+            after_match: saved.after_match,
+            capacity: saved.capacity,
+            host: saved.host,
+            members: saved.players.iter().map(|player| self.member(player, cx)).collect(),
+            spectators: Spectators {
+                count: self.spectators().count() as u32,
+                some: self
+                    .spectators()
+                    .take(NAMED_SPECTATORS)
+                    .map(|member| self.person(member))
+                    .collect(),
+            },
+            seats: saved.table.as_ref().map(|table| self.seats(table)).unwrap_or_default(),
+            start_requested_by: saved.start_request.map(|(member, _)| member),
+            matches: saved.matches_finished,
+        }
+    }
+
+    pub(crate) fn you(&self, member: MemberId) -> You {
+        You {
+            member,
+            seat: self.saved.seat_of(member),
+            spectator: self.saved.player(member).is_none(),
+        }
+    }
+
+    /// The table from one seat, or from none. Whoever sends it adds `room` and `you` where needed.
+    pub(crate) fn state<'e>(
+        &self,
+        viewer: Option<Seat>,
+        events: impl IntoIterator<Item = &'e Event>,
+        cx: Context<'_>,
+    ) -> State {
+        let play = self.saved.table.as_ref().map(|table| &table.play);
+        let (awaiting, result) = match play.map(|play| play.status()) {
+            Some(Status::Awaiting(seat)) => (Some(seat), None),
+            Some(Status::Finished(ranking)) => (None, Some(ranking)),
+            None => (None, None),
+        };
+        let clock = self.countdown(cx).map(|countdown| ClockInfo {
+            left_ms: countdown.ends_at.since(cx.now).min(countdown.length).as_millis() as u64,
+            total_ms: countdown.length.as_millis() as u64,
+        });
+        State {
+            version: self.version,
+            room: None,
+            you: None,
+            turn: self.saved.turn(),
+            awaited: viewer.is_some() && viewer == awaiting,
+            awaiting,
+            clock,
+            view: play.map(|play| play.view(viewer)),
+            actions: play.zip(viewer).map(|(play, seat)| play.actions(seat)).unwrap_or_default(),
+            events: events.into_iter().filter(|event| event.visible_to(viewer)).cloned().collect(),
+            gap: false,
+            result,
+        }
+    }
+
+    pub(crate) fn preview(&self, user: Option<UserId>) -> RoomPreview {
+        let saved = &self.saved;
+        let known = user.and_then(|user| self.roster.find(user));
+        let refusal = match known {
+            Some((_, Standing::Kicked)) => Some(Refusal::Kicked),
+            _ => self.seat_refusal(known.map(|(member, _)| member)),
+        };
+        RoomPreview {
+            code: self.code,
+            name: saved.name.as_deref().map(str::to_owned),
+            game: saved.game,
+            phase: saved.phase(),
+            capacity: saved.capacity,
+            host: self.person(saved.host),
+            members: saved.players.iter().map(|player| self.person(player.id)).collect(),
+            spectators: self.spectators().count() as u32,
+            you: known
+                .filter(|&(_, standing)| standing == Standing::Present)
+                .map(|(member, _)| self.you(member)),
+            seat_refusal: refusal.map(|refusal| refusal.code().to_owned()),
+        }
+    }
+
+    /// The latest events of the match that the snapshot still holds.
+    pub(crate) fn recent_events(&self) -> impl Iterator<Item = Event> {
+        let steps = self.saved.table.iter().flat_map(|table| &table.log_tail);
+        steps.flat_map(|step| step.iter()).map(|logged| Event::Game(logged.event.clone()))
+    }
+
+    pub(super) fn person(&self, id: MemberId) -> Person {
+        if let Some(entry) = self.roster.get(id) {
+            return Person { id, name: entry.label.clone(), bot: None };
+        }
+        // A bot that was removed is still in its chair.
+        let seated = || {
+            self.saved
+                .table
+                .iter()
+                .flat_map(|table| &table.chairs)
+                .find(|chair| chair.member == id)?
+                .bot
+        };
+        let bot = self.saved.player(id).and_then(|player| player.bot).or_else(seated);
+        Person { id, name: bot.map(bot_name).unwrap_or_default().into(), bot }
+    }
+
+    fn member(&self, player: &Player, cx: Context<'_>) -> Member {
+        Member {
+            person: self.person(player.id),
+            connected: cx.attendance.away_since(player).is_none(),
+            channels: cx.attendance.channels(player).collect(),
+            ready: player.ready,
+            score: self.saved.scores.get(&player.id).copied().unwrap_or(0),
+        }
+    }
+
+    fn spectators(&self) -> impl Iterator<Item = MemberId> {
+        self.roster
+            .with_standing(Standing::Present)
+            .filter(|&member| self.saved.player(member).is_none())
+    }
+
+    fn seats(&self, table: &Table) -> Vec<SeatInfo> {
+        let seats = table.seats().map(|(seat, chair)| {
+            let status = match (table.play.is_excluded(seat), chair.stand_in) {
+                (true, _) => SeatStatus::Excluded,
+                (false, true) => SeatStatus::StandIn,
+                (false, false) => SeatStatus::Playing,
+            };
+            SeatInfo { person: self.person(chair.member), status }
+        });
+        seats.collect()
+    }
+}

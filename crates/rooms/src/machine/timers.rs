@@ -1,0 +1,135 @@
+//! All that a room does by itself as time passes.
+
+use std::time::Duration;
+
+use igroteka_games::{BotKind, GameAction, Pause, Seat};
+use igroteka_protocol::{ExclusionReason, MemberId};
+
+use super::clocks::RECONNECT_LIMIT;
+use super::saved::{Moment, Table};
+use super::{Change, Context, Room};
+use crate::Time;
+
+pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
+const HOST_AWAY_LIMIT: Duration = Duration::from_secs(2 * 60);
+const START_REQUEST_LIMIT: Duration = Duration::from_secs(60);
+const DESERTION_LIMIT: Duration = Duration::from_secs(5 * 60);
+/// The longest that a bot waits for Telegram to show people the table.
+const DELIVERY_WAIT: Duration = Duration::from_secs(5);
+const STAND_IN: BotKind = BotKind::Greedy;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Due {
+    Expire,
+    HandOver,
+    Abandon,
+    Disconnected(MemberId),
+    Warn,
+    TimeOut,
+    BotMove(Seat, GameAction),
+}
+
+impl Room {
+    /// The next thing that will happen if nobody does anything, and when.
+    pub(crate) fn next_due(&self, cx: Context<'_>) -> (Time, Due) {
+        let mut next = (self.touched_at + IDLE_LIMIT, Due::Expire);
+        let mut consider = |at: Option<Time>, due: Due| {
+            if let Some(at) = at.filter(|&at| at < next.0) {
+                next = (at, due);
+            }
+        };
+        consider(self.host_overdue_at(cx), Due::HandOver);
+        let Some(table) = self.saved.running() else { return next };
+
+        let away_since = |player| Some(cx.attendance.away_since(player)?.max(table.started_at));
+        let deserted_since = self
+            .saved
+            .humans()
+            .try_fold(Time::default(), |latest, player| Some(latest.max(away_since(player)?)));
+        consider(deserted_since.map(|since| since + DESERTION_LIMIT), Due::Abandon);
+        for player in self.saved.humans().filter(|player| self.must_stay_connected(player.id)) {
+            consider(
+                away_since(player).map(|since| since + RECONNECT_LIMIT),
+                Due::Disconnected(player.id),
+            );
+        }
+        if let Some(countdown) = self.countdown(cx) {
+            consider(countdown.warn_at, Due::Warn);
+            consider(Some(countdown.ends_at), Due::TimeOut);
+        }
+        // By pause, not by time, so that the bots keep their order at any pace.
+        let plans = table.seats_in_play().filter_map(|(seat, chair)| {
+            let kind = chair.bot.map(|bot| bot.kind).or(chair.stand_in.then_some(STAND_IN))?;
+            Some((seat, table.play.bot_plan(seat, kind)?))
+        });
+        if let Some((seat, plan)) = plans.min_by_key(|(_, plan)| plan.pause.length) {
+            consider(
+                Some(self.bot_moves_at(table, plan.pause, cx)),
+                Due::BotMove(seat, plan.action),
+            );
+        }
+        next
+    }
+
+    /// Whether the room must be found again after a restart, with no client's help.
+    pub(crate) fn is_running(&self) -> bool {
+        self.saved.running().is_some() || self.saved.start_request.is_some()
+    }
+
+    /// Starts every clock again in full, because nobody could act until now.
+    pub(crate) fn resume(&mut self, up_since: Time, cx: Context<'_>) {
+        if let Some((_, asked_at)) = &mut self.saved.start_request {
+            *asked_at = cx.now;
+        }
+        if let Some(table) = self.saved.running_mut() {
+            table.changed = Moment { version: self.version, at: cx.now };
+            self.touched_at = self.touched_at.max(up_since);
+            self.restart_clock(cx);
+        }
+    }
+
+    fn host_overdue_at(&self, cx: Context<'_>) -> Option<Time> {
+        let ignored = self.saved.start_request.map(|(_, asked_at)| asked_at + START_REQUEST_LIMIT);
+        let away_since =
+            self.saved.player(self.saved.host).and_then(|host| cx.attendance.away_since(host));
+        let someone_is_here =
+            || self.successor(cx).is_some_and(|player| cx.attendance.away_since(player).is_none());
+        let gone = away_since.filter(|_| someone_is_here()).map(|since| since + HOST_AWAY_LIMIT);
+        ignored.into_iter().chain(gone).min()
+    }
+
+    fn bot_moves_at(&self, table: &Table, pause: Pause, cx: Context<'_>) -> Time {
+        let paced = |duration: Duration| duration * cx.config.bot_pace / 100;
+        let Moment { version, at } = table.changed;
+        let latest = at + paced(DELIVERY_WAIT);
+        let in_play =
+            table.seats_in_play().filter_map(|(_, chair)| self.saved.player(chair.member));
+        let slow =
+            in_play.filter(|player| pause.after_delivery && cx.attendance.is_on_telegram(player));
+        let all_shown = slow
+            .map(|player| cx.attendance.delivered_at(player.id, version).unwrap_or(latest))
+            .max();
+        all_shown.unwrap_or(at).clamp(at, latest) + paced(pause.length)
+    }
+}
+
+impl Change {
+    pub(super) fn fire(&mut self, due: Due, cx: Context<'_>) {
+        match due {
+            Due::Expire => self.close(),
+            Due::HandOver => self.hand_over(cx),
+            Due::Abandon => self.abandon(),
+            Due::Disconnected(member) => {
+                self.exclude_for(member, ExclusionReason::Disconnected, cx)
+            }
+            Due::Warn => self.warn(cx),
+            Due::TimeOut => self.time_out(cx),
+            Due::BotMove(seat, action) => {
+                let turn = self.room.saved.turn() - self.room.saved.turn_base;
+                if self.play(seat, turn, action, cx).is_err() {
+                    self.play_default(cx);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Time as an input, so that tests can move it.
+
+use std::ops::Add;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
+use tokio::sync::watch;
+use tokio::time::Instant;
+
+/// Milliseconds since the Unix epoch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Time(pub i64);
+
+impl Time {
+    /// Zero if `earlier` is not earlier.
+    pub fn since(self, earlier: Time) -> Duration {
+        Duration::from_millis(u64::try_from(self.0.saturating_sub(earlier.0)).unwrap_or(0))
+    }
+}
+
+impl Add<Duration> for Time {
+    type Output = Time;
+
+    fn add(self, duration: Duration) -> Time {
+        Time(self.0.saturating_add(i64::try_from(duration.as_millis()).unwrap_or(i64::MAX)))
+    }
+}
+
+#[derive(Clone)]
+pub struct Clock(Source);
+
+#[derive(Clone)]
+enum Source {
+    /// Reads the time of day once, so that setting the machine's clock times nobody out.
+    System {
+        began: Instant,
+        began_at: Time,
+    },
+    Manual(Arc<watch::Sender<Time>>),
+}
+
+impl Clock {
+    pub fn system() -> Self {
+        Self(Source::System { began: Instant::now(), began_at: time_of_day() })
+    }
+
+    /// A clock that stands still until it is advanced.
+    pub fn manual() -> Self {
+        Self(Source::Manual(Arc::new(watch::Sender::new(time_of_day()))))
+    }
+
+    /// Moves a manual clock on. The system's cannot be moved.
+    pub fn advance(&self, by: Duration) {
+        if let Source::Manual(time) = &self.0 {
+            time.send_modify(|now| *now = *now + by);
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        match &self.0 {
+            Source::System { began, began_at } => *began_at + began.elapsed(),
+            Source::Manual(time) => *time.borrow(),
+        }
+    }
+
+    pub async fn sleep_until(&self, wake: Time) {
+        match &self.0 {
+            Source::System { began, began_at } => {
+                tokio::time::sleep_until(*began + wake.since(*began_at)).await
+            }
+            Source::Manual(time) => drop(time.subscribe().wait_for(|&now| now >= wake).await),
+        }
+    }
+}
+
+fn time_of_day() -> Time {
+    Time(0) + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+}
