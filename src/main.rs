@@ -1,1 +1,42 @@
-fn main() {}
+//! The only binary: the server, and the commands around it.
+
+mod arena;
+mod serve;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server (the default)
+    Serve(serve::Args),
+    /// Play bots against each other and print their win rates
+    Arena(arena::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome: Result<(), Box<dyn Error>> = match cli.command.unwrap_or(Command::Serve(cli.serve))
+    {
+        Command::Serve(args) => serve::run(args).map_err(Into::into),
+        Command::Arena(args) => arena::run(args).map_err(Into::into),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("igroteka: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

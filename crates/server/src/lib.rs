@@ -1,1 +1,118 @@
+//! The HTTP and WebSocket adapter.
 
+mod address;
+mod auth;
+mod body;
+mod limits;
+mod pages;
+mod refused;
+mod rooms;
+mod socket;
+mod users;
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::routing::{get, post};
+use axum::serve::ListenerExt;
+use axum::{Json, Router, middleware};
+use igroteka_accounts::Accounts;
+use igroteka_protocol::Refusal;
+use igroteka_protocol::http::Catalog;
+use igroteka_rooms::Rooms;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+pub use address::{Address, PublicUrl};
+pub use pages::Files;
+
+use limits::Limits;
+use refused::Refused;
+
+/// How long a stopping server waits for its clients to hear of it.
+const FAREWELL: Duration = Duration::from_secs(2);
+
+pub struct Server {
+    pub accounts: Accounts,
+    pub rooms: Rooms,
+    pub address: Address,
+    pub files: Files,
+    pub rate_limits: bool,
+}
+
+/// What every handler can reach.
+struct App {
+    accounts: Accounts,
+    rooms: Rooms,
+    address: Address,
+    files: Files,
+    limits: Limits,
+    sockets: TaskTracker,
+}
+
+type Shared = Arc<App>;
+
+impl Server {
+    /// Serves until `stop` is cancelled, then lets the rooms finish their commits.
+    pub async fn run(self, listener: TcpListener, stop: CancellationToken) -> io::Result<()> {
+        let Server { accounts, rooms, address, files, rate_limits } = self;
+        let app = Arc::new(App {
+            accounts,
+            rooms,
+            address,
+            files,
+            limits: Limits::new(rate_limits),
+            sockets: TaskTracker::new(),
+        });
+
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let service = router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
+        let serving = async {
+            axum::serve(listener, service)
+                .with_graceful_shutdown(stop.clone().cancelled_owned())
+                .await?;
+            app.sockets.close();
+            app.sockets.wait().await;
+            Ok(())
+        };
+        let stopping = async {
+            stop.cancelled().await;
+            app.rooms.stop().await;
+            tokio::time::sleep(FAREWELL).await;
+            Ok(())
+        };
+        let outcome =
+            tokio::select! { outcome = serving => outcome, outcome = stopping => outcome };
+        app.rooms.stop().await;
+        outcome
+    }
+}
+
+fn router(app: Shared) -> Router {
+    let routes = Router::new()
+        .route("/api/guests", post(users::create_guest))
+        .route("/api/me", get(users::me).patch(users::change_profile))
+        .route("/api/games", get(async || Json(Catalog::current())))
+        .route("/api/rooms", post(rooms::create))
+        .route("/api/rooms/{code}", get(rooms::page))
+        .route("/api/rooms/{code}/join", post(rooms::join))
+        .route("/api/rooms/{code}/qr.svg", get(rooms::qr))
+        .route("/api/rooms/{code}/ws", get(socket::upgrade))
+        .route("/healthz", get("ok\n"))
+        .route("/", get(pages::index))
+        .route("/join", get(pages::index))
+        .route("/r/{code}", get(pages::index))
+        .fallback(pages::file)
+        .method_not_allowed_fallback(async || Refused(Refusal::MethodNotAllowed))
+        .layer(middleware::from_fn_with_state(app.clone(), auth::check_origin))
+        .layer(middleware::from_fn_with_state(app.clone(), refused::put_into_words))
+        .layer(middleware::map_response(pages::guard))
+        .with_state(app.clone());
+    // A router of its own, because the path has to change before it is matched.
+    Router::new()
+        .fallback_service(routes)
+        .layer(middleware::map_request_with_state(app, address::strip_base_path))
+}

@@ -1,0 +1,85 @@
+//! A refusal as an HTTP reply, in the caller's language.
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use igroteka_accounts::{StoreError, User};
+use igroteka_protocol::http::ErrorBody;
+use igroteka_protocol::{Lang, Refusal};
+
+use crate::{Shared, auth};
+
+/// Handlers say only why. [`put_into_words`] adds the body.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Refused(pub(crate) Refusal);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl From<StoreError> for Refused {
+    fn from(error: StoreError) -> Self {
+        Self(igroteka_rooms::unsaved(error))
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let status = match self.0 {
+            Refusal::Unauthorized => StatusCode::UNAUTHORIZED,
+            Refusal::ForeignOrigin | Refusal::NotAMember | Refusal::Kicked => StatusCode::FORBIDDEN,
+            Refusal::NotFound | Refusal::RoomNotFound => StatusCode::NOT_FOUND,
+            Refusal::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            Refusal::RoomNameTaken
+            | Refusal::RoomFull
+            | Refusal::MatchInProgress
+            | Refusal::Excluded => StatusCode::CONFLICT,
+            Refusal::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Refusal::UpgradeRequired => StatusCode::UPGRADE_REQUIRED,
+            Refusal::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Refusal::Unavailable | Refusal::Unconfirmed => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        (status, Extension(self)).into_response()
+    }
+}
+
+pub(crate) async fn put_into_words(
+    State(app): State<Shared>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (asked_for, token) =
+        (requested_lang(request.uri(), request.headers()), auth::token(request.headers()));
+    let response = next.run(request).await;
+    let Some(&Refused(refusal)) = response.extensions().get() else { return response };
+
+    let lang = match (asked_for, token) {
+        (None, Some(token)) => {
+            app.accounts.authenticate(&token).await.ok().flatten().as_ref().map(lang_of)
+        }
+        _ => asked_for,
+    };
+    let message = igroteka_text::refusal(lang.unwrap_or_default(), refusal);
+    (response.status(), Json(ErrorBody { code: refusal.code().to_owned(), message }))
+        .into_response()
+}
+
+/// `?lang=`, or else `Accept-Language`. Failing both, a user's own language applies.
+pub(crate) fn requested_lang(uri: &Uri, headers: &HeaderMap) -> Option<Lang> {
+    let accepted = || Lang::negotiate(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?);
+    query_value(uri, "lang").and_then(Lang::from_tag).or_else(accepted)
+}
+
+pub(crate) fn lang_of(user: &User) -> Lang {
+    Lang::from_tag(&user.lang).unwrap_or_default()
+}
+
+/// For plain words only: nothing is decoded.
+pub(crate) fn query_value<'u>(uri: &'u Uri, key: &str) -> Option<&'u str> {
+    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
+}

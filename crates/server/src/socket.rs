@@ -1,0 +1,224 @@
+//! One member's WebSocket: commands in, answers and states out.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::{HeaderMap, Uri};
+use axum::response::Response;
+use bytes::Bytes;
+use futures_util::SinkExt;
+use igroteka_accounts::UserId;
+use igroteka_protocol::{
+    Channel, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
+};
+use igroteka_rooms::{Client, End, Frame, Rooms};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
+use tokio_tungstenite::tungstenite;
+
+use crate::auth::{Caller, SUBPROTOCOL};
+use crate::limits::PerConnection;
+use crate::refused::{lang_of, requested_lang};
+use crate::rooms::{Typed, channel};
+use crate::{Refused, Shared};
+
+/// axum's default costs 128 KiB a connection.
+const READ_BUFFER: usize = 512;
+/// Up to here an oversized frame is read and refused. Past it the connection ends too.
+const MAX_READ_BYTES: usize = 256 * 1024;
+/// A silent client is pinged at each beat.
+const HEARTBEAT: Duration = Duration::from_secs(5);
+/// Silent beats until a client is dropped. A simple program answers pings only while it reads.
+const PATIENCE: u8 = 24;
+/// The same for a client that sends pings of its own, and so would not fall silent by choice.
+const PATIENCE_WITH_PINGERS: u8 = 3;
+const WRITE_TIMEOUT: Duration = Duration::from_secs(15);
+/// Closing with unread input resets the connection, which could destroy our last words.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+
+pub(crate) async fn upgrade(
+    State(app): State<Shared>,
+    Caller(user): Caller,
+    typed: Typed,
+    uri: Uri,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refused> {
+    let (code, channel) = (typed.code()?, channel(&uri));
+    let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
+    let client = app.rooms.attach(code, user.id, channel).await?;
+    let lang = requested_lang(&uri, &headers).unwrap_or_else(|| lang_of(&user));
+    let (rooms, limit, alive) = (app.rooms.clone(), app.limits.commands(), app.sockets.token());
+
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER)
+        .max_frame_size(MAX_READ_BYTES)
+        .max_message_size(MAX_READ_BYTES);
+    Ok(upgrade.protocols([SUBPROTOCOL]).on_upgrade(move |socket| {
+        // Boxed, so that the task does not keep room for the handshake beside it.
+        Box::pin(async move {
+            let mut connection = Connection {
+                socket,
+                client,
+                rooms,
+                code,
+                user: user.id,
+                channel,
+                lang,
+                limit,
+                patience: PATIENCE,
+            };
+            let ending = connection.converse().await;
+            close(connection, ending).await;
+            drop(alive);
+        })
+    }))
+}
+
+struct Connection {
+    socket: WebSocket,
+    client: Client,
+    rooms: Rooms,
+    code: RoomCode,
+    user: UserId,
+    channel: Channel,
+    lang: Lang,
+    limit: PerConnection,
+    patience: u8,
+}
+
+enum Ending {
+    Lost,
+    Close(u16),
+}
+
+impl Connection {
+    async fn converse(&mut self) -> Ending {
+        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut silent_beats = 0;
+        loop {
+            let outcome = tokio::select! {
+                biased;
+                news = self.client.next() => self.send(None, Some(news)).await,
+                incoming = self.socket.recv() => {
+                    silent_beats = 0;
+                    self.receive(incoming).await
+                }
+                _ = heartbeat.tick() => {
+                    silent_beats += 1;
+                    match silent_beats {
+                        1 => Ok(()),
+                        beats if beats > self.patience => Err(Ending::Lost),
+                        _ => self.send(Some(Message::Ping(Bytes::new())), None).await,
+                    }
+                }
+            };
+            if let Err(ending) = outcome {
+                return ending;
+            }
+        }
+    }
+
+    async fn receive(
+        &mut self,
+        incoming: Option<Result<Message, axum::Error>>,
+    ) -> Result<(), Ending> {
+        let answer = match incoming.ok_or(Ending::Lost)? {
+            Ok(Message::Text(text)) => match Incoming::parse(&text) {
+                Incoming::Ping => {
+                    self.patience = PATIENCE_WITH_PINGERS;
+                    ServerMessage::Pong
+                }
+                Incoming::Bad(id, refusal) => self.refused(id, refusal),
+                // Boxed, so that a connection pays for a command's state only while one is under way.
+                Incoming::Command(id, command) => Box::pin(self.obey(id, command)).await?,
+            },
+            Ok(Message::Binary(_)) => self.refused(None, Refusal::MalformedJson),
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => return Ok(()),
+            Err(error) if is_too_large(&error) => {
+                self.send(Some(text(&self.refused(None, Refusal::FrameTooLarge))), None).await?;
+                return Err(Ending::Close(close_code::SIZE));
+            }
+            Err(_) => return Err(Ending::Lost),
+        };
+        self.send(Some(text(&answer)), self.client.try_next()).await
+    }
+
+    async fn obey(&mut self, id: CommandId, command: Command) -> Result<ServerMessage, Ending> {
+        let outcome = match self.limit.charge() {
+            Ok(()) => {
+                self.rooms.command(self.code, self.user, self.channel, id.clone(), command).await
+            }
+            Err(refusal) => Err(refusal),
+        };
+        match outcome {
+            Ok(version) => Ok(ServerMessage::Done { id, version }),
+            // Neither answer would be true. The client's resend settles it.
+            Err(Refusal::Unconfirmed) => Err(Ending::Close(close_code::AGAIN)),
+            Err(refusal) => Ok(self.refused(Some(id), refusal)),
+        }
+    }
+
+    fn refused(&self, id: Option<CommandId>, refusal: Refusal) -> ServerMessage {
+        ServerMessage::Refused {
+            id,
+            code: refusal.code().to_owned(),
+            message: igroteka_text::refusal(self.lang, refusal),
+        }
+    }
+
+    /// An answer and the state that it caused leave in one write.
+    async fn send(
+        &mut self,
+        answer: Option<Message>,
+        news: Option<Result<Arc<Frame>, End>>,
+    ) -> Result<(), Ending> {
+        let (message, outcome) = match news {
+            None => (None, Ok(())),
+            Some(Ok(frame)) => (Utf8Bytes::try_from(frame.json()).ok().map(Message::Text), Ok(())),
+            Some(Err(End::Closed(reason))) => (
+                Some(text(&ServerMessage::Closed { reason })),
+                Err(Ending::Close(close_code::NORMAL)),
+            ),
+            Some(Err(End::Detached)) => (None, Err(Ending::Close(close_code::AGAIN))),
+        };
+        let write = async {
+            for message in [answer, message].into_iter().flatten() {
+                self.socket.feed(message).await?;
+            }
+            self.socket.flush().await
+        };
+        match timeout(WRITE_TIMEOUT, write).await {
+            Ok(Ok(())) => outcome,
+            _ => Err(Ending::Lost),
+        }
+    }
+}
+
+async fn close(Connection { mut socket, client, .. }: Connection, ending: Ending) {
+    drop(client);
+    let Ending::Close(code) = ending else { return };
+    let handshake = async {
+        let _already_gone = socket
+            .send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() })))
+            .await;
+        while socket.recv().await.is_some() {}
+        // Nothing more can be read after an oversized frame, the client's goodbye included.
+        if code == close_code::SIZE {
+            sleep(CLOSE_TIMEOUT).await;
+        }
+    };
+    let _too_slow = timeout(CLOSE_TIMEOUT, Box::pin(handshake)).await;
+}
+
+fn text(message: &ServerMessage) -> Message {
+    Message::text(serde_json::to_string(message).unwrap_or_default())
+}
+
+fn is_too_large(error: &axum::Error) -> bool {
+    let cause = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
+    matches!(cause, Some(tungstenite::Error::Capacity(_)))
+}

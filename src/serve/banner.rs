@@ -1,0 +1,40 @@
+//! What the server prints once it is ready.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use igroteka_server::Address;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+/// Scripts read the address from the first line.
+pub(super) fn print(address: &Address, data: &Path) {
+    let friends = match address.for_friends() {
+        Some(url) => format!("Friends can join at {url}\n{}", qr(&url).unwrap_or_default()),
+        None if address.listening_on.ip().is_loopback() => {
+            "Only this machine can connect. To let friends on your network in, add --listen 0.0.0.0:8080".to_owned()
+        }
+        None => "This machine is on no network, so friends cannot connect yet.".to_owned(),
+    };
+    let banner = format!(
+        "Listening on http://{}\nData is kept in {}\n{friends}\n",
+        address.listening_on,
+        data.display()
+    );
+    let _nobody_reads = io::stdout().write_all(banner.as_bytes());
+}
+
+fn qr(url: &str) -> Option<String> {
+    // The blocks are the light modules, which suits a dark terminal. With colour, it suits any.
+    let qr = QrCode::new(url)
+        .ok()?
+        .render()
+        .dark_color(Dense1x2::Light)
+        .light_color(Dense1x2::Dark)
+        .build();
+    let coloured = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let lines = qr
+        .lines()
+        .map(|line| if coloured { format!("\x1b[97;40m{line}\x1b[0m") } else { line.to_owned() });
+    Some(lines.collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,98 @@
+//! `igroteka serve`: puts the parts together and runs them until told to stop.
+
+mod banner;
+mod process;
+
+use std::io;
+use std::path::PathBuf;
+
+use clap::builder::BoolishValueParser;
+use directories::ProjectDirs;
+use igroteka_accounts::Accounts;
+use igroteka_rooms::{Clock, Config, Rooms};
+use igroteka_server::{Address, PublicUrl, Server};
+use igroteka_store::{OpenError, Store};
+use tokio::net::TcpListener;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Where to listen. 0.0.0.0:8080 lets friends on your network in; port 0 picks a free one
+    #[arg(
+        long,
+        env = "IGROTEKA_LISTEN",
+        default_value = "127.0.0.1:8080",
+        value_name = "HOST:PORT"
+    )]
+    listen: String,
+    /// The folder for the database [default: the platform's data folder]
+    #[arg(long, env = "IGROTEKA_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The address that players use, if it is not this server's own
+    #[arg(long, env = "IGROTEKA_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Lift the rate limits, for tests and benchmarks
+    #[arg(long, env = "IGROTEKA_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    no_rate_limits: bool,
+    /// The bots' pauses, as a percentage of the normal ones
+    #[arg(long, env = "IGROTEKA_BOT_PACE", default_value_t = 100, value_name = "PERCENT")]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=1000))]
+    bot_pace: u32,
+}
+
+/// Each reads as one line that says what to do.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error(
+        "{0} is in use. Stop the program that listens there, or choose another port with --listen."
+    )]
+    PortBusy(String),
+    #[error(
+        "cannot listen on {0}: {1}. Give --listen an address of this machine and a port, such as 0.0.0.0:8080."
+    )]
+    CannotListen(String, io::Error),
+    #[error("this user has no home folder to keep data in. Choose a folder with --data.")]
+    NoDataFolder,
+    #[error(transparent)]
+    Store(#[from] OpenError),
+    #[error(transparent)]
+    System(#[from] io::Error),
+}
+
+pub(crate) fn run(args: Args) -> Result<(), Error> {
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false)
+        .init();
+    process::allow_many_connections();
+    tokio::runtime::Runtime::new()?.block_on(serve(args))
+}
+
+async fn serve(args: Args) -> Result<(), Error> {
+    // The port comes first, so that a server that cannot start touches no data.
+    let listener = TcpListener::bind(&args.listen).await.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => Error::PortBusy(args.listen.clone()),
+        _ => Error::CannotListen(args.listen.clone(), error),
+    })?;
+    let platform_folder =
+        || Some(ProjectDirs::from("", "", "igroteka")?.data_local_dir().to_owned());
+    let folder = args.data.or_else(platform_folder).ok_or(Error::NoDataFolder)?;
+    let store = Store::open(&folder)?;
+    let stop = process::stop_on_signal()?;
+
+    let rate_limits = !args.no_rate_limits;
+    let address = Address { listening_on: listener.local_addr()?, public: args.public_url };
+    let accounts = Accounts::new(store.clone());
+    let rooms = Rooms::start(
+        store.clone(),
+        Clock::system(),
+        Config { bot_pace: args.bot_pace, rate_limits },
+    );
+    banner::print(&address, &folder);
+
+    let outcome = Server { accounts, rooms, address, files: igroteka_webapp::FILES, rate_limits }
+        .run(listener, stop)
+        .await;
+    store.close().await;
+    Ok(outcome?)
+}

@@ -1,0 +1,108 @@
+//! Tokens, cookies, origins and the headers of pages.
+
+use reqwest::Method;
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::support::{Guest, Reply, Server, Socket};
+
+#[tokio::test]
+async fn a_token_is_stored_hashed_and_its_cookie_is_out_of_scripts_reach() {
+    let mut server = Server::start().await;
+    let sign_up = || {
+        Guest::anonymous()
+            .request(&server, Method::POST, "/api/guests")
+            .json(&json!({ "name": "Аня" }))
+    };
+    let reply = Reply::to(sign_up()).await;
+    let (token, cookie) =
+        (reply.ok()["token"].as_str().unwrap().to_owned(), reply.header("set-cookie"));
+    assert!(
+        cookie.starts_with(&format!("igroteka={token};"))
+            && cookie.ends_with("; HttpOnly; SameSite=Lax"),
+        "{cookie}"
+    );
+    assert!(
+        Reply::to(sign_up().header("x-forwarded-proto", "https"))
+            .await
+            .header("set-cookie")
+            .ends_with("; Secure")
+    );
+
+    server.stop_with(Signal::TERM).await;
+    let stored = std::fs::read(server.data().join(igroteka_store::DATABASE_FILE)).unwrap();
+    let stored = String::from_utf8_lossy(&stored);
+    assert!(stored.contains("Аня") && !stored.contains(&token));
+}
+
+#[tokio::test]
+async fn the_cookie_works_only_from_our_own_pages() {
+    let server = Server::start_with(&["--public-url", "https://games.example"]).await;
+    let guest = server.guest("Аня").await;
+    let code = guest.create_room(&server, json!({})).await;
+    let token = guest.token.clone().unwrap();
+    let cookie = format!("other=1; igroteka={token}");
+
+    for (origin, allowed) in [
+        (server.url.as_str(), true),
+        ("https://games.example", true),
+        ("http://games.example", false),
+        ("https://games.example.evil.example", false),
+        ("http://127.0.0.1:1", false),
+        ("null", false),
+    ] {
+        let socket =
+            Socket::open(&server, &guest, &code, "", &[("cookie", &cookie), ("origin", origin)])
+                .await;
+        assert_eq!(socket.err(), (!allowed).then_some(403), "{origin}");
+        let request = Guest::anonymous().request(&server, Method::POST, "/api/rooms");
+        let reply = Reply::to(request.header("cookie", &cookie).header("origin", origin)).await;
+        assert_eq!(reply.status, if allowed { 200 } else { 403 }, "{origin}");
+    }
+
+    let offer = format!("igroteka, token.{token}");
+    let framed =
+        [("sec-websocket-protocol", offer.as_str()), ("origin", "https://elsewhere.example")];
+    assert!(Socket::open(&server, &guest, &code, "", &framed).await.is_ok());
+}
+
+#[tokio::test]
+async fn the_socket_is_for_members_only() {
+    let server = Server::start().await;
+    let code = server.guest("Host").await.create_room(&server, json!({})).await;
+    let stranger = server.guest("Stranger").await;
+    let bearer = format!("Bearer {}", stranger.token.as_deref().unwrap());
+    for (code, credentials, status) in
+        [(&*code, &*bearer, 403), (&code, "Bearer forged", 401), ("AAAAAA", &bearer, 404)]
+    {
+        let socket =
+            Socket::open(&server, &stranger, code, "", &[("authorization", credentials)]).await;
+        assert_eq!(socket.err(), Some(status));
+    }
+}
+
+#[tokio::test]
+async fn pages_carry_a_strict_policy_and_follow_the_public_urls_sub_path() {
+    let server = Server::start_with(&["--public-url", "https://example.org/games"]).await;
+    for (path, status) in [
+        ("/", 200),
+        ("/games", 200),
+        ("/games/join", 200),
+        ("/r/K7M2QX", 200),
+        ("/games/nowhere", 404),
+    ] {
+        let page = Guest::anonymous().get(&server, path).await;
+        let policy = page.header("content-security-policy");
+        assert_eq!(page.status, status, "{path}");
+        assert!(
+            policy.contains("default-src 'none'")
+                && policy.contains("frame-ancestors 'none'")
+                && !policy.contains("unsafe")
+        );
+        assert!(page.text.contains(r#"<base href="/games/""#));
+    }
+    let host = server.guest("Host").await;
+    let code = host.create_room(&server, json!({})).await;
+    let page = host.get(&server, &format!("/games/api/rooms/{code}")).await.ok();
+    assert_eq!(page["invite"]["url"], format!("https://example.org/games/r/{code}"));
+}

@@ -1,0 +1,10 @@
+//! The real binary, over real sockets, with a real database.
+#![cfg(all(test, unix))]
+
+mod arena;
+mod bad_input;
+mod durability;
+mod logins;
+mod rooms;
+mod start_up;
+mod support;

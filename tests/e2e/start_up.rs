@@ -1,0 +1,118 @@
+//! Starting, failing to start, and stopping.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use rustix::process::Signal;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::{Server, igroteka, soon};
+
+/// Returns the error, which has to be one line.
+async fn refusal_to_start(listen: &str, data: &Path) -> String {
+    let output =
+        soon("an exit", igroteka().args(["--listen", listen, "--data"]).arg(data).output())
+            .await
+            .unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        (output.status.code(), error.lines().count(), &output.stdout[..]),
+        (Some(1), 1, &[][..]),
+        "{error}"
+    );
+    error
+}
+
+/// SQLite's own scratch files hold no data while they are empty or only an index.
+fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let files = std::fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let read = files
+        .map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
+    read.filter(|(name, bytes)| !name.ends_with("-shm") && !bytes.is_empty()).collect()
+}
+
+#[tokio::test]
+async fn a_busy_port_or_a_bad_address_touches_no_data() {
+    let (server, parent) = (Server::start().await, TempDir::new().unwrap());
+    let data = parent.path().join("data");
+    assert!(
+        refusal_to_start(server.url.trim_start_matches("http://"), &data)
+            .await
+            .contains("is in use. Stop the")
+    );
+    assert!(refusal_to_start("8080", &data).await.contains("such as 0.0.0.0:8080"));
+    assert!(!data.exists());
+}
+
+#[tokio::test]
+async fn an_unwritable_folder_is_named() {
+    // Inside a file, which not even root can write.
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let error = refusal_to_start("127.0.0.1:0", &file.path().join("data")).await;
+    assert!(
+        error.contains(&format!("cannot write to {}/data", file.path().display()))
+            && error.contains("--data")
+    );
+}
+
+#[tokio::test]
+async fn a_second_server_leaves_the_first_ones_data_alone() {
+    let server = Server::start().await;
+    server.guest("Аня").await;
+    let before = contents(server.data());
+    assert!(
+        refusal_to_start("127.0.0.1:0", server.data())
+            .await
+            .contains("another Igroteka server is using")
+    );
+    assert!(contents(server.data()) == before);
+    server.guest("Боря").await;
+}
+
+#[tokio::test]
+async fn a_database_that_is_newer_or_not_one_at_all_is_left_as_it_is() {
+    let mut server = Server::start().await;
+    server.stop_with(Signal::TERM).await;
+    server.database().pragma_update(None, "user_version", 9999).unwrap();
+    let garbage = TempDir::new().unwrap();
+    std::fs::write(
+        garbage.path().join(igroteka_store::DATABASE_FILE),
+        "a shopping list ".repeat(100),
+    )
+    .unwrap();
+
+    for (folder, advice) in
+        [(server.data(), "Upgrade Igroteka"), (garbage.path(), "Restore it from a backup")]
+    {
+        let before = contents(folder);
+        assert!(refusal_to_start("127.0.0.1:0", folder).await.contains(advice));
+        assert!(contents(folder) == before);
+    }
+}
+
+#[tokio::test]
+async fn friends_are_shown_an_address_and_its_qr_code() {
+    let mut server = Server::start_with(&["--public-url", "http://192.168.1.5:8080"]).await;
+    server.stop_with(Signal::TERM).await;
+    let mut banner = String::new();
+    while let Some(line) = server.stdout.next_line().await.unwrap() {
+        banner += &line;
+    }
+    assert!(
+        banner.contains("Friends can join at http://192.168.1.5:8080/") && banner.contains("█▀"),
+        "{banner}"
+    );
+}
+
+#[tokio::test]
+async fn sigterm_tells_clients_to_come_back_and_exits_cleanly() {
+    let mut server = Server::start().await;
+    let mut table = server.table("dice_board", 2).await;
+    table[0].done(json!({ "type": "start" })).await;
+    let (status, last_word) = tokio::join!(server.stop_with(Signal::TERM), table[0].answer());
+    assert_eq!((status.code(), last_word, table[0].close_code), (Some(0), None, Some(1013)));
+
+    let server = server.restart().await;
+    assert_eq!(table[0].again(&server).await.state["turn"], table[0].state["turn"]);
+}

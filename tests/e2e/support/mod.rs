@@ -1,0 +1,21 @@
+//! A server to start and players to seat at it. They speak raw JSON, as an outside program would.
+
+mod guest;
+mod server;
+mod socket;
+
+use std::time::Duration;
+
+pub(crate) use guest::{Guest, Reply};
+pub(crate) use server::{Server, igroteka};
+pub(crate) use socket::{Socket, play_one_move, play_to_the_end};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Turns a hang into a failure.
+pub(crate) async fn soon<T>(what: &str, future: impl Future<Output = T>) -> T {
+    tokio::time::timeout(PATIENCE, future)
+        .await
+        .unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}

@@ -1,0 +1,99 @@
+//! The binary as a child process, on a free port and a folder of its own.
+
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::json;
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader, Lines};
+use tokio::process::{Child, ChildStdout, Command};
+
+use super::{Guest, Socket, soon};
+
+/// The binary, with none of the developer's own settings.
+pub(crate) fn igroteka() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_igroteka"));
+    command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
+    command
+}
+
+pub(crate) struct Server {
+    /// `http://127.0.0.1:PORT`. A restart changes the port.
+    pub(crate) url: String,
+    /// What follows the first line.
+    pub(crate) stdout: Lines<BufReader<ChildStdout>>,
+    process: Child,
+    flags: Vec<String>,
+    data: TempDir,
+}
+
+impl Server {
+    /// With no rate limits, and bots that move at once.
+    pub(crate) async fn start() -> Self {
+        Self::start_with(&["--no-rate-limits", "--bot-pace", "0"]).await
+    }
+
+    pub(crate) async fn start_with(flags: &[&str]) -> Self {
+        Self::start_in(TempDir::new().unwrap(), flags.iter().map(|&flag| flag.to_owned()).collect())
+            .await
+    }
+
+    pub(crate) async fn start_in(data: TempDir, flags: Vec<String>) -> Self {
+        let mut command = igroteka();
+        command
+            .arg("serve")
+            .env("IGROTEKA_LISTEN", "127.0.0.1:0")
+            .arg("--data")
+            .arg(data.path())
+            .args(&flags);
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut stdout = BufReader::new(process.stdout.take().unwrap()).lines();
+        let first_line = soon("the server's address", stdout.next_line())
+            .await
+            .unwrap()
+            .expect("the server exited");
+        let url = format!("http://127.0.0.1:{}", first_line.rsplit(':').next().unwrap());
+        Self { url, stdout, process, flags, data }
+    }
+
+    pub(crate) fn data(&self) -> &Path {
+        self.data.path()
+    }
+
+    /// A second connection to the live database.
+    pub(crate) fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.data().join(igroteka_store::DATABASE_FILE)).unwrap()
+    }
+
+    pub(crate) async fn stop_with(&mut self, signal: Signal) -> ExitStatus {
+        kill_process(Pid::from_raw(self.process.id().unwrap() as i32).unwrap(), signal).unwrap();
+        soon("the server to exit", self.process.wait()).await.unwrap()
+    }
+
+    /// Starts again on the same data, after `kill -9` if it still runs.
+    pub(crate) async fn restart(mut self) -> Self {
+        if self.process.id().is_some() {
+            self.stop_with(Signal::KILL).await;
+        }
+        Self::start_in(self.data, self.flags).await
+    }
+
+    pub(crate) async fn guest(&self, name: &str) -> Guest {
+        let reply = Guest::anonymous().post(self, "/api/guests", json!({ "name": name })).await;
+        Guest { token: Some(reply.ok()["token"].as_str().unwrap().to_owned()) }
+    }
+
+    /// A lobby with `players` connected guests. The first is the host.
+    pub(crate) async fn table(&self, game: &str, players: usize) -> Vec<Socket> {
+        let host = self.guest("Player 1").await;
+        let code = host.create_room(self, json!({ "game": game })).await;
+        let mut sockets = vec![host.connect(self, &code).await];
+        for number in 2..=players {
+            let guest = self.guest(&format!("Player {number}")).await;
+            guest.join(self, &code).await.ok();
+            sockets.push(guest.connect(self, &code).await);
+        }
+        sockets
+    }
+}
