@@ -1,6 +1,7 @@
 //! The only binary: the server, and the commands around it.
 
 mod arena;
+mod play;
 mod serve;
 
 use std::error::Error;
@@ -21,6 +22,8 @@ struct Cli {
 enum Command {
     /// Run the server (the default)
     Serve(serve::Args),
+    /// Play in this terminal
+    Play(play::Args),
     /// Play bots against each other and print their win rates
     Arena(arena::Args),
 }
@@ -30,6 +33,7 @@ fn main() -> ExitCode {
     let outcome: Result<(), Box<dyn Error>> = match cli.command.unwrap_or(Command::Serve(cli.serve))
     {
         Command::Serve(args) => serve::run(args).map_err(Into::into),
+        Command::Play(args) => play::run(args),
         Command::Arena(args) => arena::run(args).map_err(Into::into),
     };
     match outcome {

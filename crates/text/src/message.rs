@@ -18,7 +18,7 @@ macro_rules! files {
 }
 
 const FILES: &[[&str; 2]] =
-    &files!["refusals", "room", "pictures", "dice_board", "durak", "uno", "typed",];
+    &files!["refusals", "room", "pictures", "dice_board", "durak", "uno", "typed", "console",];
 
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| bundle(Lang::En)), LazyLock::new(|| bundle(Lang::Ru))];

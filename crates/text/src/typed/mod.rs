@@ -17,6 +17,7 @@ use igroteka_protocol::{Command, Phase, Refusal, RoomInfo};
 pub use commands::Verb;
 pub use keyboard::other_layout;
 pub use misread::Misread;
+pub use words::tidy;
 
 use words::Words;
 

@@ -18,7 +18,7 @@ impl<T: Copy> Words<T> {
 }
 
 /// Single spaces, no invisible marks, and no slash in front, which is a habit from chats.
-pub(super) fn tidy(line: &str) -> String {
+pub fn tidy(line: &str) -> String {
     let visible = line.replace(['\u{feff}', '\u{200b}'], "");
     let words: Vec<&str> =
         visible.trim_start().trim_start_matches('/').split_whitespace().collect();

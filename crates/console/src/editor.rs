@@ -1,0 +1,83 @@
+//! Line editing on a terminal: history, completion, and output that leaves the typed line whole.
+
+use igroteka_text::typed::{self, Context, Typed};
+use rustyline::completion::Completer;
+use rustyline::history::MemHistory;
+use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
+use tokio::sync::{mpsc, watch};
+
+use crate::table::Table;
+use crate::terminal::Input;
+
+/// Starts a thread that reads lines until Ctrl-C, Ctrl-D or `quit`. `None` on a terminal too simple.
+pub(crate) fn start(
+    lines: mpsc::Sender<Input>,
+    table: watch::Receiver<Option<Table>>,
+) -> Option<Box<dyn ExternalPrinter>> {
+    let config =
+        Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    let mut editor = Editor::with_history(config, MemHistory::new()).ok()?;
+    editor.set_helper(Some(Words(table)));
+    let printer = editor.create_external_printer().ok()?;
+    std::thread::spawn(move || {
+        // It stops at `quit` by itself: one more `readline` would leave the terminal in raw mode.
+        while let Ok(line) = editor.readline("> ")
+            && typed::read(&line, Context::default()) != Ok(Typed::Quit)
+            && lines.blocking_send(Input::Line(line)).is_ok()
+        {}
+    });
+    Some(Box::new(printer))
+}
+
+struct Words(watch::Receiver<Option<Table>>);
+
+impl Completer for Words {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _history: &rustyline::Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let table = self.0.borrow();
+        let context = table.as_ref().map(Table::context).unwrap_or_default();
+        Ok(complete(line.get(..cursor).unwrap_or(line), context))
+    }
+}
+
+impl rustyline::Helper for Words {}
+impl rustyline::highlight::Highlighter for Words {}
+impl rustyline::validate::Validator for Words {}
+impl rustyline::hint::Hinter for Words {
+    type Hint = String;
+}
+
+/// Where the last word of `typed` starts, and what it could become.
+fn complete(typed: &str, context: Context<'_>) -> (usize, Vec<String>) {
+    let start = typed.rfind(' ').map_or(0, |space| space + 1);
+    let words = match typed[..start].split_whitespace().next() {
+        Some(first) => typed::arguments(first, context),
+        None => typed::vocabulary(context),
+    };
+    let begun = typed[start..].to_lowercase();
+    let fitting = words.iter().filter(|word| word.to_lowercase().starts_with(&begun));
+    let mut candidates: Vec<String> = fitting.map(|word| crate::line::printable(word)).collect();
+    candidates.sort();
+    candidates.dedup();
+    (start, candidates)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_and_their_arguments_are_completed() {
+        let completed = |typed| complete(typed, Context::default());
+        assert_eq!(completed("Cr"), (0, vec!["create".to_owned()]));
+        assert_eq!(completed("a lo"), (2, vec!["lowest".to_owned()]));
+        assert_eq!(completed("игра ду"), (9, vec!["дурак".to_owned()]));
+        assert_eq!(completed("say he"), (4, Vec::new()));
+    }
+}

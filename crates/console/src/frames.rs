@@ -1,0 +1,63 @@
+//! Reading the server's frames, and passing over whatever a newer server has added.
+
+use igroteka_games::GameAction;
+use igroteka_protocol::{CloseReason, Event, ServerMessage};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Frame {
+    Known(ServerMessage),
+    /// A state that cannot be shown, such as one of a game that this release does not have.
+    TooNew {
+        version: u64,
+    },
+    Ignored,
+}
+
+pub(crate) fn read(text: &str) -> Frame {
+    let mut frame: Value = serde_json::from_str(text).unwrap_or_default();
+    keep_known::<Event>(frame.get_mut("events"));
+    keep_known::<GameAction>(frame.get_mut("actions"));
+    match (ServerMessage::deserialize(&frame), frame["type"].as_str()) {
+        (Ok(message), _) => Frame::Known(message),
+        (Err(_), Some("state")) => {
+            Frame::TooNew { version: frame["version"].as_u64().unwrap_or(0) }
+        }
+        (Err(_), Some("closed")) => {
+            Frame::Known(ServerMessage::Closed { reason: CloseReason::RoomClosed })
+        }
+        (Err(_), _) => Frame::Ignored,
+    }
+}
+
+fn keep_known<T: DeserializeOwned>(list: Option<&mut Value>) {
+    if let Some(Value::Array(items)) = list {
+        items.retain(|item| T::deserialize(item).is_ok());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use igroteka_protocol::RoomEvent;
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn unknown_frames_fields_events_and_actions_are_passed_over() {
+        for unknown in [r#"{"type":"fanfare"}"#, "[1]", "{"] {
+            assert_eq!(read(unknown), Frame::Ignored);
+        }
+        let mut state = json!({"type": "state", "version": 7, "turn": 1, "awaited": false, "weather": 1,
+            "actions": [{"type": "castle"}, {"type": "take"}],
+            "events": [{"type": "confetti"}, {"type": "match_started", "by": 3}]});
+        let Frame::Known(ServerMessage::State(known)) = read(&state.to_string()) else { panic!() };
+        assert_eq!(known.events, [Event::Room(RoomEvent::MatchStarted)]);
+        assert_eq!(json!(known.actions), json!([{"type": "take"}]));
+
+        state["view"] = json!({"game": "chess"});
+        assert_eq!(read(&state.to_string()), Frame::TooNew { version: 7 });
+    }
+}

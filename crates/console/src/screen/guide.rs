@@ -1,0 +1,43 @@
+//! What can be read in a room or outside one: help, the games and their rules.
+
+use igroteka_games::GameId;
+use igroteka_protocol::Lang;
+use igroteka_text::typed::Verb;
+use igroteka_text::{game_name, game_rules, game_summary, message};
+
+use crate::line::{Line, PROMPT, STRONG};
+
+/// What to type while in no room.
+pub(crate) fn way_in(lang: Lang) -> Line {
+    Line::new(PROMPT, message("console-way_in").to(lang))
+}
+
+/// The commands, then the moves of the room's game, or outside a room of every game.
+pub(crate) fn help(lang: Lang, game: Option<GameId>) -> Vec<Line> {
+    let width = Verb::all().map(|verb| verb.usage(lang).chars().count()).max().unwrap_or(0);
+    let command = |verb: Verb| {
+        Line::new(STRONG, format!("{:width$}  ", verb.usage(lang)))
+            .then(Line::plain(verb.purpose(lang)))
+    };
+    let mut lines: Vec<Line> = Verb::all().map(command).collect();
+    for &shown in GameId::ALL.iter().filter(|&&any| game.is_none_or(|game| game == any)) {
+        lines.extend([Line::default(), Line::new(STRONG, game_name(lang, shown))]);
+        let moves = message(format!("console-moves-{}", shown.name())).to(lang);
+        lines.extend(moves.lines().map(|line| Line::plain(format!("  {line}"))));
+    }
+    lines
+}
+
+pub(crate) fn games(lang: Lang) -> Vec<Line> {
+    let describe = |&game: &GameId| {
+        let about = format!("{}. {}", game_name(lang, game), game_summary(lang, game));
+        Line::new(STRONG, format!("{:12}", game.name())).then(Line::plain(about))
+    };
+    GameId::ALL.iter().map(describe).collect()
+}
+
+pub(crate) fn rules(lang: Lang, game: GameId) -> Vec<Line> {
+    let rules = game_rules(lang, game);
+    let items = rules.lines().map(|rule| Line::plain(format!("- {rule}")));
+    [Line::new(STRONG, game_name(lang, game))].into_iter().chain(items).collect()
+}

@@ -1,0 +1,51 @@
+//! What just happened, one event to a line.
+
+use igroteka_games::{GameEvent, durak, uno};
+use igroteka_protocol::{Event, RoomEvent};
+
+use super::Screen;
+use crate::line::{Line, PLAIN, STRONG, WARNING};
+
+impl Screen<'_> {
+    pub(crate) fn story(self, events: &[Event]) -> Vec<Line> {
+        let previous = [None].into_iter().chain(events.iter().map(Some));
+        // "You draw 6♠" makes the count that follows it needless, and a new hand is shown numbered.
+        let told = events
+            .iter()
+            .zip(previous)
+            .filter(|&(event, previous)| !is_new_hand(event) && !previous.is_some_and(is_own_draw));
+        told.filter_map(|(event, _)| self.tell(event)).collect()
+    }
+
+    fn tell(self, event: &Event) -> Option<Line> {
+        let style = match event {
+            Event::Room(RoomEvent::ClockWarning { who, .. }) if who.id == self.table.you.member => {
+                WARNING
+            }
+            Event::Room(RoomEvent::MatchStarted | RoomEvent::Excluded { .. }) => STRONG,
+            _ => PLAIN,
+        };
+        // Talk is marked, so that nobody can pass a remark off as the game's own words.
+        let mark = if matches!(event, Event::Room(RoomEvent::Said { .. })) { "» " } else { "" };
+        Some(Line::new(style, format!("{mark}{}", self.narrator().tell(event)?)))
+    }
+}
+
+pub(super) fn is_new_hand(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Game(
+            GameEvent::Durak(durak::Event::Dealt { .. }) | GameEvent::Uno(uno::Event::Dealt { .. })
+        )
+    )
+}
+
+fn is_own_draw(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Game(
+            GameEvent::Durak(durak::Event::Received { .. })
+                | GameEvent::Uno(uno::Event::Received { .. })
+        )
+    )
+}

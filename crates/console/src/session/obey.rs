@@ -1,0 +1,142 @@
+//! Carrying out a typed line.
+
+use std::ops::ControlFlow;
+
+use igroteka_games::{GameAction, GameId};
+use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::{AfterMatch, ClockKind, Command, Refusal, RoomCode, Settings};
+use igroteka_text::typed::{self, Typed};
+use igroteka_text::{message, refusal};
+
+use super::{Session, Waiting};
+use crate::api::ApiError;
+use crate::line::{FAINT, Line};
+use crate::screen::{self, Screen};
+use crate::table::Table;
+use crate::terminal::Input;
+
+impl Session {
+    /// Breaks on `quit`.
+    pub(super) async fn obey(&mut self, input: Input) -> ControlFlow<()> {
+        match input {
+            Input::NotUtf8 => self.refuse("console-not_utf8"),
+            Input::TooLong => self.refuse("console-too_long"),
+            Input::Line(line) if typed::tidy(&line).is_empty() => {}
+            Input::Line(line) => {
+                if !self.terminal.has_editor() {
+                    // So that a script's output reads like a session.
+                    self.print(&[Line::new(FAINT, format!("> {}", typed::tidy(&line)))]);
+                }
+                match typed::read(&line, self.table().map(Table::context).unwrap_or_default()) {
+                    Ok(typed) => return self.carry_out(typed).await,
+                    Err(misread) => self.complain(misread.explain(self.lang)),
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    async fn carry_out(&mut self, typed: Typed) -> ControlFlow<()> {
+        let (lang, game) = (self.lang, self.table().map(|table| table.room.game));
+        let offline = self.visit.as_ref().is_some_and(|visit| visit.offline_since.is_some());
+        match typed {
+            Typed::Quit => return ControlFlow::Break(()),
+            Typed::Help => self.print(&screen::help(lang, game)),
+            Typed::Rules(named) => {
+                self.print(&screen::rules(lang, named.or(game).unwrap_or(GameId::Durak)))
+            }
+            Typed::ShowGames => self.print(&screen::games(lang)),
+            Typed::ShowTable => self.show(),
+            Typed::ShowOptions => match self.table() {
+                Some(table) => self.print(&Screen { lang, table }.options()),
+                None => self.refuse("console-no_room"),
+            },
+            _ if offline => self.refuse("console-offline"),
+            Typed::Create { .. } | Typed::Join { .. }
+                if self.table().is_some_and(Table::is_playing) =>
+            {
+                self.refuse("console-leave_first")
+            }
+            Typed::Create { name, players, game, keep } => {
+                self.create(name, players, game, keep).await
+            }
+            Typed::Join { room, spectator } => self.join(&room, spectator).await,
+            Typed::Room(Command::Leave) if self.visit.is_some() => {
+                self.leave().await;
+                self.print(&[screen::way_in(lang)]);
+            }
+            Typed::Room(command) => self.send(command, Vec::new()),
+            Typed::Move(actions) => self.act(actions),
+        }
+        ControlFlow::Continue(())
+    }
+
+    async fn create(&mut self, name: String, players: i64, game: GameId, keep: bool) {
+        let settings = Settings {
+            capacity: Some(players),
+            after_match: Some(if keep { AfterMatch::Stay } else { AfterMatch::Close }),
+            clock: (game == GameId::Durak).then_some(ClockKind::Strict),
+            options: None,
+        };
+        let room = NewRoom { game: Some(game.name().to_owned()), name: Some(name), settings };
+        match self.api.create(&room).await {
+            Ok(code) => self.enter(code, "console-created").await,
+            Err(error) => self.complain(self.api.explain(&error)),
+        }
+    }
+
+    pub(super) async fn join(&mut self, typed: &str, spectator: bool) {
+        let linked = RoomCode::parse(typed).filter(|_| typed.contains("://"));
+        let room = linked.as_ref().map_or(typed, RoomCode::as_str);
+        if matches!(room, "" | "." | "..") {
+            // No address can hold these as a segment of its path.
+            return self.complain(refusal(self.lang, Refusal::RoomNotFound));
+        }
+        let is = |error: &ApiError, kind: Refusal| matches!(error, ApiError::Refused(body) if body.code == kind.code());
+        let mut outcome = self.api.join(room, spectator).await;
+        if outcome.as_ref().is_err_and(|error| is(error, Refusal::RoomNotFound)) {
+            outcome = self.api.join(&typed::other_layout(room), spectator).await;
+        }
+        match outcome {
+            Ok(code) => {
+                self.enter(code, if spectator { "console-watching" } else { "console-joined" })
+                    .await
+            }
+            Err(error) => {
+                self.complain(self.api.explain(&error));
+                if Refusal::all().any(|kind| kind.offers_watching() && is(&error, kind)) {
+                    let offer = message("console-offer_watching").arg("room", room).to(self.lang);
+                    self.print(&[Line::new(FAINT, offer)]);
+                }
+            }
+        }
+    }
+
+    /// Sends the first of `actions`, and keeps the rest for when it is done.
+    pub(super) fn act(&mut self, actions: Vec<GameAction>) {
+        if let Some((table, (&first, rest))) = self.table().zip(actions.split_first()) {
+            self.send(Command::act(table.state.turn, first), rest.to_vec());
+        }
+    }
+
+    fn send(&mut self, command: Command, then: Vec<GameAction>) {
+        let Some(visit) = &mut self.visit else { return self.refuse("console-no_room") };
+        let id = visit.link.send(&command);
+        visit.waiting = Some(Waiting { id, command, done_at: None, then, answered: false });
+    }
+
+    pub(super) fn show(&mut self) {
+        let Some((table, invite)) =
+            self.visit.as_mut().and_then(|visit| Some((visit.table.as_mut()?, &visit.invite)))
+        else {
+            return self.refuse("console-no_room");
+        };
+        table.mark_shown();
+        let lines = Screen { lang: self.lang, table }.everything(invite);
+        self.print(&lines);
+    }
+
+    fn refuse(&mut self, id: &'static str) {
+        self.complain(message(id).to(self.lang));
+    }
+}

@@ -1,0 +1,106 @@
+//! Standard input and output, be they a terminal or pipes.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use rustyline::ExternalPrinter;
+use tokio::sync::{mpsc, watch};
+
+use crate::editor;
+use crate::line::Line;
+use crate::table::Table;
+
+/// Longer than any command, and short enough that one always fits in a frame.
+const MAX_LINE_BYTES: usize = 4096;
+const TYPED_AHEAD: usize = 64;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Line(String),
+    NotUtf8,
+    TooLong,
+}
+
+pub(crate) struct Terminal {
+    pub(crate) input: mpsc::Receiver<Input>,
+    /// Set while a person is typing at a line editor.
+    printer: Option<Box<dyn ExternalPrinter>>,
+    coloured: bool,
+    /// Nobody reads the output any more, as after `| head`.
+    pub(crate) broken: bool,
+}
+
+impl Terminal {
+    /// `table` is what completion draws on.
+    pub(crate) fn open(table: watch::Receiver<Option<Table>>) -> Self {
+        let (lines, input) = mpsc::channel(TYPED_AHEAD);
+        let capable = io::stdout().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb");
+        let editable = capable && io::stdin().is_terminal();
+        let printer = editable.then(|| editor::start(lines.clone(), table)).flatten();
+        if printer.is_none() {
+            std::thread::spawn(move || {
+                read_lines(io::stdin().lock(), |input| lines.blocking_send(input).is_ok())
+            });
+        }
+        let coloured = capable && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        Self { input, printer, coloured, broken: false }
+    }
+
+    pub(crate) fn has_editor(&self) -> bool {
+        self.printer.is_some()
+    }
+
+    pub(crate) fn print(&mut self, lines: &[Line]) {
+        if lines.is_empty() {
+            return;
+        }
+        let text: String = lines.iter().map(|line| line.render(self.coloured) + "\n").collect();
+        match &mut self.printer {
+            // It fails only once the editor has stopped, and then the session is ending anyway.
+            Some(printer) => drop(printer.print(text)),
+            None => self.broken |= io::stdout().write_all(text.as_bytes()).is_err(),
+        }
+    }
+}
+
+/// Lines may end in LF, CRLF or CR. Stops when `deliver` returns false.
+fn read_lines(reader: impl BufRead, mut deliver: impl FnMut(Input) -> bool) {
+    let mut line = Vec::new();
+    for byte in Read::bytes(reader).map_while(Result::ok).chain([b'\n']) {
+        if !matches!(byte, b'\n' | b'\r') {
+            if line.len() <= MAX_LINE_BYTES {
+                line.push(byte);
+            }
+            continue;
+        }
+        let input = match std::mem::take(&mut line) {
+            // A lone zero is the other half of a line break in UTF-16.
+            bytes if bytes.is_empty() || bytes == [0] => continue,
+            bytes if bytes.len() > MAX_LINE_BYTES => Input::TooLong,
+            bytes if bytes.contains(&0) => Input::NotUtf8,
+            bytes => String::from_utf8(bytes).map_or(Input::NotUtf8, Input::Line),
+        };
+        if !deliver(input) {
+            return;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_line_ending_will_do_and_other_encodings_are_not_guessed_at() {
+        let piped = [b"a\r\nb\r\xe1\xe5\n\ns\0\n\0\n".to_vec(), vec![b'x'; 5000], b"\nc".to_vec()];
+        let mut read = Vec::new();
+        read_lines(&piped.concat()[..], |input| {
+            read.push(input);
+            true
+        });
+        let line = |text: &str| Input::Line(text.to_owned());
+        assert_eq!(
+            read,
+            [line("a"), line("b"), Input::NotUtf8, Input::NotUtf8, Input::TooLong, line("c")]
+        );
+    }
+}

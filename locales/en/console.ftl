@@ -1,0 +1,114 @@
+# The terminal client. Words that are typed stay in English in every language.
+
+console-unreachable = Cannot reach { $server }: { $cause }. Check --server, and that the server is running.
+console-foreign = { $server } does not answer as an Igroteka server would ({ $status }). Check --server.
+console-gave_up = The connection to { $server } was lost and did not come back.
+console-profile-no_home = There is no home folder to keep the login in. Choose a file with --profile.
+console-profile-unusable = Cannot keep the login in { $path }: { $cause }. Choose another file with --profile.
+console-profile-damaged = { $path } is not a profile ({ $cause }), so it was left alone. Mend or delete it, or choose another file with --profile.
+
+console-welcome = Igroteka at { $server }. You are { $name }.
+console-way_in = Type create <name> <players> (c), join <name or code> (j), or help.
+console-created = Room { $room } is created, and you are its host.
+console-joined = You have joined room { $room }.
+console-watching = You are watching room { $room }.
+console-returned = You are back in room { $room }.
+console-offer_watching = To watch, type: watch { $room }
+console-no_room = You are not in a room. Create one or join one first.
+console-leave_first = You are in the middle of a match. Type leave first if you want to give it up.
+console-not_utf8 = That line was skipped: it is not UTF-8 text.
+console-too_long = That line was skipped: it is too long.
+console-lost = The connection is lost. Reconnecting…
+console-restored = Connected again.
+console-offline = There is no connection yet, so nothing was sent. Try again in a moment.
+console-too_new = This room uses something that this version cannot show. Update igroteka, or open the invite link.
+console-done = Done.
+console-no_effect = That changes nothing right now.
+
+console-label-code = Code
+console-label-invite = Invite
+console-label-game = Game
+console-label-clock = Clock
+console-label-players = Players
+console-label-trump = Trump
+console-label-table = Table
+console-label-top = Top
+console-label-hand = Hand
+
+console-heading = { $game }, room { $code }
+console-local_only = (works on this machine only)
+console-settings = { $game }, up to { $seats } players. The room { $after ->
+        [close] closes
+       *[stay] stays
+    } after the match.
+console-room_options = The room
+console-seats_option = From 2 to 6 seats
+console-you = you
+console-host = host
+console-ready = ready
+console-excluded = dropped out
+console-wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+console-spectators = { $count } watching
+console-next-invite = Share the name or the code, or add a bot: add lowest, add random (a).
+console-next-start = Type start (s) when everyone is here.
+console-next-again = Type start (s) to play again, or game to see the other games.
+console-next-wait = The host will start the match. You can type rules, ready or say <text>.
+console-next-sit = You are watching. Type sit to take a free seat.
+
+console-ranking = The match is over. Final ranking:
+console-waiting_for = Waiting for { $name }.
+console-time_left = ({ $seconds } s)
+console-cards = { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+console-deck = { $count ->
+        [0] the deck is empty
+       *[other] { $count } in the deck
+    }
+
+console-moves-dice_board =
+    roll (r) throws the dice. Then 1 or 2 picks a cell marked on the board.
+console-dice_board-roll = Your turn: type roll (r).
+console-dice_board-pick = Pick a cell: { $choices }.
+console-dice_board-choice = { $number } for row { $row }, column { $col }
+
+console-moves-durak =
+    A card's number plays it; so does its name, such as 10h or Qs.
+    take (t) picks up the table. end (e) ends your attack.
+console-durak-attacks = attacks
+console-durak-defends = defends
+console-durak-out = out, place { $place }
+console-durak-fool = the fool
+console-durak-lead = Your attack: type a card's number.
+console-durak-beat = Beat { $card } with a card in brackets, or take (t).
+console-durak-must_take = Nothing beats { $card }: type take (t).
+console-durak-add = Add a card in brackets, or end (e).
+console-durak-must_end = Nothing to add: type end (e).
+
+console-moves-uno =
+    A card's number or name plays it: 3, yellow_7, y7, red_skip, r+2, wild, +4.
+    Out of turn, that is a jump-in. wild red plays a card and names its colour.
+    draw (d) takes one card, and draw all takes cards until one fits.
+    A colour, a player's number, accept or challenge answers a question.
+    uno calls or catches. red_5 uno plays and calls at once.
+console-uno-clockwise = order 1 → 2
+console-uno-anticlockwise = order 2 → 1
+console-uno-called = UNO!
+console-uno-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+console-uno-play = Your turn: type the number or name of a card in brackets.
+console-uno-play_and_call = Your turn: type a card in brackets, with uno after it.
+console-uno-jump_in = You can jump in: type the card in brackets, quickly!
+console-uno-draw = Nothing fits: type draw (d).
+console-uno-draw_all = Nothing fits: type draw (d), or draw all.
+console-uno-pass = Nothing fits and nothing is left to draw: type pass.
+console-uno-colour = Name a colour: red, yellow, green or blue.
+console-uno-swap = Type the number of the player to swap hands with.
+console-uno-challenge = Type accept, or challenge if you think { $name } held { $colour }.
+console-uno-exposed = You have one card left: type uno before someone catches you!

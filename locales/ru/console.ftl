@@ -1,0 +1,119 @@
+console-unreachable = Не удаётся связаться с { $server }: { $cause }. Проверьте --server и запущен ли сервер.
+console-foreign = { $server } отвечает не как сервер Игротеки ({ $status }). Проверьте --server.
+console-gave_up = Связь с { $server } пропала и не восстановилась.
+console-profile-no_home = Нет домашней папки, чтобы сохранить вход. Укажите файл в --profile.
+console-profile-unusable = Не удаётся сохранить вход в { $path }: { $cause }. Укажите другой файл в --profile.
+console-profile-damaged = Файл { $path } не похож на профиль ({ $cause }) и оставлен как есть. Исправьте или удалите его либо укажите другой в --profile.
+
+console-welcome = Игротека на { $server }. Вы — { $name }.
+console-way_in = Введите create <имя> <игроков> (c), join <имя или код> (j) или help.
+console-created = Комната { $room } создана, вы в ней ведущий.
+console-joined = Вы вошли в комнату { $room }.
+console-watching = Вы смотрите игру в комнате { $room }.
+console-returned = Вы снова в комнате { $room }.
+console-offer_watching = Чтобы посмотреть, введите: watch { $room }
+console-no_room = Вы не в комнате. Сначала создайте её или войдите в чужую.
+console-leave_first = Вы сейчас играете. Чтобы бросить партию, сначала введите leave.
+console-not_utf8 = Строка пропущена: она не в кодировке UTF-8.
+console-too_long = Строка пропущена: она слишком длинная.
+console-lost = Связь пропала. Подключаемся заново…
+console-restored = Связь восстановлена.
+console-offline = Связи пока нет, команда не отправлена. Повторите чуть позже.
+console-too_new = В этой комнате есть то, чего эта версия показать не умеет. Обновите igroteka или откройте ссылку-приглашение.
+console-done = Готово.
+console-no_effect = Сейчас это ничего не меняет.
+
+console-label-code = Код
+console-label-invite = Ссылка
+console-label-game = Игра
+console-label-clock = Часы
+console-label-players = Игроки
+console-label-trump = Козырь
+console-label-table = Стол
+console-label-top = Сверху
+console-label-hand = Рука
+
+console-heading = { $game }, комната { $code }
+console-local_only = (только на этом компьютере)
+console-settings = { $game }, до { $seats } игроков. После партии комната { $after ->
+        [close] закроется
+       *[stay] останется
+    }.
+console-room_options = Комната
+console-seats_option = От 2 до 6 мест
+console-you = вы
+console-host = ведущий
+console-ready = ждёт начала
+console-excluded = вне игры
+console-wins = { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+console-spectators = { $count ->
+        [one] { $count } зритель
+        [few] { $count } зрителя
+       *[many] { $count } зрителей
+    }
+console-next-invite = Сообщите друзьям имя или код либо добавьте бота: add lowest, add random (a).
+console-next-start = Когда все соберутся, введите start (s).
+console-next-again = Введите start (s), чтобы сыграть ещё, или game, чтобы выбрать другую игру.
+console-next-wait = Партию начнёт ведущий. Пока можно ввести rules, ready или say <текст>.
+console-next-sit = Вы в зрителях. Чтобы занять свободное место, введите sit.
+
+console-ranking = Партия окончена. Итог:
+console-waiting_for = Сейчас ходит { $name }.
+console-time_left = ({ $seconds } с)
+console-cards = { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+console-deck = { $count ->
+        [0] колода пуста
+       *[other] в колоде { $count }
+    }
+
+console-moves-dice_board =
+    roll (r) или «бросок» бросает кубики. Затем 1 или 2 выбирает клетку на поле.
+console-dice_board-roll = Ваш ход: введите roll (r).
+console-dice_board-pick = Выберите клетку: { $choices }.
+console-dice_board-choice = { $number } — ряд { $row }, столбец { $col }
+
+console-moves-durak =
+    Чтобы сыграть карту, введите её номер или название: 10ч, дама пик, Qs.
+    take (t) или «беру» — взять карты. end (e) или «бито» — закончить атаку.
+console-durak-attacks = ходит
+console-durak-defends = отбивается
+console-durak-out = { $place }-е место
+console-durak-fool = в дураках
+console-durak-lead = Ваш ход: введите номер карты.
+console-durak-beat = Побейте { $card } картой в скобках или возьмите: take (t).
+console-durak-must_take = Побить { $card } нечем: введите take (t) или «беру».
+console-durak-add = Подкиньте карту в скобках или закончите: end (e).
+console-durak-must_end = Подкинуть нечего: введите end (e) или «бито».
+
+console-moves-uno =
+    Чтобы сыграть карту, введите номер или название: 3, yellow_7, y7, жёлтая 7, +4.
+    Так же ходят вне очереди. wild red сразу кладёт чёрную карту и называет цвет.
+    draw (d) тянет одну карту, draw all — до первой подходящей.
+    На вопросы отвечают цветом, номером игрока, accept или challenge.
+    uno — объявить последнюю карту или поймать другого. Можно с ходом: red_5 uno.
+console-uno-clockwise = порядок 1 → 2
+console-uno-anticlockwise = порядок 2 → 1
+console-uno-called = УНО!
+console-uno-points = { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+console-uno-play = Ваш ход: введите номер или название карты в скобках.
+console-uno-play_and_call = Ваш ход: введите карту в скобках и допишите uno.
+console-uno-jump_in = Можно сходить вне очереди: скорее введите карту в скобках!
+console-uno-draw = Ходить нечем: введите draw (d).
+console-uno-draw_all = Ходить нечем: введите draw (d) или draw all.
+console-uno-pass = Ходить нечем и тянуть нечего: введите pass.
+console-uno-colour = Назовите цвет: красный, жёлтый, зелёный или синий.
+console-uno-swap = Введите номер игрока, с которым хотите поменяться картами.
+console-uno-challenge = Введите accept или, если думаете, что { $name } прячет { $colour }, challenge.
+console-uno-exposed = У вас одна карта: введите uno, пока вас не поймали!
