@@ -1,11 +1,13 @@
 //! Users and their logins.
 
+mod links;
 mod token;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use igroteka_store::Store;
-pub use igroteka_store::{StoreError, UserId, UserRow as User};
+pub use igroteka_store::{LinkRow as Link, StoreError, UserId, UserRow as User};
+pub use links::{LINK_LIFE, LinkTo};
 pub use token::Token;
 
 #[derive(Clone)]

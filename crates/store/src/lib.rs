@@ -1,21 +1,25 @@
 //! Rows and opaque versioned bytes, on disk before a write returns.
 
 mod error;
+mod links;
 mod matches;
 mod open;
 mod reader;
 mod rooms;
+mod telegram;
 mod users;
 mod writer;
 
 use std::path::Path;
 
 pub use error::{OpenError, StoreError};
+pub use links::{LinkKey, LinkRow};
 pub use matches::{FinishedMatch, MatchChange, SeatRow};
 pub use open::DATABASE_FILE;
 pub use rooms::{
     MemberChange, MemberRow, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot, Standing,
 };
+pub use telegram::{Place, TableRow, Tables, TelegramSeatRow};
 pub use users::{UserId, UserRow};
 
 use reader::Reader;

@@ -15,7 +15,10 @@ const LOCK_FILE: &str = "igroteka.lock";
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// SQLite's `user_version` counts those applied. Add to the end, and never edit a released one.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/sqlite/0001_rooms.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/sqlite/0001_rooms.sql"),
+    include_str!("../migrations/sqlite/0002_telegram.sql"),
+];
 
 pub(crate) struct Opened {
     pub(crate) for_writing: Connection,

@@ -1,6 +1,6 @@
 //! Users and the hashes of their login tokens.
 
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use crate::{Store, StoreError};
 
@@ -32,11 +32,8 @@ impl Store {
     ) -> Result<UserRow, StoreError> {
         self.writer
             .write(move |db| {
-                let user = db
-                    .prepare_cached("INSERT INTO users (name, lang, created_at) VALUES (?1, ?2, ?3) RETURNING id, name, lang")?
-                    .query_row(params![name, lang, now], UserRow::read)?;
-                db.prepare_cached("INSERT INTO tokens (hash, user_id, created_at) VALUES (?1, ?2, ?3)")?
-                    .execute(params![token_hash, user.id.0, now])?;
+                let user = insert(db, &name, &lang, now)?;
+                insert_token(db, user.id, token_hash, now)?;
                 Ok(user)
             })
             .await
@@ -71,4 +68,27 @@ impl Store {
             })
             .await
     }
+}
+
+pub(crate) fn insert(
+    db: &Connection,
+    name: &str,
+    lang: &str,
+    now: i64,
+) -> rusqlite::Result<UserRow> {
+    db.prepare_cached(
+        "INSERT INTO users (name, lang, created_at) VALUES (?1, ?2, ?3) RETURNING id, name, lang",
+    )?
+    .query_row(params![name, lang, now], UserRow::read)
+}
+
+pub(crate) fn insert_token(
+    db: &Connection,
+    user: UserId,
+    hash: [u8; 32],
+    now: i64,
+) -> rusqlite::Result<()> {
+    db.prepare_cached("INSERT INTO tokens (hash, user_id, created_at) VALUES (?1, ?2, ?3)")?
+        .execute(params![hash, user.0, now])
+        .map(drop)
 }

@@ -1,0 +1,75 @@
+//! One user on several channels: Telegram accounts, and the links that carry a login across.
+
+use std::time::Duration;
+
+use igroteka_store::LinkKey;
+
+use crate::{Accounts, Link, StoreError, Token, User, UserId, now};
+
+pub const LINK_LIFE: Duration = Duration::from_secs(10 * 60);
+
+/// Where a link may be used. One that passes through Telegram's servers opens no browser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkTo {
+    Web,
+    Telegram,
+}
+
+impl LinkTo {
+    fn key(self, secret: &Token) -> LinkKey {
+        let channel = if self == LinkTo::Web { "web" } else { "telegram" };
+        LinkKey { hash: secret.hash(), channel, now: now() }
+    }
+}
+
+impl Accounts {
+    /// The user that a Telegram account stands for. A new one is a guest with this name and language.
+    pub async fn telegram_user(&self, id: i64, name: &str, lang: &str) -> Result<User, StoreError> {
+        match self.store.user_by_telegram(id).await? {
+            Some(user) => Ok(user),
+            None => self.store.insert_telegram_user(id, name.into(), lang.into(), now()).await,
+        }
+    }
+
+    /// For a user who has proved who they are in some other way.
+    pub async fn issue_token(&self, user: UserId) -> Result<Token, StoreError> {
+        let token = Token::random();
+        self.store.insert_token(user, token.hash(), now()).await.map(|()| token)
+    }
+
+    /// The secret of a link that works once, for [`LINK_LIFE`]. It voids the user's last such link.
+    pub async fn create_link(
+        &self,
+        user: UserId,
+        to: LinkTo,
+        room: Option<String>,
+    ) -> Result<Token, StoreError> {
+        let secret = Token::random();
+        let key = to.key(&secret);
+        let expires_at = key.now + LINK_LIFE.as_millis() as i64;
+        self.store.insert_link(key, user, room, expires_at).await.map(|()| secret)
+    }
+
+    /// Whose link this is, for a confirmation. It stays good.
+    pub async fn link(&self, secret: &Token, to: LinkTo) -> Result<Option<Link>, StoreError> {
+        self.store.link(to.key(secret)).await
+    }
+
+    pub async fn redeem_in_browser(
+        &self,
+        secret: &Token,
+    ) -> Result<Option<(Link, Token)>, StoreError> {
+        let token = Token::random();
+        let link = self.store.trade_link_for_token(LinkTo::Web.key(secret), token.hash()).await?;
+        Ok(link.map(|link| (link, token)))
+    }
+
+    /// From now on this Telegram account, and no other, stands for the link's user.
+    pub async fn redeem_in_telegram(
+        &self,
+        secret: &Token,
+        telegram_id: i64,
+    ) -> Result<Option<Link>, StoreError> {
+        self.store.trade_link_for_telegram(LinkTo::Telegram.key(secret), telegram_id).await
+    }
+}
