@@ -2,6 +2,7 @@
 
 mod banner;
 mod process;
+mod telegram;
 
 use std::io;
 use std::path::PathBuf;
@@ -12,6 +13,7 @@ use igroteka_accounts::Accounts;
 use igroteka_rooms::{Clock, Config, Rooms};
 use igroteka_server::{Address, PublicUrl, Server};
 use igroteka_store::{OpenError, Store};
+use igroteka_telegram::{SetupError, Telegram};
 use tokio::net::TcpListener;
 
 #[derive(clap::Args)]
@@ -37,6 +39,8 @@ pub(crate) struct Args {
     #[arg(long, env = "IGROTEKA_BOT_PACE", default_value_t = 100, value_name = "PERCENT")]
     #[arg(value_parser = clap::value_parser!(u32).range(..=1000))]
     bot_pace: u32,
+    #[command(flatten)]
+    telegram: telegram::Args,
 }
 
 /// Each reads as one line that says what to do.
@@ -54,6 +58,8 @@ pub(crate) enum Error {
     NoDataFolder,
     #[error(transparent)]
     Store(#[from] OpenError),
+    #[error(transparent)]
+    Telegram(#[from] SetupError),
     #[error(transparent)]
     System(#[from] io::Error),
 }
@@ -74,25 +80,30 @@ async fn serve(args: Args) -> Result<(), Error> {
         io::ErrorKind::AddrInUse => Error::PortBusy(args.listen.clone()),
         _ => Error::CannotListen(args.listen.clone(), error),
     })?;
+    let rate_limits = !args.no_rate_limits;
+    let address = Address { listening_on: listener.local_addr()?, public: args.public_url };
+    let bot_settings = args.telegram.settings(&address, rate_limits)?;
     let platform_folder =
         || Some(ProjectDirs::from("", "", "igroteka")?.data_local_dir().to_owned());
     let folder = args.data.or_else(platform_folder).ok_or(Error::NoDataFolder)?;
     let store = Store::open(&folder)?;
     let stop = process::stop_on_signal()?;
 
-    let rate_limits = !args.no_rate_limits;
-    let address = Address { listening_on: listener.local_addr()?, public: args.public_url };
     let accounts = Accounts::new(store.clone());
     let rooms = Rooms::start(
         store.clone(),
         Clock::system(),
         Config { bot_pace: args.bot_pace, rate_limits },
     );
+    let start_bot =
+        |settings| Telegram::start(settings, store.clone(), accounts.clone(), rooms.clone());
+    let telegram = bot_settings.map(start_bot).transpose()?;
     banner::print(&address, &folder);
 
-    let outcome = Server { accounts, rooms, address, files: igroteka_webapp::FILES, rate_limits }
-        .run(listener, stop)
-        .await;
+    let outcome =
+        Server { accounts, rooms, telegram, address, files: igroteka_webapp::FILES, rate_limits }
+            .run(listener, stop)
+            .await;
     store.close().await;
     Ok(outcome?)
 }

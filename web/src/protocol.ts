@@ -168,6 +168,11 @@ export type GameId = "dice_board" | "durak" | "uno";
 
 export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView;
 
+/**
+ * `POST /api/telegram/login`, with what Telegram gave the Mini App
+ */
+export type InitData = { init_data: string, };
+
 export type Invite = {
 /**
  * Also at `GET /api/rooms/{code}/qr.svg`.
@@ -176,7 +181,11 @@ url: string,
 /**
  * The link works on the server's own machine only.
  */
-local_only: boolean, };
+local_only: boolean,
+/**
+ * Null unless the server has a Telegram bot.
+ */
+telegram: TelegramInvite | null, };
 
 /**
  * `POST /api/rooms/{code}/join`
@@ -184,6 +193,16 @@ local_only: boolean, };
 export type Join = { spectator?: boolean, };
 
 export type Lang = "en" | "ru";
+
+/**
+ * The reply to `POST /api/links/preview`
+ */
+export type LinkOwner = { user: User, room: RoomCode | null, };
+
+/**
+ * `POST /api/links/preview` and `POST /api/links/redeem`, with the fragment of a login link
+ */
+export type LinkSecret = { secret: string, };
 
 export type Login = { token: string, user: User, };
 
@@ -366,6 +385,21 @@ gap?: boolean,
  * The ranking of a finished match, best first. Excluded players are not in it.
  */
 result?: Array<Placing>, };
+
+export type TelegramInvite = {
+/**
+ * Joins the room in a private chat with the bot.
+ */
+url: string,
+/**
+ * Adds the bot to a group and posts the room's table there.
+ */
+group_url: string, };
+
+/**
+ * The reply to `POST /api/rooms/{code}/telegram`: a single-use link that opens the bot as the caller.
+ */
+export type TelegramLink = { url: string, };
 
 export type UnoAction = { "type": "play", card: UnoCard, uno?: boolean, } | { "type": "draw" } | { "type": "draw_all" } | { "type": "pass" } | { "type": "colour", colour: UnoColour, } | { "type": "swap", seat: Seat, } | { "type": "accept" } | { "type": "challenge" } | { "type": "uno" };
 

@@ -106,6 +106,41 @@ pub struct Invite {
     pub url: String,
     /// The link works on the server's own machine only.
     pub local_only: bool,
+    /// Null unless the server has a Telegram bot.
+    pub telegram: Option<TelegramInvite>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct TelegramInvite {
+    /// Joins the room in a private chat with the bot.
+    pub url: String,
+    /// Adds the bot to a group and posts the room's table there.
+    pub group_url: String,
+}
+
+/// The reply to `POST /api/rooms/{code}/telegram`: a single-use link that opens the bot as the caller.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct TelegramLink {
+    pub url: String,
+}
+
+/// `POST /api/links/preview` and `POST /api/links/redeem`, with the fragment of a login link
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct LinkSecret {
+    pub secret: String,
+}
+
+/// The reply to `POST /api/links/preview`
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LinkOwner {
+    pub user: User,
+    pub room: Option<RoomCode>,
+}
+
+/// `POST /api/telegram/login`, with what Telegram gave the Mini App
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct InitData {
+    pub init_data: String,
 }
 
 /// `GET /api/games`

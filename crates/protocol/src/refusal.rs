@@ -18,6 +18,9 @@ pub enum Refusal {
     MethodNotAllowed,
     UpgradeRequired,
     Unauthorized,
+    LinkExpired,
+    BadInitData,
+    TelegramOff,
     ForeignOrigin,
     RateLimited,
     /// The change was certainly not saved.

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use igroteka_protocol::http::{Catalog, Entered, ErrorBody, Join, Login, Me, NewGuest, NewRoom};
-use igroteka_protocol::http::{ProfileChange, RoomPage};
+use igroteka_protocol::http::{
+    InitData, LinkOwner, LinkSecret, ProfileChange, RoomPage, TelegramLink,
+};
 use igroteka_protocol::{Command, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -37,6 +39,7 @@ fn the_committed_types_are_fresh() {
         Declarations { config: Config::new().with_large_int("number"), by_name: BTreeMap::new() };
     <(Command, ServerMessage, ErrorBody, Catalog, Me, ProfileChange)>::visit_generics(&mut types);
     <(NewGuest, Login, NewRoom, Join, Entered, RoomPage)>::visit_generics(&mut types);
+    <(TelegramLink, LinkSecret, LinkOwner, InitData)>::visit_generics(&mut types);
     let text = types
         .by_name
         .into_values()

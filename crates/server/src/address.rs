@@ -84,7 +84,11 @@ impl Address {
                 host.map_or_else(|| self.listening_on.to_string(), |host| host.to_string())
             )
         };
-        Invite { url: format!("{}r/{code}", home.unwrap_or_else(local)), local_only }
+        Invite {
+            url: format!("{}r/{code}", home.unwrap_or_else(local)),
+            local_only,
+            telegram: None,
+        }
     }
 
     /// `/`, or the public URL's sub-path.

@@ -3,6 +3,7 @@
 mod address;
 mod auth;
 mod body;
+mod crossing;
 mod limits;
 mod pages;
 mod refused;
@@ -22,6 +23,7 @@ use igroteka_accounts::Accounts;
 use igroteka_protocol::Refusal;
 use igroteka_protocol::http::Catalog;
 use igroteka_rooms::Rooms;
+use igroteka_telegram::{Telegram, WEBHOOK_PATH};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -38,6 +40,7 @@ const FAREWELL: Duration = Duration::from_secs(2);
 pub struct Server {
     pub accounts: Accounts,
     pub rooms: Rooms,
+    pub telegram: Option<Telegram>,
     pub address: Address,
     pub files: Files,
     pub rate_limits: bool,
@@ -47,6 +50,7 @@ pub struct Server {
 struct App {
     accounts: Accounts,
     rooms: Rooms,
+    telegram: Option<Telegram>,
     address: Address,
     files: Files,
     limits: Limits,
@@ -55,13 +59,24 @@ struct App {
 
 type Shared = Arc<App>;
 
+impl App {
+    /// The bot goes first, so that the presses that it has taken still reach their rooms.
+    async fn stop(&self) {
+        if let Some(telegram) = &self.telegram {
+            telegram.stop().await;
+        }
+        self.rooms.stop().await;
+    }
+}
+
 impl Server {
     /// Serves until `stop` is cancelled, then lets the rooms finish their commits.
     pub async fn run(self, listener: TcpListener, stop: CancellationToken) -> io::Result<()> {
-        let Server { accounts, rooms, address, files, rate_limits } = self;
+        let Server { accounts, rooms, telegram, address, files, rate_limits } = self;
         let app = Arc::new(App {
             accounts,
             rooms,
+            telegram,
             address,
             files,
             limits: Limits::new(rate_limits),
@@ -80,13 +95,13 @@ impl Server {
         };
         let stopping = async {
             stop.cancelled().await;
-            app.rooms.stop().await;
+            app.stop().await;
             tokio::time::sleep(FAREWELL).await;
             Ok(())
         };
         let outcome =
             tokio::select! { outcome = serving => outcome, outcome = stopping => outcome };
-        app.rooms.stop().await;
+        app.stop().await;
         outcome
     }
 }
@@ -101,10 +116,17 @@ fn router(app: Shared) -> Router {
         .route("/api/rooms/{code}/join", post(rooms::join))
         .route("/api/rooms/{code}/qr.svg", get(rooms::qr))
         .route("/api/rooms/{code}/ws", get(socket::upgrade))
+        .route("/api/rooms/{code}/telegram", post(crossing::continue_in_telegram))
+        .route("/api/links/preview", post(crossing::preview_link))
+        .route("/api/links/redeem", post(crossing::redeem_link))
+        .route("/api/telegram/login", post(crossing::mini_app_login))
+        .route(WEBHOOK_PATH, post(crossing::webhook))
         .route("/healthz", get("ok\n"))
         .route("/", get(pages::index))
         .route("/join", get(pages::index))
         .route("/r/{code}", get(pages::index))
+        .route("/login", get(pages::index))
+        .route("/telegram", get(pages::mini_app))
         .fallback(pages::file)
         .method_not_allowed_fallback(async || Refused(Refusal::MethodNotAllowed))
         .layer(middleware::from_fn_with_state(app.clone(), auth::check_origin))

@@ -23,6 +23,13 @@ pub(crate) async fn index(State(app): State<Shared>) -> Html<String> {
     ))
 }
 
+/// The one page that may be framed, and only by Telegram's web clients.
+pub(crate) async fn mini_app(app: State<Shared>) -> impl IntoResponse {
+    let policy =
+        POLICY.replace("frame-ancestors 'none'", "frame-ancestors https://web.telegram.org");
+    ([(header::CONTENT_SECURITY_POLICY, policy)], index(app).await)
+}
+
 pub(crate) async fn file(
     State(app): State<Shared>,
     method: Method,

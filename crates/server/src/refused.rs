@@ -30,7 +30,7 @@ impl From<StoreError> for Refused {
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let status = match self.0 {
-            Refusal::Unauthorized => StatusCode::UNAUTHORIZED,
+            Refusal::Unauthorized | Refusal::BadInitData => StatusCode::UNAUTHORIZED,
             Refusal::ForeignOrigin | Refusal::NotAMember | Refusal::Kicked => StatusCode::FORBIDDEN,
             Refusal::NotFound | Refusal::RoomNotFound => StatusCode::NOT_FOUND,
             Refusal::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
@@ -38,10 +38,13 @@ impl IntoResponse for Refused {
             | Refusal::RoomFull
             | Refusal::MatchInProgress
             | Refusal::Excluded => StatusCode::CONFLICT,
+            Refusal::LinkExpired => StatusCode::GONE,
             Refusal::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Refusal::UpgradeRequired => StatusCode::UPGRADE_REQUIRED,
             Refusal::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Unavailable | Refusal::Unconfirmed => StatusCode::SERVICE_UNAVAILABLE,
+            Refusal::Unavailable | Refusal::Unconfirmed | Refusal::TelegramOff => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
             _ => StatusCode::BAD_REQUEST,
         };
         (status, Extension(self)).into_response()

@@ -74,7 +74,9 @@ pub(crate) async fn page(
     headers: HeaderMap,
 ) -> Result<Json<RoomPage>, Refused> {
     let room = app.rooms.preview(typed.code()?, user.map(|user| user.id)).await?;
-    Ok(Json(RoomPage { invite: app.address.invite(&headers, room.code), room }))
+    let mut invite = app.address.invite(&headers, room.code);
+    invite.telegram = app.telegram.as_ref().and_then(|telegram| telegram.invite(room.code));
+    Ok(Json(RoomPage { invite, room }))
 }
 
 pub(crate) async fn qr(

@@ -63,6 +63,6 @@ async fn profile(app: &App, user: &User) -> Result<Json<Me>, Refused> {
     Ok(Json(Me { user: Some(shown(user)), rooms: app.rooms.rooms_of(user.id).await? }))
 }
 
-fn shown(user: &User) -> http::User {
+pub(crate) fn shown(user: &User) -> http::User {
     http::User { id: user.id.0, name: user.name.clone(), lang: lang_of(user) }
 }

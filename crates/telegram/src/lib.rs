@@ -1,1 +1,21 @@
-//! The Telegram bot.
+//! The Telegram bot: one more adapter over the rooms' commands and views.
+//!
+//! Updates come in through `delivery`, and `handle` turns them into commands. Each chat that shows a
+//! room has a `table`, which draws the newest state as a `screen` whenever its chat's budget allows.
+
+mod api;
+mod bot;
+mod company;
+mod delivery;
+mod games;
+mod handle;
+mod init_data;
+mod links;
+mod payload;
+mod screen;
+mod settings;
+mod table;
+mod telegram;
+
+pub use settings::{BotToken, Settings, SetupError};
+pub use telegram::{Telegram, WEBHOOK_PATH};

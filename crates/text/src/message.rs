@@ -17,8 +17,17 @@ macro_rules! files {
     };
 }
 
-const FILES: &[[&str; 2]] =
-    &files!["refusals", "room", "pictures", "dice_board", "durak", "uno", "typed", "console",];
+const FILES: &[[&str; 2]] = &files![
+    "refusals",
+    "room",
+    "pictures",
+    "telegram",
+    "dice_board",
+    "durak",
+    "uno",
+    "typed",
+    "console",
+];
 
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
     [LazyLock::new(|| bundle(Lang::En)), LazyLock::new(|| bundle(Lang::Ru))];

@@ -217,7 +217,7 @@ impl<'h> Actor<'h> {
         }
         let mailbox =
             self.audience.admit(&self.room, member, channel, self.hub.context(&self.attendance));
-        Ok(Client { member, mailbox, room })
+        Ok(Client { mailbox, room })
     }
 
     fn see_off_the_departed(&mut self) {

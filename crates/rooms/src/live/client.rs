@@ -58,7 +58,6 @@ pub enum End {
 }
 
 pub struct Client {
-    pub(super) member: Option<MemberId>,
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) room: Inbox,
 }
@@ -80,12 +79,11 @@ impl Client {
         post.frame.take().map(Ok).or(post.end.map(Err))
     }
 
-    /// Tells the room that Telegram has shown its user this version, for the clocks and the bots.
-    pub fn delivered(&self, version: u64) {
-        if let Some(member) = self.member {
-            // Losing this to a full inbox only gives the player more time.
-            let _ = self.room.try_send(Box::new(Request::Delivered { member, version }));
-        }
+    /// Tells the room that Telegram has shown `member` this version, for the clocks and the bots.
+    /// A group's table does so for each of those who play at it.
+    pub fn delivered(&self, member: MemberId, version: u64) {
+        // Losing this to a full inbox only gives the player more time.
+        let _ = self.room.try_send(Box::new(Request::Delivered { member, version }));
     }
 }
 

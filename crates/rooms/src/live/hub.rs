@@ -137,6 +137,28 @@ impl Rooms {
         self.join(code, user, channel, spectator).await.map(|()| code)
     }
 
+    /// The room that [`Rooms::join_typed`] would join.
+    pub async fn find(&self, typed: &str) -> Result<RoomCode, Refusal> {
+        if let Some(code) = RoomCode::parse(typed) {
+            match self.preview(code, None).await {
+                Err(Refusal::RoomNotFound) => {}
+                outcome => return outcome.map(|_| code),
+            }
+        }
+        self.named(typed).await?.ok_or(Refusal::RoomNotFound)
+    }
+
+    /// One person has turned from the user `before` into `after`, and must not hold both seats.
+    pub async fn drop_twin(&self, code: RoomCode, before: UserId, after: UserId) {
+        let kept = self.preview(code, Some(after)).await.ok().and_then(|room| room.you);
+        if let Ok(id) = CommandId::parse("twin")
+            && before != after
+            && kept.is_some_and(|you| !you.spectator)
+        {
+            let _no_twin = self.command(code, before, Channel::Web, id, Command::Leave).await;
+        }
+    }
+
     /// Returns once the command is on disk and its effect is waiting for every client.
     pub async fn command(
         &self,

@@ -1,0 +1,81 @@
+//! Crossing between a browser and Telegram as the same user, and Telegram's own way in.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::response::IntoResponse;
+use igroteka_accounts::{Link, LinkTo, Token};
+use igroteka_protocol::http::{InitData, LinkOwner, LinkSecret, Login, TelegramLink};
+use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_telegram::Telegram;
+
+use crate::auth::{self, Caller, Visitor};
+use crate::body::Body;
+use crate::rooms::Typed;
+use crate::users::shown;
+use crate::{App, Refused, Shared};
+
+const WEBHOOK_SECRET: &str = "x-telegram-bot-api-secret-token";
+
+pub(crate) async fn continue_in_telegram(
+    State(app): State<Shared>,
+    Caller(user): Caller,
+    typed: Typed,
+) -> Result<Json<TelegramLink>, Refused> {
+    let room = app.rooms.preview(typed.code()?, Some(user.id)).await?;
+    room.you.ok_or(Refusal::NotAMember)?;
+    Ok(Json(TelegramLink { url: telegram(&app)?.login_link(user.id, room.code).await? }))
+}
+
+pub(crate) async fn preview_link(
+    State(app): State<Shared>,
+    Body(LinkSecret { secret }): Body<LinkSecret>,
+) -> Result<Json<LinkOwner>, Refused> {
+    let link = app.accounts.link(&Token::presented(&secret), LinkTo::Web).await?;
+    Ok(Json(owner(&link.ok_or(Refusal::LinkExpired)?)))
+}
+
+pub(crate) async fn redeem_link(
+    State(app): State<Shared>,
+    Visitor(before): Visitor,
+    headers: HeaderMap,
+    Body(LinkSecret { secret }): Body<LinkSecret>,
+) -> Result<impl IntoResponse, Refused> {
+    let redeemed = app.accounts.redeem_in_browser(&Token::presented(&secret)).await?;
+    let (link, token) = redeemed.ok_or(Refusal::LinkExpired)?;
+    let LinkOwner { user, room } = owner(&link);
+    if let (Some(before), Some(code)) = (before, room) {
+        app.rooms.drop_twin(code, before.id, link.user.id).await;
+    }
+    let login = Login { token: token.reveal().to_owned(), user };
+    Ok(([auth::set_cookie(&app, &headers, &token)], Json(login)))
+}
+
+/// Sets no cookie: the Mini App's frame may have none, and a browser's own login stays as it is.
+pub(crate) async fn mini_app_login(
+    State(app): State<Shared>,
+    Body(InitData { init_data }): Body<InitData>,
+) -> Result<Json<Login>, Refused> {
+    let user = telegram(&app)?.mini_app_user(&init_data).await?;
+    let token = app.accounts.issue_token(user.id).await?;
+    Ok(Json(Login { token: token.reveal().to_owned(), user: shown(&user) }))
+}
+
+pub(crate) async fn webhook(
+    State(app): State<Shared>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<(), Refused> {
+    let secret = headers.get(WEBHOOK_SECRET).and_then(|secret| secret.to_str().ok());
+    let telegram = app.telegram.as_ref().ok_or(Refusal::NotFound)?;
+    Ok(telegram.webhook(secret.unwrap_or_default(), &body).await?)
+}
+
+fn telegram(app: &App) -> Result<&Telegram, Refusal> {
+    app.telegram.as_ref().ok_or(Refusal::TelegramOff)
+}
+
+fn owner(link: &Link) -> LinkOwner {
+    LinkOwner { user: shown(&link.user), room: link.room.as_deref().and_then(RoomCode::parse) }
+}

@@ -1,0 +1,122 @@
+//! What the bot sends.
+
+use std::io::Cursor;
+use std::sync::Arc;
+
+use tgbot::types::{
+    InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputFileReader, Message, MessageData,
+    WebAppInfo,
+};
+
+use super::Html;
+use crate::payload::Payload;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Button {
+    Press(String, Payload),
+    Link(String, String),
+    /// For private chats only.
+    MiniApp(String, String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Keyboard(pub(crate) Vec<Vec<Button>>);
+
+impl Keyboard {
+    /// An empty row is left out.
+    pub(crate) fn row(&mut self, buttons: impl IntoIterator<Item = Button>) {
+        self.0.extend(Some(Vec::from_iter(buttons)).filter(|row| !row.is_empty()));
+    }
+
+    /// In rows of at most `width`, as even as they can be.
+    pub(crate) fn grid(&mut self, buttons: impl IntoIterator<Item = Button>, width: usize) {
+        let buttons = Vec::from_iter(buttons);
+        let rows = buttons.len().div_ceil(width).max(1);
+        self.0.extend(buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[Button]>::to_vec));
+    }
+
+    pub(super) fn markup(&self) -> InlineKeyboardMarkup {
+        let button = |button: &Button| match button {
+            Button::Press(label, payload) => {
+                InlineKeyboardButton::for_callback_data(label, payload.encode())
+            }
+            Button::Link(label, url) => InlineKeyboardButton::for_url(label, url),
+            Button::MiniApp(label, url) => {
+                InlineKeyboardButton::for_web_app(label, WebAppInfo { url: url.clone() })
+            }
+        };
+        self.0.iter().map(|row| row.iter().map(button)).into()
+    }
+}
+
+/// The words and buttons of a message.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Note {
+    pub(crate) text: Html,
+    pub(crate) keyboard: Keyboard,
+    /// The message that it answers.
+    pub(crate) quotes: Option<i64>,
+    /// Opens the reply field, since privacy mode lets a reply through where plain text would be lost.
+    pub(crate) asks: bool,
+}
+
+impl Note {
+    pub(crate) fn plain(text: String) -> Self {
+        Html::text(text).into()
+    }
+
+    pub(crate) fn with(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.keyboard.row(buttons);
+        self
+    }
+}
+
+impl From<Html> for Note {
+    fn from(text: Html) -> Self {
+        Self { text, ..Self::default() }
+    }
+}
+
+/// What only the presser of a button is told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Silence,
+    Toast(String),
+    /// Opens the private chat with the bot.
+    Open(String),
+}
+
+#[derive(Clone)]
+pub(crate) enum Photo {
+    Png(Arc<[u8]>),
+    /// The id of an earlier upload.
+    Known(String),
+}
+
+impl Photo {
+    pub(super) fn file(self) -> InputFile {
+        match self {
+            Photo::Png(png) => {
+                InputFileReader::new(Cursor::new(png)).with_file_name("table.png").into()
+            }
+            Photo::Known(id) => InputFile::file_id(id),
+        }
+    }
+}
+
+pub(crate) struct Sent {
+    pub(crate) id: i64,
+    /// Of its picture, at full size.
+    pub(crate) file: Option<String>,
+}
+
+impl From<Message> for Sent {
+    fn from(message: Message) -> Self {
+        let sizes = match message.data {
+            MessageData::Photo(photo) => photo.data,
+            _ => Vec::new(),
+        };
+        let largest = sizes.into_iter().max_by_key(|size| size.width);
+        Self { id: message.id, file: largest.map(|size| size.file_id) }
+    }
+}

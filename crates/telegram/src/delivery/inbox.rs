@@ -1,0 +1,61 @@
+//! Hands updates over: each once, a chat's in order, and different chats side by side.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use igroteka_rooms::unsaved;
+use parking_lot::Mutex;
+use tokio::sync::{Semaphore, oneshot};
+use tokio::task::JoinHandle;
+
+use crate::api::{Incoming, Update};
+use crate::bot::Bot;
+
+/// Beyond this many, updates wait in Telegram's queue and not in our memory.
+const IN_PROGRESS: usize = 512;
+/// Telegram gives up on an update after one day.
+const REMEMBERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
+
+pub(crate) struct Inbox {
+    room: Arc<Semaphore>,
+    /// For each busy chat: its latest update, and a channel that closes when that is handled.
+    latest: Mutex<HashMap<i64, (i64, oneshot::Receiver<()>)>>,
+}
+
+impl Default for Inbox {
+    fn default() -> Self {
+        Self { room: Arc::new(Semaphore::new(IN_PROGRESS)), latest: Mutex::default() }
+    }
+}
+
+impl Bot {
+    /// Returns once the update has its place in line, with the task that handles it.
+    pub(crate) async fn accept(self: &Arc<Self>, update: Update) -> Option<JoinHandle<()>> {
+        let (bot, id, incoming) = (self.clone(), update.id, update.incoming?);
+        let permit = self.inbox.room.clone().acquire_owned().await.ok()?;
+        let (chat, (done, handled)) = (incoming.chat(), oneshot::channel());
+        let ahead = self.inbox.latest.lock().insert(chat, (id, handled));
+        Some(self.tasks.spawn(async move {
+            if let Some((_, handled)) = ahead {
+                let _closed = handled.await;
+            }
+            bot.handle_once(id, incoming).await;
+            let mut latest = bot.inbox.latest.lock();
+            if latest.get(&chat).is_some_and(|(last, _)| *last == id) {
+                latest.remove(&chat);
+            }
+            drop((done, permit));
+        }))
+    }
+
+    /// If the note is lost to a crash, the rooms still know the commands by their ids.
+    async fn handle_once(self: &Arc<Self>, id: i64, incoming: Incoming) {
+        let now = self.rooms.clock().now().0;
+        let since = now - REMEMBERED.as_millis() as i64;
+        if self.store.is_update_handled(id, since).await != Ok(true) {
+            self.handle(incoming).await;
+            let _logged = self.store.note_update(id, now, since).await.map_err(unsaved);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Messages that are no board, and answers to presses. Nobody waits for either.
+
+use std::sync::Arc;
+
+use igroteka_store::Place;
+
+use crate::api::{Answer, Failure, Note};
+use crate::bot::Bot;
+
+const ATTEMPTS: usize = 6;
+
+impl Bot {
+    pub(crate) fn reply(self: &Arc<Self>, mut place: Place, note: Note) {
+        let Some(permit) = self.lanes.admit_reply(place.chat) else { return };
+        let bot = self.clone();
+        self.tasks.spawn(async move {
+            let _permit = permit;
+            for _ in 0..ATTEMPTS {
+                let Some(mut turn) = bot.turn(place.chat).await else { return };
+                match turn.spend(bot.api.send_text(place, &note)).await {
+                    Err(failure) if failure.is_passing() => {}
+                    Err(Failure::Moved(chat)) => place.chat = chat,
+                    Err(Failure::Rejected(words)) => {
+                        return tracing::error!("Telegram rejected a reply: {words}");
+                    }
+                    _ => return,
+                }
+            }
+        });
+    }
+
+    /// Skips the chat's queue, because the button spins until it is answered, and soon expires.
+    pub(crate) fn answer(self: &Arc<Self>, press: String, answer: Answer) {
+        let bot = self.clone();
+        self.tasks.spawn(async move {
+            if let Err(Failure::Rejected(words)) = bot.api.answer(&press, &answer).await {
+                tracing::error!("Telegram rejected the answer to a press: {words}");
+            }
+        });
+    }
+}

@@ -1,0 +1,200 @@
+//! What people type.
+
+use std::sync::Arc;
+
+use igroteka_games::GameId;
+use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::{Command, Lang, Refusal, RoomCode};
+use igroteka_rooms::unsaved;
+use igroteka_text::{self as text, message};
+
+use super::words::{Verb, Words, menu};
+use super::{Caller, No};
+use crate::api::{Audience, Button, Html, Note, Text};
+use crate::bot::Bot;
+use crate::links::LOGIN_PREFIX;
+use crate::payload::{Offer, Payload};
+use crate::screen::new_room_button;
+use crate::table::{Nudge, code_of};
+
+/// The reply, where the board itself is not the answer.
+pub(super) type Outcome = Result<Option<Note>, No>;
+
+impl Bot {
+    pub(super) async fn handle_text(self: &Arc<Self>, text: Text) {
+        let (place, bot_name) = (text.place, &self.links.bot_name);
+        let words = Words::read(&text.text, bot_name);
+        let addressed = place.is_private()
+            || text.replies_to.as_ref().is_some_and(|name| name.eq_ignore_ascii_case(bot_name));
+        // A bot that is a group's admin hears everything, and must keep out of it.
+        match words {
+            Words::ForAnotherBot => return,
+            Words::UnknownCommand { names_bot: false, .. } | Words::Plain(_) if !addressed => {
+                return;
+            }
+            _ => {}
+        }
+        let id = format!("tg:{}:{}", place.chat, text.id);
+        let (lang, outcome) = match &text.sender {
+            None => self.obey_anonymous(&text, words).await,
+            Some(sender) => match self.caller(sender, place, id).await {
+                Ok(caller) => (caller.lang, self.obey(&caller, words).await),
+                Err(refusal) => (sender.lang(), Err(refusal.into())),
+            },
+        };
+        if let Some(note) = outcome.unwrap_or_else(|no| Some(Note::plain(no.words(lang)))) {
+            self.reply(place, Note { quotes: (!place.is_private()).then_some(text.id), ..note });
+        }
+    }
+
+    async fn obey(self: &Arc<Self>, caller: &Caller, words: Words<'_>) -> Outcome {
+        let (lang, private) = (caller.lang, caller.place.is_private());
+        let (verb, argument) = match words {
+            Words::Command(verb, argument) => (verb, argument),
+            Words::Plain(text) => return self.typed(caller, text).await,
+            Words::UnknownCommand { text, .. } => return self.typed(caller, text).await,
+            Words::ForAnotherBot => return Ok(None),
+        };
+        match (verb, argument) {
+            (Verb::Help, _) | (Verb::Start, "") => Ok(Some(help(lang, private))),
+            (Verb::Start, _) if let Some(secret) = argument.strip_prefix(LOGIN_PREFIX) => {
+                self.offer_login(caller, secret).await
+            }
+            (Verb::Start, _) => {
+                let code = RoomCode::parse(argument).ok_or(Refusal::RoomNotFound)?;
+                // Whoever adds the bot to a group may have a seat on the web already.
+                if private {
+                    self.join(caller, code).await
+                } else {
+                    self.offer_table(caller.place, lang, code).await
+                }
+            }
+            (Verb::New, named) => {
+                let game = (!named.is_empty()).then(|| game_named(named)).transpose()?;
+                let game = game.map(|game| game.name().to_owned());
+                self.offer_new_room(caller, NewRoom { game, ..NewRoom::default() }).await
+            }
+            (Verb::Join, "") => match self.table_at(caller.place).await? {
+                Some(table) => self.join(caller, code_of(&table)?).await,
+                None => Ok(Some(Note { asks: true, ..say(lang, "telegram-ask-code") })),
+            },
+            (Verb::Join, typed) => self.join(caller, self.rooms.find(typed).await?).await,
+            (Verb::Board, _) => self.board(caller).await,
+            (Verb::Leave, _) => self.at_table(caller, Command::Leave).await,
+            (Verb::Uno, _) => self.typed(caller, "uno").await,
+            (Verb::Say, text) => {
+                self.at_table(caller, Command::Say { text: text.to_owned() }).await
+            }
+            (Verb::Rules, game) => self.rules(caller, game).await,
+            (Verb::Web, _) => self.web_login(caller).await,
+            (Verb::Lang, tag) => match Lang::from_tag(tag) {
+                Some(lang) => Ok(Some(Note::plain(self.set_lang(caller, lang).await?))),
+                None => Ok(Some(say(lang, "telegram-ask-lang").with(Lang::ALL.map(lang_button)))),
+            },
+        }
+    }
+
+    /// Someone who posts as the group cannot have a seat, but a press names the person.
+    async fn obey_anonymous(self: &Arc<Self>, text: &Text, words: Words<'_>) -> (Lang, Outcome) {
+        let table = self.table_at(text.place).await.ok().flatten();
+        let lang = table.as_ref().and_then(|table| Lang::from_tag(&table.lang)).unwrap_or_default();
+        let outcome = match words {
+            Words::Command(Verb::Start | Verb::Join, typed)
+                if let Some(code) = RoomCode::parse(typed) =>
+            {
+                self.offer_table(text.place, lang, code).await
+            }
+            Words::Command(Verb::Board | Verb::Join, _) if table.is_some() => {
+                self.nudge(text.place, Nudge::REPOST);
+                Ok(None)
+            }
+            Words::Command(Verb::Help | Verb::Start, _) => Ok(Some(help(lang, false))),
+            Words::Command(Verb::New, _) => {
+                Ok(Some(say(lang, "telegram-anonymous").with([new_room_button(lang, None)])))
+            }
+            Words::Command(..) => Err(No::Because("telegram-anonymous")),
+            _ => Ok(None),
+        };
+        (lang, outcome)
+    }
+
+    async fn at_table(self: &Arc<Self>, caller: &Caller, command: Command) -> Outcome {
+        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+        Ok(self.command(caller, code, command).await.map(|()| None)?)
+    }
+
+    pub(super) async fn board(self: &Arc<Self>, caller: &Caller) -> Outcome {
+        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+        if caller.place.is_private() {
+            self.enter(caller, code, true).await?;
+        } else {
+            self.nudge(caller.place, Nudge::REPOST);
+        }
+        Ok(None)
+    }
+
+    pub(super) async fn rules(&self, caller: &Caller, named: &str) -> Outcome {
+        let games = match (named, self.room_at(caller).await?) {
+            ("", Some(code)) => vec![self.rooms.preview(code, None).await?.game],
+            ("", None) => GameId::ALL.to_vec(),
+            (named, _) => vec![game_named(named)?],
+        };
+        Ok(Some(rules(caller.lang, &games)))
+    }
+
+    /// In a group it is the table's language too. Returns the confirmation.
+    pub(super) async fn set_lang(
+        self: &Arc<Self>,
+        caller: &Caller,
+        lang: Lang,
+    ) -> Result<String, Refusal> {
+        self.accounts.update(caller.user.id, None, Some(lang.tag())).await.map_err(unsaved)?;
+        if let Some(table) = self.table_at(caller.place).await? {
+            let (place, tag) = (table.place, lang.tag().to_owned());
+            self.store
+                .open_telegram_table(place, table.room, table.user, tag)
+                .await
+                .map_err(unsaved)?;
+            self.nudge(place, Nudge::default());
+        }
+        Ok(message("telegram-lang-set").to(lang))
+    }
+}
+
+pub(super) fn say(lang: Lang, id: &str) -> Note {
+    Note::plain(message(id).to(lang))
+}
+
+pub(super) fn rules(lang: Lang, games: &[GameId]) -> Note {
+    let of_game = |&game: &GameId| {
+        let rules = text::game_rules(lang, game);
+        let rules = rules.lines().map(|rule| Html::text(format!("• {rule}")));
+        Html::lines([Html::text(text::game_name(lang, game)).bold()].into_iter().chain(rules))
+    };
+    Html::paragraphs(games.iter().map(of_game)).into()
+}
+
+/// By its id, or by its name in either language.
+fn game_named(typed: &str) -> Result<GameId, Refusal> {
+    let typed = typed.to_lowercase();
+    let is_named =
+        |game| Lang::ALL.iter().any(|&lang| text::game_name(lang, game).to_lowercase() == typed);
+    let mut games = GameId::ALL.iter().copied();
+    games.find(|&game| game.name() == typed || is_named(game)).ok_or(Refusal::UnknownGame)
+}
+
+pub(super) fn help(lang: Lang, private: bool) -> Note {
+    let (audience, welcome) = match private {
+        true => (Audience::Private, "telegram-welcome"),
+        false => (Audience::Groups, "telegram-welcome-group"),
+    };
+    let commands = menu(audience, lang).filter(|&(name, _)| name != "start");
+    let commands =
+        Html::lines(commands.map(|(name, about)| Html::text(format!("/{name} — {about}"))));
+    Note::from(Html::paragraphs([say(lang, welcome).text, commands]))
+        .with([new_room_button(lang, None)])
+}
+
+fn lang_button(lang: Lang) -> Button {
+    Button::Press(message("telegram-lang-name").to(lang), Payload::Offer(Offer::Lang { lang }))
+}

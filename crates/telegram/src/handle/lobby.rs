@@ -1,0 +1,107 @@
+//! A table's buttons other than moves.
+
+use std::sync::Arc;
+
+use igroteka_games::MIN_SEATS;
+use igroteka_protocol::{Channel, Command, MemberId, Refusal, RoomCode, RoomInfo, State};
+
+use super::commands::rules;
+use super::{Caller, No};
+use crate::api::Answer;
+use crate::bot::Bot;
+use crate::company::Company;
+use crate::payload::{Intent, Page};
+use crate::table::Nudge;
+
+impl Bot {
+    pub(super) async fn intend(
+        self: &Arc<Self>,
+        caller: &Caller,
+        code: RoomCode,
+        matches: u32,
+        intent: Intent,
+    ) -> Result<Answer, No> {
+        let state = self.glance(caller, code).await?;
+        let room = state.room.as_deref().ok_or(No::STALE)?;
+        let me = state.you.map(|you| you.member).ok_or(Refusal::NotAMember);
+        let as_host = || if me == Ok(room.host) { Ok(()) } else { Err(Refusal::NotHost) };
+        let command = match intent {
+            Intent::Join => return self.take_seat(caller, code).await,
+            Intent::Rules => {
+                self.reply(caller.place, rules(caller.lang, &[room.game]));
+                return Ok(Answer::Silence);
+            }
+            _ if matches != room.matches => return Err(No::STALE),
+            Intent::Open { page } => {
+                as_host()?;
+                self.nudge(caller.place, Nudge::to(page));
+                return Ok(Answer::Silence);
+            }
+            Intent::Command(Command::Start) | Intent::StartWithout => {
+                as_host()?;
+                return self.start(caller, room, intent == Intent::StartWithout).await;
+            }
+            Intent::Watch => Command::Unseat { member: me? },
+            Intent::ToggleReady => {
+                let me = room.members.iter().find(|member| Ok(member.person.id) == me);
+                Command::Ready { ready: !me.is_some_and(|me| me.ready) }
+            }
+            Intent::Command(command) => command,
+        };
+        let closes_menu = matches!(
+            command,
+            Command::ChooseGame { .. }
+                | Command::AddBot { .. }
+                | Command::Kick { .. }
+                | Command::Unseat { .. }
+                | Command::MakeHost { .. }
+        );
+        self.command(caller, code, command).await?;
+        if closes_menu {
+            self.nudge(caller.place, Nudge::to(Page::Main));
+        }
+        Ok(Answer::Silence)
+    }
+
+    /// The room as the caller would see it now, or a spectator if they are no member.
+    pub(super) async fn glance(
+        &self,
+        caller: &Caller,
+        code: RoomCode,
+    ) -> Result<Arc<State>, Refusal> {
+        let client = match self.rooms.attach(code, caller.user.id, Channel::Telegram).await {
+            Err(Refusal::NotAMember | Refusal::Kicked) => self.rooms.watch(code).await?,
+            attached => attached?,
+        };
+        client.next().await.map(|frame| frame.state.clone()).map_err(|_| Refusal::Unavailable)
+    }
+
+    /// First names those who could not be shown the match, unless told to start without them.
+    pub(super) async fn start(
+        self: &Arc<Self>,
+        caller: &Caller,
+        room: &RoomInfo,
+        without_them: bool,
+    ) -> Result<Answer, No> {
+        self.note_seat(caller, room.code).await?;
+        self.open_hands(room.code, None).await?;
+        let company = Company::of(&self.store, room.code).await?;
+        let missing: Vec<MemberId> = company.unreachable(room).map(|(m, _)| m.person.id).collect();
+        if missing.contains(&room.host) {
+            return Ok(Answer::Open(self.links.in_private(room.code)));
+        }
+        if !missing.is_empty() && !without_them {
+            self.nudge(caller.place, Nudge::to(Page::Unreachable));
+            return Ok(Answer::Silence);
+        }
+        // Nobody loses a seat to a start that is bound to be refused.
+        if room.members.len() - missing.len() < MIN_SEATS.into() {
+            return Err(Refusal::NotEnoughPlayers.into());
+        }
+        for member in missing {
+            let id = format!("{}:{}", caller.id, member.0);
+            self.command_as(&id, &caller.user, room.code, Command::Unseat { member }).await?;
+        }
+        Ok(self.command(caller, room.code, Command::Start).await.map(|()| Answer::Silence)?)
+    }
+}

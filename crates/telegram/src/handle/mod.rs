@@ -1,0 +1,108 @@
+//! From updates to commands. Handlers wait for the rooms and the store, never for a chat's queue.
+
+mod commands;
+mod lobby;
+mod logins;
+mod presses;
+mod seating;
+mod tables;
+mod typed;
+mod words;
+
+use std::sync::Arc;
+
+use igroteka_accounts::{Accounts, User};
+use igroteka_protocol::{Channel, Command, CommandId, Lang, Refusal, RoomCode};
+use igroteka_rooms::unsaved;
+use igroteka_store::Place;
+use igroteka_text::{self as text, message};
+
+pub(crate) use words::menu;
+
+use crate::api::{Incoming, Sender};
+use crate::bot::Bot;
+
+/// Why nothing was done.
+pub(crate) enum No {
+    Refused(Refusal),
+    /// One of the bot's own messages.
+    Because(&'static str),
+}
+
+impl No {
+    const STALE: No = No::Because("telegram-stale");
+    const NO_TABLE: No = No::Because("telegram-no-table");
+
+    fn words(&self, lang: Lang) -> String {
+        match *self {
+            No::Refused(refusal) => text::refusal(lang, refusal),
+            No::Because(id) => message(id).to(lang),
+        }
+    }
+}
+
+impl From<Refusal> for No {
+    fn from(refusal: Refusal) -> Self {
+        No::Refused(refusal)
+    }
+}
+
+/// Someone who has just written or pressed something.
+pub(crate) struct Caller {
+    user: User,
+    telegram_id: i64,
+    lang: Lang,
+    place: Place,
+    /// The same when Telegram delivers the update again, so that its command counts once.
+    id: String,
+}
+
+impl Bot {
+    pub(crate) async fn handle(self: &Arc<Self>, incoming: Incoming) {
+        match incoming {
+            Incoming::Text(text) => self.handle_text(text).await,
+            Incoming::Press(press) => self.handle_press(press).await,
+            Incoming::Banned(chat) => drop(self.lose_chat(chat).await),
+            Incoming::Moved { from, to } => drop(self.follow_chat(from, to).await),
+        }
+    }
+
+    async fn caller(&self, sender: &Sender, place: Place, id: String) -> Result<Caller, Refusal> {
+        let user = user_of(&self.accounts, sender).await?;
+        Ok(Caller { lang: lang_of(&user), user, telegram_id: sender.id, place, id })
+    }
+
+    /// Also makes the caller's place the one that their prompts go to.
+    async fn command(
+        self: &Arc<Self>,
+        caller: &Caller,
+        code: RoomCode,
+        command: Command,
+    ) -> Result<(), Refusal> {
+        let leaves = command == Command::Leave;
+        self.command_as(&caller.id, &caller.user, code, command).await?;
+        if leaves { Ok(()) } else { self.note_seat(caller, code).await }
+    }
+
+    async fn command_as(
+        &self,
+        id: &str,
+        user: &User,
+        code: RoomCode,
+        command: Command,
+    ) -> Result<(), Refusal> {
+        let id = CommandId::parse(id)?;
+        self.rooms.command(code, user.id, Channel::Telegram, id, command).await.map(drop)
+    }
+}
+
+/// Nobody registers: a Telegram account is a guest from its first word.
+pub(crate) async fn user_of(accounts: &Accounts, sender: &Sender) -> Result<User, Refusal> {
+    let nameless = || message("telegram-nameless").to(sender.lang());
+    let name = sender.name().map_or_else(nameless, |name| name.to_string());
+    accounts.telegram_user(sender.id, &name, sender.lang().tag()).await.map_err(unsaved)
+}
+
+fn lang_of(user: &User) -> Lang {
+    Lang::from_tag(&user.lang).unwrap_or_default()
+}

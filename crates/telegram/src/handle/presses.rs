@@ -1,0 +1,74 @@
+//! Presses of buttons. Each gets an answer, and a refused one gets nothing else.
+
+use std::sync::Arc;
+
+use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::{Command, RoomCode};
+use igroteka_rooms::unsaved;
+use igroteka_store::{Place, Tables};
+
+use super::{Caller, No};
+use crate::api::{Answer, Press};
+use crate::bot::Bot;
+use crate::payload::{Offer, Payload};
+
+impl Bot {
+    pub(super) async fn handle_press(self: &Arc<Self>, press: Press) {
+        let place = press.place.unwrap_or(Place { chat: press.sender.id, topic: None });
+        let (lang, outcome) =
+            match self.caller(&press.sender, place, format!("tg:{}", press.id)).await {
+                Ok(caller) => (caller.lang, self.press(caller, &press).await),
+                Err(refusal) => (press.sender.lang(), Err(refusal.into())),
+            };
+        self.answer(press.id, outcome.unwrap_or_else(|no| Answer::Toast(no.words(lang))));
+    }
+
+    async fn press(self: &Arc<Self>, mut caller: Caller, press: &Press) -> Result<Answer, No> {
+        match Payload::decode(&press.data).ok_or(No::STALE)? {
+            Payload::Move { code, turn, action } => {
+                caller.place = self.pressed_table(&caller, press, code).await?;
+                self.command(&caller, code, Command::Act { turn, action }).await?;
+                Ok(Answer::Silence)
+            }
+            Payload::Table { code, matches, intent } => {
+                caller.place = self.pressed_table(&caller, press, code).await?;
+                self.intend(&caller, code, matches, intent).await
+            }
+            Payload::Offer(offer) => self.take_offer(&caller, offer).await,
+        }
+    }
+
+    /// The place of the table that was pressed, if it still shows that room and is the caller's to use.
+    async fn pressed_table(
+        &self,
+        caller: &Caller,
+        press: &Press,
+        code: RoomCode,
+    ) -> Result<Place, No> {
+        let tables =
+            self.store.telegram_tables(Tables::OfRoom(code.into())).await.map_err(unsaved)?;
+        let usable = tables.iter().filter(|table| {
+            table.user.is_none_or(|user| user == caller.user.id)
+                && press.place.is_none_or(|place| place.chat == table.place.chat)
+        });
+        let nearest = usable.min_by_key(|table| table.place != caller.place);
+        nearest.map(|table| table.place).ok_or(No::STALE)
+    }
+
+    async fn take_offer(self: &Arc<Self>, caller: &Caller, offer: Offer) -> Result<Answer, No> {
+        match offer {
+            Offer::New { game } => {
+                self.new_room(caller, NewRoom { game, ..NewRoom::default() }).await?
+            }
+            Offer::Show { code } if !caller.place.is_private() => {
+                self.rooms.preview(code, None).await?;
+                self.open_table(caller.place, code, None, caller.lang).await?;
+            }
+            Offer::Show { .. } => return Err(No::STALE),
+            Offer::Watch { code } => self.enter(caller, code, true).await?,
+            Offer::Lang { lang } => return Ok(Answer::Toast(self.set_lang(caller, lang).await?)),
+            Offer::Login { key } => return self.log_in(caller, &key).await,
+        }
+        Ok(Answer::Silence)
+    }
+}

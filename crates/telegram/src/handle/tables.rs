@@ -1,0 +1,123 @@
+//! Opening, moving and losing tables, and keeping the rooms told of who can be reached.
+
+use std::sync::Arc;
+
+use igroteka_accounts::UserId;
+use igroteka_protocol::{Lang, Phase, Refusal, RoomCode};
+use igroteka_rooms::unsaved;
+use igroteka_store::{Place, TableRow, Tables};
+use tokio::task::JoinSet;
+
+use super::lang_of;
+use crate::bot::Bot;
+use crate::company::Company;
+use crate::games;
+use crate::table::{Nudge, code_of};
+
+impl Bot {
+    /// Shows a room at the bottom of a chat, in place of whatever table is there.
+    pub(super) async fn open_table(
+        self: &Arc<Self>,
+        place: Place,
+        code: RoomCode,
+        user: Option<UserId>,
+        lang: Lang,
+    ) -> Result<(), Refusal> {
+        let old = self.table_at(place).await?;
+        let same = |old: &TableRow| old.room == code.as_str() && old.user == user;
+        // A group keeps the language that it has.
+        let kept = old.as_ref().filter(|old| same(old) && user.is_none());
+        let lang = kept.map_or(lang.tag(), |old| &old.lang).to_owned();
+        self.store.open_telegram_table(place, code.into(), user, lang).await.map_err(unsaved)?;
+        self.nudge(place, Nudge::REPOST);
+        if let Some(old) = old.filter(|old| !same(old)) {
+            self.report_stranded(&old).await?;
+        }
+        self.nudge_room(code).await
+    }
+
+    /// Opens the private tables that a game with hands needs, where the bot may write.
+    pub(crate) async fn open_hands(
+        self: &Arc<Self>,
+        code: RoomCode,
+        only: Option<UserId>,
+    ) -> Result<(), Refusal> {
+        let room = self.rooms.preview(code, None).await?;
+        let company = Company::of(&self.store, code).await?;
+        let mut openings = JoinSet::new();
+        for &seat in company.seats.iter().filter(|seat| only.is_none_or(|only| only == seat.user)) {
+            let is_playing = room.members.iter().any(|person| person.id.0 == seat.member);
+            let in_group = company.tables.iter().any(|table| table.place == seat.place);
+            if games::has_hands(room.game)
+                && is_playing
+                && in_group
+                && company.private_table(seat.user).is_none()
+            {
+                openings.spawn(self.clone().open_hand(code, seat.telegram_id));
+            }
+        }
+        openings.join_all().await.into_iter().collect()
+    }
+
+    pub(crate) async fn lose_table(self: &Arc<Self>, table: &TableRow) -> Result<(), Refusal> {
+        self.store.close_telegram_table(table).await.map_err(unsaved)?;
+        self.nudge(table.place, Nudge::default());
+        self.report_stranded(table).await
+    }
+
+    pub(super) async fn lose_chat(self: &Arc<Self>, chat: i64) -> Result<(), Refusal> {
+        for table in self.store.telegram_tables(Tables::InChat(chat)).await.map_err(unsaved)? {
+            self.lose_table(&table).await?;
+        }
+        Ok(())
+    }
+
+    /// Telegram announces a move twice and in errors too, so this may be repeated.
+    pub(crate) async fn follow_chat(self: &Arc<Self>, from: i64, to: i64) -> Result<(), Refusal> {
+        let tables = self.store.telegram_tables(Tables::InChat(from)).await.map_err(unsaved)?;
+        self.store.move_telegram_chat(from, to).await.map_err(unsaved)?;
+        for table in tables {
+            self.nudge(table.place, Nudge::default());
+            self.nudge(Place { chat: to, ..table.place }, Nudge::default());
+        }
+        Ok(())
+    }
+
+    async fn open_hand(self: Arc<Self>, code: RoomCode, telegram_id: i64) -> Result<(), Refusal> {
+        let place = Place { chat: telegram_id, topic: None };
+        if self.would_interrupt(place, Some(code)).await?
+            || self.api.knock(telegram_id).await.is_err()
+        {
+            return Ok(());
+        }
+        match self.store.user_by_telegram(telegram_id).await.map_err(unsaved)? {
+            Some(user) => self.open_table(place, code, Some(user.id), lang_of(&user)).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Whether `place` shows a running match of some room other than `code`.
+    pub(super) async fn would_interrupt(
+        &self,
+        place: Place,
+        code: Option<RoomCode>,
+    ) -> Result<bool, Refusal> {
+        let shown = self.table_at(place).await?.as_ref().map(code_of).transpose()?;
+        let Some(shown) = shown.filter(|&shown| Some(shown) != code) else { return Ok(false) };
+        Ok(self.rooms.preview(shown, None).await.is_ok_and(|room| room.phase == Phase::Playing))
+    }
+
+    /// Tells a room of those who played at a table that is gone, and have no other.
+    async fn report_stranded(self: &Arc<Self>, gone: &TableRow) -> Result<(), Refusal> {
+        let code = code_of(gone)?;
+        let Ok(room) = self.rooms.preview(code, None).await else { return Ok(()) };
+        let company = Company::of(&self.store, code).await?;
+        for seat in &company.seats {
+            let was_there = seat.place == gone.place || Some(seat.user) == gone.user;
+            if was_there && company.board(seat, room.game).is_none() {
+                let _no_member_any_more = self.rooms.unreachable(code, seat.user).await;
+            }
+        }
+        self.nudge_room(code).await
+    }
+}

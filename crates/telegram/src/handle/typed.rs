@@ -1,0 +1,120 @@
+//! Plain text: a room's code, or a move or command in the words that the console takes.
+
+use std::sync::Arc;
+
+use igroteka_games::GameAction;
+use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
+use igroteka_text::typed::{self, Context, Misread, Typed};
+
+use super::commands::{Outcome, help, rules, say};
+use super::seating::hand_invitation;
+use super::{Caller, No};
+use crate::api::{Answer, Note};
+use crate::bot::Bot;
+use crate::payload::Page;
+use crate::table::Nudge;
+
+impl Bot {
+    pub(super) async fn typed(self: &Arc<Self>, caller: &Caller, text: &str) -> Outcome {
+        let seen = self.seen(caller, text).await?;
+        let context = seen.as_deref().map_or_else(Context::default, |state| Context {
+            room: state.room.as_deref(),
+            view: state.view.as_ref(),
+            seat: state.you.and_then(|you| you.seat),
+            actions: &state.actions,
+        });
+        let typed = match typed::read(text, context) {
+            Ok(typed) => typed,
+            Err(misread) => return self.misread(caller, text, misread).await,
+        };
+        let table = seen.as_deref().zip(context.room).ok_or(No::NO_TABLE);
+        match typed {
+            Typed::Move(actions) => {
+                let (state, room) = table?;
+                self.play(caller, room.code, state.turn, actions).await?;
+            }
+            Typed::Room(Command::Start) => {
+                if let Answer::Open(url) = self.start(caller, table?.1, false).await? {
+                    return Ok(Some(hand_invitation(caller.lang, url)));
+                }
+            }
+            Typed::Room(command) => self.command(caller, table?.1.code, command).await?,
+            Typed::Quit => self.command(caller, table?.1.code, Command::Leave).await?,
+            Typed::Create { name, players, game, .. } => {
+                let settings = Settings { capacity: Some(players), ..Settings::default() };
+                let (game, name) = (Some(game.name().to_owned()), Some(name));
+                return self.offer_new_room(caller, NewRoom { game, name, settings }).await;
+            }
+            Typed::Join { room, spectator } => {
+                let code = self.rooms.find(&room).await?;
+                match (spectator, caller.place.is_private()) {
+                    (false, _) => return self.join(caller, code).await,
+                    (true, false) => {
+                        return self.offer_table(caller.place, caller.lang, code).await;
+                    }
+                    (true, true) => self.enter(caller, code, true).await?,
+                }
+            }
+            Typed::ShowTable => return self.board(caller).await,
+            Typed::ShowGames | Typed::ShowOptions => {
+                let (state, room) = table?;
+                state.you.filter(|you| you.member == room.host).ok_or(Refusal::NotHost)?;
+                let page = if typed == Typed::ShowGames { Page::Games } else { Page::Settings };
+                self.nudge(caller.place, Nudge { page: Some(page), ..Nudge::REPOST });
+            }
+            Typed::Rules(Some(game)) => return Ok(Some(rules(caller.lang, &[game]))),
+            Typed::Rules(None) => return self.rules(caller, "").await,
+            Typed::Help => return Ok(Some(help(caller.lang, caller.place.is_private()))),
+        }
+        Ok(None)
+    }
+
+    /// A number means a card of the hand in the picture, which may lag. Other words mean the present.
+    async fn seen(&self, caller: &Caller, text: &str) -> Result<Option<Arc<State>>, Refusal> {
+        let numbered = caller.place.is_private() && text.starts_with(|c: char| c.is_ascii_digit());
+        let Some(code) = self.room_at(caller).await? else { return Ok(None) };
+        let shown = self.tables.shown(caller.place).filter(|_| numbered);
+        match shown.filter(|shown| shown.room.as_ref().is_some_and(|room| room.code == code)) {
+            Some(shown) => Ok(Some(shown)),
+            None => self.glance(caller, code).await.map(Some),
+        }
+    }
+
+    /// Two actions are one phrase, such as `wild red`.
+    async fn play(
+        self: &Arc<Self>,
+        caller: &Caller,
+        code: RoomCode,
+        mut turn: u64,
+        actions: Vec<GameAction>,
+    ) -> Result<(), Refusal> {
+        for (step, action) in actions.into_iter().enumerate() {
+            if step > 0 {
+                let state = self.glance(caller, code).await.ok().filter(|state| state.awaited);
+                // The first may have won the match.
+                let Some(state) = state else { break };
+                turn = state.turn;
+            }
+            let id = format!("{}:{step}", caller.id);
+            self.command_as(&id, &caller.user, code, Command::act(turn, action)).await?;
+        }
+        self.note_seat(caller, code).await
+    }
+
+    /// `234567` and `create` are codes too, but only if there is such a room.
+    async fn misread(self: &Arc<Self>, caller: &Caller, text: &str, misread: Misread) -> Outcome {
+        let is_unknown = matches!(misread, Misread::Unknown { .. });
+        if let Some(code) = RoomCode::parse(text)
+            && (is_unknown || self.rooms.preview(code, None).await.is_ok())
+        {
+            return self.join(caller, code).await;
+        }
+        Ok(match misread {
+            // In a group, a reply to the board is most likely talk.
+            Misread::Unknown { .. } if !caller.place.is_private() => None,
+            Misread::Unknown { nearest: None, .. } => Some(say(caller.lang, "telegram-unknown")),
+            _ => Some(Note::plain(misread.explain(caller.lang))),
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! The bot's commands, and reading one from a message.
+
+use igroteka_protocol::Lang;
+use igroteka_text::message;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::api::Audience;
+
+/// In the order of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(super) enum Verb {
+    New,
+    Join,
+    Board,
+    Uno,
+    Say,
+    Leave,
+    Rules,
+    Web,
+    Lang,
+    Help,
+    Start,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Words<'a> {
+    Command(Verb, &'a str),
+    /// Without its slash it may still be a move, such as `/take`.
+    UnknownCommand {
+        text: &'a str,
+        names_bot: bool,
+    },
+    ForAnotherBot,
+    Plain(&'a str),
+}
+
+impl<'a> Words<'a> {
+    pub(super) fn read(text: &'a str, bot_name: &str) -> Self {
+        let text = text.trim();
+        let Some(command) = text.strip_prefix('/') else { return Words::Plain(text) };
+        let (head, argument) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+        let (verb, addressee) = head.split_once('@').map_or((head, None), |(v, to)| (v, Some(to)));
+        match (verb.parse(), addressee) {
+            (_, Some(name)) if !name.eq_ignore_ascii_case(bot_name) => Words::ForAnotherBot,
+            (Ok(verb), _) => Words::Command(verb, argument.trim()),
+            (Err(_), _) => Words::UnknownCommand {
+                text: if addressee.is_some() { verb } else { command },
+                names_bot: addressee.is_some(),
+            },
+        }
+    }
+}
+
+/// Each command that is of use to `audience`, with what it does.
+pub(crate) fn menu(audience: Audience, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
+    let private_only = [Verb::Say, Verb::Web, Verb::Start];
+    let useful = move |verb: &&Verb| audience == Audience::Private || !private_only.contains(verb);
+    Verb::VARIANTS.iter().filter(useful).map(move |verb| {
+        let name: &str = verb.into();
+        (name, message(format!("telegram-command-{name}")).to(lang))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_are_read_in_any_case_and_only_if_they_are_ours() {
+        let read = |text| Words::read(text, "our_bot");
+        assert_eq!(read(" /JOIN@Our_Bot \n k7m 2qx "), Words::Command(Verb::Join, "k7m 2qx"));
+        assert_eq!(read("/new"), Words::Command(Verb::New, ""));
+        assert_eq!(read("/new@their_bot"), Words::ForAnotherBot);
+        assert_eq!(read("/dance"), Words::UnknownCommand { text: "dance", names_bot: false });
+        assert_eq!(
+            read("/dance@our_bot"),
+            Words::UnknownCommand { text: "dance", names_bot: true }
+        );
+        assert_eq!(read("uno "), Words::Plain("uno"));
+    }
+}

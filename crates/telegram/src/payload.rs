@@ -1,0 +1,149 @@
+//! What a button carries, in 64 bytes. It comes back from the user's app, so it proves nothing.
+
+use igroteka_protocol::{Command, Lang, MemberId, RoomCode};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Payload {
+    /// One of a state's actions, at that state's turn.
+    Move { code: RoomCode, turn: u64, action: Value },
+    /// Any other button of a table, after so many finished matches.
+    Table { code: RoomCode, matches: u32, intent: Intent },
+    /// A button under one of the bot's replies.
+    Offer(Offer),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Intent {
+    Join,
+    /// Stands up, but stays in the room.
+    Watch,
+    ToggleReady,
+    /// Starts once those whom the bot cannot reach are unseated.
+    StartWithout,
+    Rules,
+    Open {
+        page: Page,
+    },
+    #[serde(untagged)]
+    Command(Command),
+}
+
+/// The buttons that a table shows under those of the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Page {
+    #[default]
+    Main,
+    Games,
+    Settings,
+    Bots,
+    Players,
+    Player(MemberId),
+    Unreachable,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Offer {
+    New {
+        game: Option<String>,
+    },
+    /// Shows this room in a group, in place of the one that is there.
+    Show {
+        code: RoomCode,
+    },
+    Watch {
+        code: RoomCode,
+    },
+    Lang {
+        lang: Lang,
+    },
+    Login {
+        key: String,
+    },
+}
+
+impl Payload {
+    pub(crate) fn encode(&self) -> String {
+        match self {
+            Payload::Move { code, turn, action } => format!("m:{code}:{turn}:{}", pack(action)),
+            Payload::Table { code, matches, intent } => {
+                format!("t:{code}:{matches}:{}", pack(intent))
+            }
+            Payload::Offer(offer) => format!("o:{}", pack(offer)),
+        }
+    }
+
+    pub(crate) fn decode(data: &str) -> Option<Self> {
+        let (kind, rest) = data.split_once(':')?;
+        if kind == "o" {
+            return serde_json::from_value(unpack(rest)?).ok().map(Payload::Offer);
+        }
+        let (code, rest) = rest.split_once(':')?;
+        let (code, (stamp, packed)) = (RoomCode::parse(code)?, rest.split_once(':')?);
+        match (kind, unpack(packed)?) {
+            ("m", action) => Some(Payload::Move { code, turn: stamp.parse().ok()?, action }),
+            ("t", intent) => Some(Payload::Table {
+                code,
+                matches: stamp.parse().ok()?,
+                intent: serde_json::from_value(intent).ok()?,
+            }),
+            _ => None,
+        }
+    }
+}
+
+/// `{"type":"play","card":"red_5","uno":true}` becomes `play card=red_5 uno=true`.
+fn pack(tagged: &impl Serialize) -> String {
+    let tagged = serde_json::to_value(tagged).unwrap_or_default();
+    let fields = tagged.as_object().into_iter().flatten();
+    let fields = fields.filter(|&(name, value)| name != "type" && !value.is_null());
+    let fields = fields.map(|(name, value)| match value.as_str() {
+        // A code such as 234567 keeps its quotes, or it would come back as a number.
+        Some(text) if text.parse::<Value>().is_err() => format!(" {name}={text}"),
+        _ => format!(" {name}={value}"),
+    });
+    tagged["type"].as_str().unwrap_or_default().to_owned() + &fields.collect::<String>()
+}
+
+fn unpack(packed: &str) -> Option<Value> {
+    let mut words = packed.split(' ');
+    let mut tagged = Map::from_iter([("type".to_owned(), words.next()?.into())]);
+    for word in words {
+        let (name, value) = word.split_once('=')?;
+        tagged.insert(name.to_owned(), value.parse().unwrap_or_else(|_| value.into()));
+    }
+    Some(tagged.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn codes_that_look_like_numbers_and_the_longest_secret_survive() {
+        let code = |text| RoomCode::parse(text).unwrap();
+        for offer in [
+            Offer::Watch { code: code("234567") },
+            Offer::Show { code: code("2345E7") },
+            Offer::Login { key: "-".repeat(43) },
+            Offer::New { game: None },
+        ] {
+            let data = Payload::Offer(offer.clone()).encode();
+            assert!(data.len() <= 64, "{data}");
+            assert_eq!(Payload::decode(&data), Some(Payload::Offer(offer)));
+        }
+    }
+
+    #[test]
+    fn other_data_is_no_payload() {
+        for data in
+            ["", ":", "m:K7M2QX:-1:roll", "t:K7M2QX:0:dance", "x:K7M2QX:0:join", "o:lang ru"]
+        {
+            assert_eq!(Payload::decode(data), None, "{data}");
+        }
+    }
+}

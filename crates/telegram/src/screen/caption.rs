@@ -1,0 +1,210 @@
+//! The words under the picture. The first line is what a notification shows.
+
+use igroteka_games::{BotKind, GameId, Seat};
+use igroteka_protocol::{Channel, ClockKind, Event, Member, Phase};
+use igroteka_text::{self as text, message};
+
+use super::Screen;
+use crate::api::Html;
+use crate::games::{self, SEAT_MARKS};
+use crate::payload::Page;
+
+const MAX_CAPTION: usize = 1024;
+/// 32 characters can take hundreds of UTF-16 units.
+const NAME_LENGTH: usize = 40;
+const LINE_LENGTH: usize = 240;
+
+impl Screen<'_> {
+    pub(super) fn caption(&self) -> Html {
+        let (above, below) = match self.room.phase {
+            Phase::Playing => (vec![self.prompt(), self.table_in_words()], self.footnotes()),
+            Phase::Finished => (vec![self.ranking()], self.lobby()),
+            Phase::Lobby => (vec![self.title()], self.lobby()),
+        };
+        let told = |event: &&Event| self.state.view.is_some() || matches!(event, Event::Room(_));
+        let news = self.news.iter().filter(told).filter_map(|event| self.narrator().tell(event));
+        let news: Vec<Html> = news.map(|line| Html::clipped(&line, LINE_LENGTH)).collect();
+
+        // What does not fit goes: the oldest news first, and then the last paragraphs.
+        let less_news = (0..=news.len()).map(|skipped| (skipped, below.len()));
+        let less_below = (0..below.len()).rev().map(|kept| (news.len(), kept));
+        let mut captions = less_news.chain(less_below).map(|(skipped, kept)| {
+            let news = Html::lines(news[skipped..].iter().cloned());
+            Html::paragraphs(above.iter().chain([&news]).chain(&below[..kept]).cloned())
+        });
+        captions.find(|caption| caption.length() <= MAX_CAPTION).unwrap_or_else(|| above[0].clone())
+    }
+
+    pub(super) fn ranking(&self) -> Html {
+        let places = self.state.result.iter().flatten().map(|placing| {
+            let name = self.seat_name(placing.seat);
+            match placing.place {
+                1 => Html::text("🏆 ") + name.bold(),
+                place => Html::text(format!("{place}. ")) + name,
+            }
+        });
+        Html::lines([Html::text(self.say("telegram-result")).bold()].into_iter().chain(places))
+    }
+
+    fn title(&self) -> Html {
+        let (lang, game) = (self.lang, self.room.game);
+        let name = Html::text(text::game_name(lang, game)).bold();
+        Html::lines([name, Html::text(text::game_summary(lang, game))])
+    }
+
+    fn prompt(&self) -> Html {
+        let (Some(seat), Some(view)) = (self.state.awaiting, &self.state.view) else {
+            return Html::default();
+        };
+        let task = games::task(self, view);
+        let whose = if self.state.awaited {
+            Html::text(self.say("telegram-your-move")).bold()
+        } else {
+            let member = self.room.seats.get(seat.index()).map(|info| info.person.id);
+            let in_group =
+                member.and_then(|id| self.company.seat(id)).filter(|_| self.you.is_none());
+            let name = self.seat_name(seat).bold();
+            let name = in_group.map_or(name.clone(), |seat| name.mentioning(seat.telegram_id));
+            Html::text(self.say("telegram-moves") + " ") + name + Html::text(".")
+        };
+        // A group's buttons are the awaited player's, unless the game is played from a hand.
+        let is_asked =
+            self.state.awaited || self.you.is_none() && !games::has_hands(self.room.game);
+        let task = if is_asked {
+            Html::text(" ") + Html::clipped(&task, LINE_LENGTH)
+        } else {
+            Html::default()
+        };
+        let reminder = games::reminder(self, view).map(Html::text).unwrap_or_default();
+        Html::lines([whose + task, reminder.bold()])
+    }
+
+    fn table_in_words(&self) -> Html {
+        let view = self.state.view.as_ref().filter(|_| self.text_only);
+        let Some(view) = view else { return Html::default() };
+        let seats = Seat::all(self.room.seats.len() as u8).zip(SEAT_MARKS).map(|(seat, mark)| {
+            let cards = games::cards_held(view, seat).map(|cards| format!(": {cards}"));
+            Html::text(format!("{mark} "))
+                + self.seat_name(seat)
+                + Html::text(cards.unwrap_or_default())
+        });
+        Html::lines(seats.chain([games::in_words(self, view)]))
+    }
+
+    fn footnotes(&self) -> Vec<Html> {
+        let rule = self.greets.then(|| text::game_summary(self.lang, self.room.game));
+        let watching = self.you.filter(|you| you.seat.is_none());
+        let notes = [
+            self.elsewhere(),
+            watching.map(|_| self.say("telegram-watching")),
+            self.unreachable("telegram-unreachable"),
+            rule,
+        ];
+        notes.into_iter().flatten().map(|note| Html::text(note).italic()).collect()
+    }
+
+    fn lobby(&self) -> Vec<Html> {
+        let spectators = Some(self.room.spectators.count).filter(|&count| count > 0);
+        let spectators = spectators.map(|count| {
+            Html::text(message("telegram-spectators").arg("count", count).to(self.lang))
+        });
+        let members =
+            Html::lines(self.room.members.iter().map(|m| self.member(m)).chain(spectators));
+        let (lang, code) = (self.lang, self.room.code);
+        let invite = Html::lines([
+            Html::text(self.say("telegram-code") + " ") + Html::text(code.as_str()).code(),
+            Html::text(message("telegram-web").arg("url", self.links.on_web(code)).to(lang)),
+        ]);
+        let elsewhere = Html::text(self.elsewhere().unwrap_or_default()).italic();
+        match self.page {
+            Page::Settings => vec![self.settings()],
+            _ => vec![members, self.advice(), elsewhere, invite],
+        }
+    }
+
+    fn member(&self, member: &Member) -> Html {
+        let mark = match member {
+            Member { person, .. } if person.id == self.room.host => "👑",
+            Member { person, .. } if person.bot.is_some() => "🤖",
+            Member { ready: true, .. } => "✅",
+            Member { .. } => "👤",
+        };
+        let channel = |&channel: &Channel| self.say(&format!("channel-{}", <&str>::from(channel)));
+        let mut facts: Vec<String> = member.channels.iter().map(channel).collect();
+        facts.extend((!member.connected).then(|| self.say("telegram-away")));
+        let wins = message("telegram-wins").arg("count", member.score);
+        facts.extend((member.score > 0).then(|| wins.to(self.lang)));
+        let facts =
+            if facts.is_empty() { String::new() } else { format!(" · {}", facts.join(", ")) };
+        let name = Html::clipped(&self.name(&member.person), NAME_LENGTH);
+        Html::text(format!("{mark} ")) + name + Html::text(facts)
+    }
+
+    /// What to do next.
+    fn advice(&self) -> Html {
+        let lang = self.lang;
+        match self.page {
+            Page::Games => {
+                Html::lines((GameId::ALL.iter()).map(|&game| {
+                    entry(text::game_name(lang, game), text::game_summary(lang, game))
+                }))
+            }
+            Page::Bots => Html::lines(BotKind::ALL.iter().map(|kind| {
+                let kind = kind.name();
+                entry(self.say(&format!("bot-{kind}")), self.say(&format!("bot-about-{kind}")))
+            })),
+            Page::Unreachable => {
+                Html::text(self.unreachable("telegram-start-without").unwrap_or_default()).bold()
+            }
+            _ => Html::text(self.unreachable("telegram-unreachable").unwrap_or_else(|| {
+                self.say(match self.you {
+                    _ if self.room.members.len() < 2 => "telegram-advice-alone",
+                    None => "telegram-advice-group",
+                    Some(_) if self.may_host() => "telegram-advice-host",
+                    Some(_) => "telegram-advice-guest",
+                })
+            })),
+        }
+    }
+
+    fn settings(&self) -> Html {
+        let (lang, room) = (self.lang, self.room);
+        let options = room.game.options().iter().filter_map(|spec| {
+            let choice = spec.choices.iter().find(|choice| room.options.is(spec.key, choice))?;
+            let value = text::option_choice(lang, room.game, spec.key, choice);
+            Some(entry(text::option_name(lang, room.game, spec.key), value))
+        });
+        let clock = <&str>::from(room.clock);
+        let clock = match room.clock {
+            ClockKind::Off => self.say("clock-off"),
+            _ => self.say(&format!("clock-about-{clock}")),
+        };
+        let after_match = self.say(&format!("after_match-{}", <&str>::from(room.after_match)));
+        Html::lines(options.chain([
+            entry(self.say("telegram-clock"), clock),
+            entry(self.say("telegram-after-match"), after_match),
+            entry(self.say("telegram-capacity"), room.capacity.to_string()),
+        ]))
+    }
+
+    /// Tells a player whose active channel is another one where that is.
+    fn elsewhere(&self) -> Option<String> {
+        let active = *self.me()?.channels.first().filter(|&&active| active != Channel::Telegram)?;
+        Some(self.say(&format!("telegram-elsewhere-{}", <&str>::from(active))))
+    }
+
+    fn unreachable(&self, id: &str) -> Option<String> {
+        let names =
+            self.company.unreachable(self.room).map(|(member, _)| self.name(&member.person));
+        let names = names.collect::<Vec<_>>().join(", ");
+        (!names.is_empty()).then(|| message(id).arg("names", names).to(self.lang))
+    }
+
+    fn seat_name(&self, seat: Seat) -> Html {
+        Html::clipped(&self.narrator().seat(seat), NAME_LENGTH)
+    }
+}
+
+fn entry(name: String, value: String) -> Html {
+    Html::text(name + ": ").bold() + Html::text(value)
+}

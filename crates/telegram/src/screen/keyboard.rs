@@ -1,0 +1,129 @@
+//! The buttons of a match and of the lobby's main page.
+
+use igroteka_games::GameAction;
+use igroteka_protocol::{Channel, Command, Phase, SeatStatus};
+use igroteka_text::{game_name, message};
+
+use super::Screen;
+use crate::api::{Button, Keyboard};
+use crate::games;
+use crate::payload::{Intent, Page, Payload};
+
+impl Screen<'_> {
+    pub(super) fn keyboard(&self) -> Keyboard {
+        let mut keyboard = Keyboard::default();
+        let playing = self.state.view.as_ref().filter(|_| self.room.phase == Phase::Playing);
+        if let Some(view) = playing {
+            let shared = self.you.is_none().then(|| games::shared_actions(view));
+            games::buttons(
+                self,
+                view,
+                shared.as_ref().unwrap_or(&self.state.actions),
+                &mut keyboard,
+            );
+        }
+        if self.page != Page::Main && self.may_host() {
+            self.menu(&mut keyboard);
+        } else if playing.is_some() {
+            self.match_buttons(&mut keyboard);
+        } else {
+            self.lobby_buttons(&mut keyboard);
+        }
+        keyboard
+    }
+
+    pub(crate) fn play(&self, label: String, action: impl Into<GameAction>) -> Button {
+        let action = serde_json::to_value(action.into()).unwrap_or_default();
+        Button::Press(label, Payload::Move { code: self.room.code, turn: self.state.turn, action })
+    }
+
+    pub(super) fn labelled(&self, label: String, intent: Intent) -> Button {
+        let (code, matches) = (self.room.code, self.room.matches);
+        Button::Press(label, Payload::Table { code, matches, intent })
+    }
+
+    pub(super) fn button(&self, name: &str, intent: Intent) -> Button {
+        self.labelled(self.label(name), intent)
+    }
+
+    pub(super) fn command(&self, name: &str, command: Command) -> Button {
+        self.button(name, Intent::Command(command))
+    }
+
+    pub(super) fn opens(&self, name: &str, page: Page) -> Button {
+        self.button(name, Intent::Open { page })
+    }
+
+    /// In a group, the way to the private chat that a hand needs.
+    pub(super) fn hand_button(&self) -> Option<Button> {
+        let needed = self.you.is_none() && games::has_hands(self.room.game);
+        needed.then(|| Button::Link(self.label("hand"), self.links.in_private(self.room.code)))
+    }
+
+    fn label(&self, name: &str) -> String {
+        self.say(&format!("telegram-button-{name}"))
+    }
+
+    fn match_buttons(&self, keyboard: &mut Keyboard) {
+        keyboard.row(self.hand_button());
+        let stood_in = self.room.seats.iter().any(|seat| {
+            seat.status == SeatStatus::StandIn
+                && self.you.is_none_or(|you| you.member == seat.person.id)
+        });
+        let back = stood_in.then(|| self.command("back-in", Command::Activate));
+        keyboard.row(back.or_else(|| self.play_here_button()));
+        let players = self.may_host().then(|| self.opens("players", Page::Players));
+        let extras = [Some(self.button("rules", Intent::Rules)), players, self.app_button()];
+        keyboard.row(extras.into_iter().flatten());
+    }
+
+    fn lobby_buttons(&self, keyboard: &mut Keyboard) {
+        let (me, in_group) = (self.me(), self.you.is_none());
+        keyboard.row(me.is_none().then(|| self.button("join", Intent::Join)));
+        keyboard.row(self.play_here_button());
+        if self.may_host() {
+            let start = if self.room.phase == Phase::Finished { "rematch" } else { "start" };
+            let decline = self.room.start_requested_by.map(|_| Command::DeclineStart);
+            let decline = decline.map(|decline| self.command("not-yet", decline));
+            keyboard.row([self.command(start, Command::Start)].into_iter().chain(decline));
+            let game = game_name(self.lang, self.room.game);
+            let game = message("telegram-button-game").arg("game", game).to(self.lang);
+            let game = self.labelled(game, Intent::Open { page: Page::Games });
+            keyboard.row([game, self.opens("add-bot", Page::Bots)]);
+            keyboard.row([
+                self.opens("settings", Page::Settings),
+                self.opens("players", Page::Players),
+            ]);
+        }
+        if in_group || me.is_some() && !self.may_host() {
+            let ready = if me.is_some_and(|me| me.ready) { "not-ready" } else { "ready" };
+            let ask = self.command("ask-start", Command::RequestStart);
+            keyboard.row([self.button(ready, Intent::ToggleReady), ask]);
+        }
+        if !in_group {
+            let code = self.room.code;
+            let share = self.links.share(code, &self.say("telegram-share"));
+            let to_group = Button::Link(self.label("to-group"), self.links.in_group(code));
+            keyboard.row([Button::Link(self.label("invite"), share), to_group]);
+        }
+        keyboard.row(self.hand_button().into_iter().chain(self.app_button()));
+        let watch = me.filter(|_| !self.may_host()).map(|_| self.button("watch", Intent::Watch));
+        let rules = self.button("rules", Intent::Rules);
+        keyboard.row(
+            [Some(rules), watch, Some(self.command("leave", Command::Leave))].into_iter().flatten(),
+        );
+    }
+
+    fn play_here_button(&self) -> Option<Button> {
+        let elsewhere = self.me()?.channels.first() != Some(&Channel::Telegram);
+        elsewhere.then(|| self.command("here", Command::Activate))
+    }
+
+    fn app_button(&self) -> Option<Button> {
+        let (label, code) = (self.label("app"), self.room.code);
+        match self.you {
+            Some(_) => self.links.mini_app(code).map(|url| Button::MiniApp(label, url)),
+            None => self.links.main_app(code).map(|url| Button::Link(label, url)),
+        }
+    }
+}

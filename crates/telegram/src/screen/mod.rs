@@ -1,0 +1,78 @@
+//! A table's caption and buttons, as a pure function of what one viewer may know.
+
+mod caption;
+mod keyboard;
+mod menus;
+
+use igroteka_games::Seat;
+use igroteka_protocol::{CloseReason, Event, Lang, Member, Person, RoomInfo, State, You};
+use igroteka_text::{self as text, Narrator, message};
+
+use crate::api::{Button, Html, Note};
+use crate::company::Company;
+use crate::links::Links;
+use crate::payload::{Offer, Page, Payload};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Screen<'a> {
+    pub(crate) lang: Lang,
+    pub(crate) room: &'a RoomInfo,
+    pub(crate) state: &'a State,
+    /// `None` in a group, where everyone sees the same buttons.
+    pub(crate) you: Option<You>,
+    pub(crate) news: &'a [Event],
+    pub(crate) page: Page,
+    pub(crate) company: &'a Company,
+    pub(crate) links: &'a Links,
+    /// Adds the game's rule in one line to a match.
+    pub(crate) greets: bool,
+    /// Adds what the picture would have shown.
+    pub(crate) text_only: bool,
+}
+
+impl Screen<'_> {
+    pub(crate) fn note(&self) -> Note {
+        Note { keyboard: self.keyboard(), ..self.caption().into() }
+    }
+
+    /// The result of a match after which the room has closed.
+    pub(crate) fn last_note(&self) -> Note {
+        let farewell = farewell(self.lang, CloseReason::RoomClosed);
+        Note { text: Html::paragraphs([self.ranking(), farewell.text]), ..farewell }
+    }
+
+    pub(crate) fn say(&self, id: &str) -> String {
+        message(id).to(self.lang)
+    }
+
+    pub(crate) fn narrator(&self) -> Narrator<'_> {
+        Narrator { lang: self.lang, seats: &self.room.seats }
+    }
+
+    pub(crate) fn viewer(&self) -> Option<Seat> {
+        self.you?.seat
+    }
+
+    fn name(&self, person: &Person) -> String {
+        text::person(self.lang, person)
+    }
+
+    /// The viewer, if they have a seat.
+    fn me(&self) -> Option<&Member> {
+        let you = self.you?;
+        self.room.members.iter().find(|member| member.person.id == you.member)
+    }
+
+    /// A group has the host's buttons too, and the room refuses everyone else.
+    fn may_host(&self) -> bool {
+        self.you.is_none_or(|you| you.member == self.room.host)
+    }
+}
+
+pub(crate) fn farewell(lang: Lang, reason: CloseReason) -> Note {
+    Note::plain(text::closed(lang, reason)).with([new_room_button(lang, None)])
+}
+
+pub(crate) fn new_room_button(lang: Lang, game: Option<String>) -> Button {
+    Button::Press(message("telegram-button-new").to(lang), Payload::Offer(Offer::New { game }))
+}

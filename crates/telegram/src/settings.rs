@@ -1,0 +1,96 @@
+//! What an operator chooses.
+
+use std::time::Duration;
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+pub struct Settings {
+    pub token: BotToken,
+    /// The Bot API server, with no slash at the end.
+    pub api_url: String,
+    /// Where people reach the web app, with no slash at the end.
+    pub web_url: String,
+    /// Has Telegram post updates to `web_url`, in place of long polling.
+    pub webhook: bool,
+    /// What one of Telegram's seconds lasts. Only a test has a reason for anything but 1.
+    pub pace: f64,
+    pub rate_limits: bool,
+}
+
+impl Settings {
+    pub fn checked(self) -> Result<Self, SetupError> {
+        if self.webhook && !self.is_https() { Err(SetupError::WebhookNeedsHttps) } else { Ok(self) }
+    }
+
+    pub(crate) fn is_https(&self) -> bool {
+        self.web_url.starts_with("https://")
+    }
+}
+
+/// Each reads as one line that tells an operator what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error(
+        "--telegram-token is not a bot token. Copy it whole from @BotFather: digits, a colon, then letters."
+    )]
+    MalformedToken,
+    #[error(
+        "Telegram posts to HTTPS addresses only. Give an https:// --public-url, or leave out --telegram-webhook."
+    )]
+    WebhookNeedsHttps,
+    #[error("cannot set up HTTPS for Telegram: {0}. Install the system's CA certificates.")]
+    Tls(String),
+}
+
+/// It has no `Debug` or `Display`, so it cannot slip into a log.
+#[derive(Clone)]
+pub struct BotToken(String);
+
+impl BotToken {
+    pub fn parse(text: &str) -> Result<Self, SetupError> {
+        let allowed = |c: char| c.is_ascii_alphanumeric() || "_-".contains(c);
+        let well_formed = text.trim().split_once(':').is_some_and(|(id, secret)| {
+            id.parse::<u64>().is_ok() && !secret.is_empty() && secret.chars().all(allowed)
+        });
+        well_formed.then(|| Self(text.trim().to_owned())).ok_or(SetupError::MalformedToken)
+    }
+
+    pub(crate) fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// A secret for one purpose, which is the same after a restart and tells nothing of the token.
+    pub(crate) fn derive(&self, purpose: &str) -> [u8; 32] {
+        sign(purpose.as_bytes(), &self.0)
+    }
+}
+
+pub(crate) fn sign(key: &[u8], text: &str) -> [u8; 32] {
+    // HMAC takes a key of any length.
+    let signer = Hmac::<Sha256>::new_from_slice(key);
+    signer
+        .map(|signer| signer.chain_update(text).finalize().into_bytes().into())
+        .unwrap_or_default()
+}
+
+/// Whether `spelled` is `secret` in hexadecimal, in a time that does not tell how near it came.
+pub(crate) fn is_spelled(secret: &[u8; 32], spelled: &str) -> bool {
+    hex::decode(spelled).is_ok_and(|bytes| subtle::ConstantTimeEq::ct_eq(&bytes[..], secret).into())
+}
+
+/// Scales every wait that Telegram's limits call for.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace(pub(crate) f64);
+
+impl Pace {
+    pub(crate) fn of(self, wait: Duration) -> Duration {
+        wait.mul_f64(self.0)
+    }
+
+    /// The wait after so many failures in a row: 1, 2, 4, 8 and then 15 seconds.
+    pub(crate) fn backoff(self, failures: u32) -> Duration {
+        let seconds = 2_u64.saturating_pow(failures.saturating_sub(1)).min(15);
+        self.of(Duration::from_secs(seconds)).max(Duration::from_millis(10))
+    }
+}

@@ -1,0 +1,119 @@
+//! The one message that shows a table, and the cheapest call that brings it up to date.
+
+use std::sync::Arc;
+
+use igroteka_store::Place;
+use sha2::{Digest, Sha256};
+
+use crate::api::{Api, Failure, Note, Photo};
+use crate::delivery::Turn;
+
+/// Old boards that could not be deleted yet. More than this are left in the chat.
+const MAX_LITTER: usize = 8;
+
+type Fingerprint = [u8; 32];
+
+pub(super) struct Board {
+    place: Place,
+    pub(super) message: Option<i64>,
+    /// Unknown after a restart, and after a call whose outcome is unknown.
+    shows: Option<(Option<Fingerprint>, Note)>,
+    /// The latest upload, and Telegram's id for it.
+    upload: Option<(Fingerprint, String)>,
+    /// The chat forbids pictures.
+    pub(super) text_only: bool,
+    litter: Vec<i64>,
+}
+
+impl Board {
+    pub(super) fn new(place: Place) -> Self {
+        Self { place, message: None, shows: None, upload: None, text_only: false, litter: vec![] }
+    }
+
+    /// Edits the message, or with `repost` or no message sends one, whose id it then returns.
+    pub(super) async fn show(
+        &mut self,
+        api: &Api,
+        turn: &mut Turn<'_>,
+        (png, note): (Option<Arc<[u8]>>, Note),
+        repost: bool,
+    ) -> Result<Option<i64>, Failure> {
+        let picture: Option<Fingerprint> = png.as_ref().map(|png| Sha256::digest(png).into());
+        let (edited, chat) = (self.message.filter(|_| !repost), self.place.chat);
+        let shown = self.shows.take().filter(|_| edited.is_some());
+        let same_picture = shown.as_ref().is_some_and(|(shown, _)| *shown == picture);
+        if same_picture && shown.as_ref().is_some_and(|(_, shown)| *shown == note) {
+            self.shows = shown;
+            return Ok(None);
+        }
+        let known = self.upload.clone().filter(|(uploaded, _)| Some(*uploaded) == picture);
+        let photo = known.map(|(_, file)| Photo::Known(file)).or(png.map(Photo::Png));
+        let outcome = match (edited, photo) {
+            (None, None) => turn.spend(api.send_text(self.place, &note)).await,
+            (None, Some(photo)) => turn.spend(api.send_photo(self.place, photo, &note)).await,
+            (Some(id), None) => turn.spend(api.edit_text(chat, id, &note)).await,
+            (Some(id), Some(photo)) => {
+                turn.spend(api.edit_photo(chat, id, (!same_picture).then_some(photo), &note)).await
+            }
+        };
+        let sent = match outcome {
+            Ok(sent) => Some(sent),
+            Err(Failure::Moot) => None,
+            Err(failure) => return Err(self.learn_from(failure)),
+        };
+        self.shows = Some((picture, note));
+        let Some(sent) = sent else { return Ok(None) };
+        self.upload = picture.zip(sent.file);
+        if edited.is_some() {
+            return Ok(None);
+        }
+        self.discard();
+        self.message = Some(sent.id);
+        Ok(self.message)
+    }
+
+    /// Replaces the words of a board whose room is gone, and keeps its picture.
+    pub(super) async fn inscribe(
+        &self,
+        api: &Api,
+        turn: &mut Turn<'_>,
+        note: &Note,
+    ) -> Result<(), Failure> {
+        let Some(id) = self.message else { return Ok(()) };
+        if self.text_only {
+            turn.spend(api.edit_text(self.place.chat, id, note)).await.map(drop)
+        } else {
+            turn.spend(api.edit_photo(self.place.chat, id, None, note)).await.map(drop)
+        }
+    }
+
+    pub(super) fn has_litter(&self) -> bool {
+        !self.litter.is_empty()
+    }
+
+    pub(super) async fn sweep(&mut self, api: &Api, turn: &mut Turn<'_>) {
+        while let Some(&id) = self.litter.last() {
+            let outcome = turn.free(api.delete(self.place.chat, id)).await;
+            if outcome.is_err_and(|failure| failure.is_passing()) {
+                return;
+            }
+            self.litter.pop();
+        }
+    }
+
+    fn discard(&mut self) {
+        self.litter.truncate(MAX_LITTER - 1);
+        self.litter.extend(self.message.take());
+    }
+
+    /// Makes sure that the next try goes another way.
+    fn learn_from(&mut self, failure: Failure) -> Failure {
+        let changed = match failure {
+            Failure::MessageGone => self.message.inspect(|_| self.discard()).is_some(),
+            Failure::FileGone => self.upload.take().is_some(),
+            Failure::PhotosForbidden => !std::mem::replace(&mut self.text_only, true),
+            _ => true,
+        };
+        if changed { failure } else { Failure::Rejected(format!("{failure:?}, with no way round")) }
+    }
+}

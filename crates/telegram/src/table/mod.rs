@@ -1,0 +1,120 @@
+//! Tables: one task for each place that shows a room, for as long as the room is in memory.
+//!
+//! The stored row says what a place shows. Whoever changes it nudges the task, which reads it again.
+
+mod board;
+mod sight;
+mod task;
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use igroteka_protocol::{Refusal, RoomCode, State};
+use igroteka_rooms::unsaved;
+use igroteka_store::{Place, TableRow, Tables as Which};
+use parking_lot::Mutex;
+use tokio::sync::Notify;
+use tokio::sync::broadcast::error::RecvError;
+
+use crate::bot::Bot;
+use crate::payload::Page;
+
+/// What a table is asked to do, besides reading its row. Nudges merge, so they cannot pile up.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Nudge {
+    /// Move to the bottom of the chat.
+    pub(crate) repost: bool,
+    pub(crate) page: Option<Page>,
+}
+
+impl Nudge {
+    pub(crate) const REPOST: Nudge = Nudge { repost: true, page: Some(Page::Main) };
+
+    pub(crate) fn to(page: Page) -> Self {
+        Self { repost: false, page: Some(page) }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Tables(Mutex<HashMap<Place, Desk>>);
+
+struct Desk {
+    nudge: Option<Nudge>,
+    bell: Arc<Notify>,
+    shown: Option<Arc<State>>,
+}
+
+impl Tables {
+    /// The state that the board at `place` was last drawn from, with its `room` and `you`.
+    pub(crate) fn shown(&self, place: Place) -> Option<Arc<State>> {
+        self.0.lock().get(&place)?.shown.clone()
+    }
+
+    fn set_shown(&self, place: Place, state: State) {
+        self.0.lock().entry(place).and_modify(|desk| desk.shown = Some(Arc::new(state)));
+    }
+
+    fn take_nudge(&self, place: Place) -> Option<Nudge> {
+        self.0.lock().get_mut(&place)?.nudge.take()
+    }
+
+    /// Lets a task end, unless a nudge has just come.
+    fn retire(&self, place: Place) -> bool {
+        let mut desks = self.0.lock();
+        desks.get(&place).is_none_or(|desk| desk.nudge.is_none()) && desks.remove(&place).is_some()
+    }
+}
+
+impl Bot {
+    pub(crate) fn nudge(self: &Arc<Self>, place: Place, nudge: Nudge) {
+        match self.tables.0.lock().entry(place) {
+            Entry::Occupied(desk) => {
+                let desk = desk.into_mut();
+                let Nudge { repost, page } = desk.nudge.unwrap_or_default();
+                desk.nudge =
+                    Some(Nudge { repost: repost || nudge.repost, page: nudge.page.or(page) });
+                desk.bell.notify_one();
+            }
+            Entry::Vacant(vacant) => {
+                let desk =
+                    vacant.insert(Desk { nudge: Some(nudge), bell: Arc::default(), shown: None });
+                self.tasks.spawn(task::run(self.clone(), place, desk.bell.clone()));
+            }
+        }
+    }
+
+    /// Has all of a room's tables look again at who can be reached where.
+    pub(crate) async fn nudge_room(self: &Arc<Self>, code: RoomCode) -> Result<(), Refusal> {
+        let tables = self.store.telegram_tables(Which::OfRoom(code.into())).await;
+        for table in tables.map_err(unsaved)? {
+            self.nudge(table.place, Nudge::default());
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn table_at(&self, place: Place) -> Result<Option<TableRow>, Refusal> {
+        let tables = self.store.telegram_tables(Which::InChat(place.chat)).await;
+        Ok(tables.map_err(unsaved)?.into_iter().find(|table| table.place == place))
+    }
+
+    /// Brings a room's tables back whenever the room is loaded, after a restart too.
+    pub(crate) async fn follow_awakenings(self: &Arc<Self>) {
+        let mut awakenings = self.rooms.awakenings();
+        let mut woken = self.rooms.awake();
+        loop {
+            for code in woken {
+                let _logged = self.nudge_room(code).await;
+            }
+            woken = match awakenings.recv().await {
+                Ok(code) => vec![code],
+                Err(RecvError::Lagged(_)) => self.rooms.awake(),
+                Err(RecvError::Closed) => return,
+            };
+        }
+    }
+}
+
+pub(crate) fn code_of(table: &TableRow) -> Result<RoomCode, Refusal> {
+    RoomCode::parse(&table.room).ok_or(Refusal::RoomNotFound)
+}

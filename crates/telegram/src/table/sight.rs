@@ -1,0 +1,110 @@
+//! What a table has seen of its room: the newest state, the news since its last picture, and
+//! whether anyone is owed an alert.
+
+use std::sync::Arc;
+
+use igroteka_games::Seat;
+use igroteka_protocol::{
+    Channel, Event, Lang, MemberId, Phase, RoomEvent, RoomInfo, SeatStatus, State, You,
+};
+use igroteka_text::Narrator;
+
+use crate::games;
+
+/// A caption has room for this much news.
+const MAX_NEWS: usize = 12;
+/// Old news stays to make up this many lines, so that a quick reply does not wipe out a move.
+const MIN_NEWS: usize = 3;
+
+pub(super) struct Sight {
+    pub(super) state: Arc<State>,
+    pub(super) room: Arc<RoomInfo>,
+    pub(super) you: Option<You>,
+    news: Vec<Event>,
+    unshown: usize,
+    /// Who was alerted and has been the only one to move since.
+    alerted: Option<Seat>,
+    /// Something other than a turn that a private chat should hear of.
+    pub(super) rings: bool,
+}
+
+impl Sight {
+    /// `alerted_turn` is the turn that the board was sent for, before a restart perhaps.
+    pub(super) fn new(state: Arc<State>, alerted_turn: Option<i64>) -> Option<Self> {
+        let (room, you) = (state.room.clone()?, state.you);
+        let alerted = state.awaiting.filter(|_| alerted_turn == Some(state.turn as i64));
+        let mut sight = Self { state, room, you, news: vec![], unshown: 0, alerted, rings: false };
+        sight.state.clone().events.iter().for_each(|event| sight.note(event));
+        sight.unshown = 0;
+        Some(sight)
+    }
+
+    pub(super) fn advance(&mut self, state: Arc<State>) {
+        let was_playing = self.room.phase == Phase::Playing;
+        self.room = state.room.clone().unwrap_or_else(|| self.room.clone());
+        self.you = state.you.or(self.you);
+        for event in &state.events {
+            self.note(event);
+            self.alerted.take_if(|&mut seat| ends_alert(event, seat, &self.room));
+            self.rings |= matches!(event, Event::Room(RoomEvent::StartRequested { .. }))
+                && self.you.is_some_and(|you| you.member == self.room.host);
+        }
+        // Whoever waits for their turn would otherwise wait for ever.
+        self.rings |= was_playing && self.room.phase != Phase::Playing && self.alerted.is_none();
+        self.alerted.take_if(|&mut seat| state.awaiting != Some(seat));
+        self.state = state;
+    }
+
+    pub(super) fn whole_state(&self) -> State {
+        State { room: Some(self.room.clone()), you: self.you, ..State::clone(&self.state) }
+    }
+
+    pub(super) fn news(&self) -> &[Event] {
+        &self.news[self.news.len().saturating_sub(self.unshown.max(MIN_NEWS))..]
+    }
+
+    pub(super) fn plays_in_telegram(&self, member: MemberId) -> bool {
+        let member = self.room.members.iter().find(|known| known.person.id == member);
+        member.is_some_and(|member| member.channels.first() == Some(&Channel::Telegram))
+    }
+
+    /// The person whose move it is, if they play in Telegram and have not been told.
+    pub(super) fn owed_alert(&self) -> Option<MemberId> {
+        let seat = self.state.awaiting.filter(|&seat| self.alerted != Some(seat))?;
+        let info = self.room.seats.get(seat.index())?;
+        let owed = info.status == SeatStatus::Playing && self.plays_in_telegram(info.person.id);
+        owed.then_some(info.person.id)
+    }
+
+    pub(super) fn shown(&mut self, alerted: bool) {
+        (self.unshown, self.rings) = (0, false);
+        if alerted {
+            self.alerted = self.state.awaiting;
+        }
+    }
+
+    fn note(&mut self, event: &Event) {
+        if *event == Event::Room(RoomEvent::MatchStarted) {
+            self.news.clear();
+        }
+        let narrator = Narrator { lang: Lang::default(), seats: &self.room.seats };
+        if narrator.tell(event).is_some() {
+            self.news.drain(..self.news.len().saturating_sub(MAX_NEWS - 1));
+            self.news.push(event.clone());
+            self.unshown += 1;
+        }
+    }
+}
+
+/// States merge, so only the events show that the turn went round and came back.
+fn ends_alert(event: &Event, alerted: Seat, room: &RoomInfo) -> bool {
+    let is_alerted = |id| room.seats.get(alerted.index()).is_some_and(|info| info.person.id == id);
+    match event {
+        Event::Game(event) => games::mover(event).is_some_and(|mover| mover != alerted),
+        Event::Room(RoomEvent::MatchStarted) => true,
+        Event::Room(RoomEvent::ClockWarning { who, .. } | RoomEvent::TimedOut { who }) => {
+            is_alerted(who.id)
+        }
+        Event::Room(_) => false,
+    }
+}

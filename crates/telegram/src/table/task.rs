@@ -1,0 +1,270 @@
+//! One table's task: follow the room, wait for the chat's turn, and show whatever is newest then.
+
+use std::sync::Arc;
+
+use igroteka_pictures::Scene;
+use igroteka_protocol::{Channel, CloseReason, Lang, MemberId, Phase, Refusal};
+use igroteka_rooms::{Client, End, Frame, unsaved};
+use igroteka_store::{Place, TableRow};
+use tokio::sync::Notify;
+
+use super::board::Board;
+use super::sight::Sight;
+use super::{Nudge, code_of};
+use crate::api::Failure;
+use crate::bot::Bot;
+use crate::company::Company;
+use crate::delivery::Turn;
+use crate::games;
+use crate::payload::Page;
+use crate::screen::{self, Screen};
+
+struct Table {
+    bot: Arc<Bot>,
+    place: Place,
+    board: Board,
+    row: Option<TableRow>,
+    /// `None` while the room is out of memory.
+    client: Option<Client>,
+    sight: Option<Sight>,
+    closed: Option<CloseReason>,
+    page: Page,
+    /// Whether the board may differ from what it should show.
+    stale: bool,
+    /// Someone asked for the board, and may not know the game yet.
+    asked_for: bool,
+    greets: bool,
+}
+
+pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
+    let mut table = Table::new(bot.clone(), place);
+    loop {
+        table.catch_up().await;
+        if table.stale || table.board.has_litter() {
+            let Some(mut turn) = bot.turn(place.chat).await else { return };
+            table.catch_up().await;
+            table.take_turn(&mut turn).await;
+        } else if let Some(client) = &table.client {
+            tokio::select! {
+                news = client.next() => table.hear(news).await,
+                () = bell.notified() => {}
+                () = bot.stopping.cancelled() => return,
+            }
+        } else if bot.tables.retire(place) {
+            return;
+        }
+    }
+}
+
+impl Table {
+    fn new(bot: Arc<Bot>, place: Place) -> Self {
+        let (row, client, sight, closed, page, stale, asked_for, greets) = Default::default();
+        let board = Board::new(place);
+        Self { bot, place, board, row, client, sight, closed, page, stale, asked_for, greets }
+    }
+
+    async fn catch_up(&mut self) {
+        // The nudge first: it may be for a room whose earlier task has only just detached us.
+        let nudge = self.bot.tables.take_nudge(self.place);
+        self.hear_all().await;
+        if let Some(nudge) = nudge {
+            // The store has logged its failure, and the next nudge tries again.
+            let _logged = self.reload(nudge).await;
+        }
+    }
+
+    async fn hear_all(&mut self) {
+        while let Some(news) = self.client.as_ref().and_then(Client::try_next) {
+            self.hear(news).await;
+        }
+    }
+
+    async fn hear(&mut self, news: Result<Arc<Frame>, End>) {
+        let state = match news {
+            Ok(frame) => frame.state.clone(),
+            Err(End::Detached) => return self.client = None,
+            Err(End::Closed(reason)) => return self.close(reason).await,
+        };
+        let before = self.sight.as_ref().map(|sight| (sight.room.phase, sight.room.game));
+        match &mut self.sight {
+            Some(sight) => sight.advance(state),
+            None => {
+                self.sight = Sight::new(state, self.row.as_ref().and_then(|row| row.alerted_turn))
+            }
+        }
+        self.stale = true;
+        let Some(room) = self.sight.as_ref().map(|sight| &sight.room) else { return };
+        if before.is_some_and(|before| before != (room.phase, room.game)) {
+            self.page = Page::Main;
+        }
+        let newly_chosen = before.is_some_and(|(_, game)| game != room.game);
+        if newly_chosen && games::has_hands(room.game) && !self.place.is_private() {
+            let (bot, code) = (self.bot.clone(), room.code);
+            self.bot.tasks.spawn(async move { bot.open_hands(code, None).await });
+        }
+    }
+
+    async fn reload(&mut self, nudge: Nudge) -> Result<(), Refusal> {
+        let Some(row) = self.bot.table_at(self.place).await? else {
+            // A room that closes takes its rows with it, a moment before it says so.
+            if self.closed.is_none() && self.room_lives_on().await {
+                *self = Self::new(self.bot.clone(), self.place);
+            }
+            return Ok(());
+        };
+        let (code, user) = (code_of(&row)?, row.user);
+        let same = self.row.as_ref().is_some_and(|old| (&old.room, old.user) == (&row.room, user));
+        if !same {
+            (self.client, self.page) = (None, Page::Main);
+        }
+        self.board.message = self.board.message.or(row.message);
+        self.board.text_only &= !nudge.repost;
+        self.page = nudge.page.unwrap_or(self.page);
+        self.asked_for |= nudge.repost;
+        (self.row, self.stale) = (Some(row), true);
+        if self.client.is_some() {
+            return Ok(());
+        }
+        (self.sight, self.closed) = (None, None);
+        let attached = match user {
+            Some(user) => self.bot.rooms.attach(code, user, Channel::Telegram).await,
+            None => self.bot.rooms.watch(code).await,
+        };
+        match attached {
+            Ok(client) => self.client = Some(client),
+            Err(Refusal::RoomNotFound) => self.close(CloseReason::RoomClosed).await,
+            Err(Refusal::NotAMember) => self.close(CloseReason::Left).await,
+            Err(Refusal::Kicked) => self.close(CloseReason::Kicked).await,
+            Err(refusal) => return Err(refusal),
+        }
+        self.hear_all().await;
+        Ok(())
+    }
+
+    async fn room_lives_on(&self) -> bool {
+        let Some(sight) = &self.sight else { return true };
+        self.bot.rooms.preview(sight.room.code, None).await != Err(Refusal::RoomNotFound)
+    }
+
+    async fn close(&mut self, reason: CloseReason) {
+        (self.client, self.closed, self.stale) = (None, Some(reason), true);
+        if let Some(row) = &self.row {
+            let _logged = self.bot.store.close_telegram_table(row).await.map_err(unsaved);
+        }
+    }
+
+    async fn take_turn(&mut self, turn: &mut Turn<'_>) {
+        let outcome = match self.closed {
+            _ if !self.stale => Ok(()),
+            Some(reason) => self.show_closed(turn, reason).await,
+            None => self.show(turn).await,
+        };
+        match outcome {
+            Ok(()) | Err(Failure::Moot) => {}
+            Err(Failure::RetryAfter(_) | Failure::Down(_)) => return,
+            Err(Failure::MessageGone | Failure::FileGone | Failure::PhotosForbidden) => {
+                if self.closed.is_none() {
+                    return;
+                }
+            }
+            Err(Failure::Unreachable) => {
+                if let Some(row) = &self.row {
+                    let _logged = self.bot.lose_table(row).await;
+                }
+            }
+            Err(Failure::Moved(to)) => drop(self.bot.follow_chat(self.place.chat, to).await),
+            // Polling meets these too, and tells the operator.
+            Err(Failure::Unauthorized | Failure::Conflict) => {}
+            Err(Failure::Rejected(words)) => tracing::error!("Telegram rejected a board: {words}"),
+        }
+        self.stale = false;
+        if self.closed.take().is_some() {
+            (self.row, self.sight, self.board.message) = (None, None, None);
+        }
+        self.board.sweep(&self.bot.api, turn).await;
+    }
+
+    async fn show(&mut self, turn: &mut Turn<'_>) -> Result<(), Failure> {
+        let Some(sight) = &self.sight else { return Ok(()) };
+        let company = Company::of(&self.bot.store, sight.room.code).await.unwrap_or_default();
+        let alerts = sight.owed_alert().is_some_and(|member| self.is_at(&company, sight, member));
+        let rings = sight.rings
+            && sight.you.is_some_and(|you| {
+                sight.plays_in_telegram(you.member) && self.is_at(&company, sight, you.member)
+            });
+        let repost = self.asked_for || alerts || rings;
+        self.greets = if repost { self.asked_for } else { self.greets };
+
+        let content = (self.picture(sight).await, self.screen(sight, &company).note());
+        self.bot.tables.set_shown(self.place, sight.whole_state());
+        if let Some(id) = self.board.show(&self.bot.api, turn, content, repost).await? {
+            let alerted_turn = alerts.then_some(sight.state.turn as i64);
+            let saved = self.bot.store.set_telegram_message(self.place, id, alerted_turn).await;
+            let _logged = saved.map_err(unsaved);
+        }
+        if let Some(client) = &self.client {
+            let here = |seat: &&_| company.board(seat, sight.room.game) == Some(self.place);
+            for seat in company.seats.iter().filter(here) {
+                client.delivered(MemberId(seat.member), sight.state.version);
+            }
+        }
+        self.asked_for = false;
+        self.sight.iter_mut().for_each(|sight| sight.shown(alerts));
+        Ok(())
+    }
+
+    async fn show_closed(
+        &mut self,
+        turn: &mut Turn<'_>,
+        reason: CloseReason,
+    ) -> Result<(), Failure> {
+        let (api, farewell) = (&self.bot.api, screen::farewell(self.lang(), reason));
+        let finished = self.sight.as_ref().filter(|sight| sight.room.phase == Phase::Finished);
+        let (content, repost) = match finished {
+            _ if reason != CloseReason::RoomClosed => ((None, farewell), true),
+            Some(sight) => {
+                let note = self.screen(sight, &Company::default()).last_note();
+                ((self.picture(sight).await, note), sight.rings && self.place.is_private())
+            }
+            // A room may close a day after its last move, which is worth no notification.
+            None => return self.board.inscribe(api, turn, &farewell).await,
+        };
+        self.board.show(api, turn, content, repost).await.map(drop)
+    }
+
+    /// Whether this is where to alert `member`. A group also calls those it has to lead to their hand.
+    fn is_at(&self, company: &Company, sight: &Sight, member: MemberId) -> bool {
+        company.seat(member).is_some_and(|seat| {
+            company.board(seat, sight.room.game).unwrap_or(seat.place) == self.place
+        })
+    }
+
+    fn lang(&self) -> Lang {
+        self.row.as_ref().and_then(|row| Lang::from_tag(&row.lang)).unwrap_or_default()
+    }
+
+    fn screen<'a>(&'a self, sight: &'a Sight, company: &'a Company) -> Screen<'a> {
+        Screen {
+            lang: self.lang(),
+            room: &sight.room,
+            state: &sight.state,
+            you: sight.you,
+            news: sight.news(),
+            page: self.page,
+            company,
+            links: &self.bot.links,
+            greets: self.greets,
+            text_only: self.board.text_only,
+        }
+    }
+
+    async fn picture(&self, sight: &Sight) -> Option<Arc<[u8]>> {
+        if self.board.text_only {
+            return None;
+        }
+        let (lang, room, state) = (self.lang(), sight.room.clone(), sight.state.clone());
+        let viewer = sight.you.and_then(|you| you.seat);
+        let draw = move || Scene { lang, room: &room, viewer, state: &state }.png().into();
+        tokio::task::spawn_blocking(draw).await.ok()
+    }
+}

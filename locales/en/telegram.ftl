@@ -1,0 +1,131 @@
+# The Telegram bot. All of it is plain text; a button's label should fit half a phone's width.
+
+telegram-command-new = Create a room
+telegram-command-join = Join a room by its code
+telegram-command-board = Show the table again
+telegram-command-uno = Say “UNO!”
+telegram-command-say = Say something to the table
+telegram-command-leave = Leave the room
+telegram-command-rules = The rules of the game
+telegram-command-web = Continue in a browser
+telegram-command-lang = Language
+telegram-command-help = What the bot can do
+telegram-command-start = Start
+
+telegram-welcome = Dice Board, Durak and UNO with friends, here or in a browser. Send me a room's code, or create a room of your own.
+telegram-welcome-group = Dice Board, Durak and UNO at one table for the whole chat. Create a room, and everyone presses Join.
+telegram-ask-code = What is the room's code? Reply with it, or with the invite link.
+telegram-ask-lang = Which language?
+telegram-lang-name = English
+telegram-lang-set = English it is.
+telegram-nameless = Player
+telegram-unknown = I did not get that. Send a room's code, or see /help.
+telegram-no-table = There is no table here. Create one with /new, or /join with a code.
+telegram-table-busy = A match is on here, and /board shows it. Another room would take its place in this chat.
+telegram-anonymous = You are posting anonymously, so I cannot tell who you are. The buttons work all the same.
+telegram-private-only = That works only in a private chat with me.
+telegram-open-private = You have a seat. Your cards need a private chat with me: open it and press Start.
+telegram-stale = That button is out of date. /board shows the table as it is now.
+telegram-seated = You have a seat.
+telegram-share = Come and play!
+
+telegram-web-login =
+    Open this link to continue in a browser, in the same seat:
+    { $url }
+
+    It works once, for { $minutes ->
+        [one] { $minutes } minute
+       *[other] { $minutes } minutes
+    }. Do not pass it on: whoever opens it becomes you.
+telegram-confirm-login = Continue here as { $name }? Say yes only if you have just pressed “Continue in Telegram” yourself. If you have another seat in that room, you give it up.
+telegram-logged-in = You are { $name } here now.
+
+## A table's caption
+
+telegram-code = Room code:
+telegram-web = In a browser: { $url }
+telegram-away = away
+telegram-wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+telegram-spectators = 👀 Watching: { $count }
+telegram-advice-alone = A match needs a second player. Invite a friend, or add a bot.
+telegram-advice-host = Start when everyone is here.
+telegram-advice-guest = The host will start the match.
+telegram-advice-group = Press Join to play. The host starts the match.
+telegram-unreachable = Cannot be reached in a private chat yet: { $names }.
+telegram-start-without = I cannot show the game to: { $names }. They need to open a private chat with me. Wait, or start with them watching.
+telegram-elsewhere-web = You are playing in a browser. Make a move here to switch.
+telegram-elsewhere-console = You are playing in a terminal. Make a move here to switch.
+telegram-watching = You are watching. You can take a seat when the match ends.
+telegram-your-move = Your move.
+# A name follows.
+telegram-moves = To move:
+telegram-result = The match is over
+telegram-clock = Clock
+telegram-after-match = After a match
+telegram-capacity = Seats
+
+## Buttons
+
+telegram-button-new = ✨ New room
+telegram-button-replace = Show the other room
+telegram-button-login = Yes, I am { $name }
+telegram-button-join = 🙋 Join
+telegram-button-start = ▶️ Start
+telegram-button-rematch = 🔁 Play again
+telegram-button-start-without = ▶️ Start without them
+telegram-button-not-yet = ⏳ Not yet
+telegram-button-ask-start = 🔔 Ask to start
+telegram-button-ready = ✅ Ready
+telegram-button-not-ready = ⏳ Not ready
+telegram-button-game = 🎲 Game: { $game }
+telegram-button-add-bot = 🤖 Add a bot
+telegram-button-settings = ⚙️ Settings
+telegram-button-players = 👥 Players
+telegram-button-invite = 📨 Invite
+telegram-button-to-group = 💬 Add to a group
+telegram-button-hand = 🃏 My cards
+telegram-button-app = 📱 Live table
+telegram-button-rules = 📖 Rules
+telegram-button-watch = 👀 Watch
+telegram-button-leave = 🚪 Leave
+telegram-button-here = 📲 Play here
+telegram-button-back-in = 🙋 I am back
+telegram-button-back = ‹ Back
+telegram-button-make-host = 👑 Make host
+telegram-button-unseat = 👀 Unseat
+telegram-button-kick = 🚫 Remove { $name }
+
+## The games
+
+telegram-dice_board-roll = 🎲 Roll
+telegram-dice_board-place = Row { $row }, column { $col }
+telegram-dice_board-task-roll = Roll the dice.
+telegram-dice_board-task-place = Pick a cell.
+
+telegram-durak-take = 🫳 Take
+telegram-durak-end = ✔️ Done
+telegram-durak-deck = Trump: { $trump }. In the deck: { $count }.
+telegram-durak-task-attack = Attack { $name } with any card.
+telegram-durak-task-defend = Beat { $card }, or take.
+telegram-durak-task-take = Nothing of yours beats { $card }, so take.
+telegram-durak-task-add = Add a card, or end the bout.
+telegram-durak-task-end = You have nothing to add, so end the bout.
+
+telegram-uno-call = UNO!
+telegram-uno-jump-in = ⚡ Jump in:
+telegram-uno-wild = Wild
+telegram-uno-draw = Draw one
+telegram-uno-draw-all = Draw until it fits
+telegram-uno-pass = Pass
+telegram-uno-accept = Take four
+telegram-uno-challenge = Challenge
+telegram-uno-top = On top: { $card }.
+telegram-uno-exposed = One card left. Say UNO before you are caught!
+telegram-uno-task-play = Play a card.
+telegram-uno-task-draw = You have nothing to play.
+telegram-uno-task-colour = Name a colour.
+telegram-uno-task-swap = Pick whose hand to swap with.
+telegram-uno-task-challenge = Take four, or challenge if you think { $name } held a { $colour } card. A wrong challenge costs six.

@@ -1,0 +1,124 @@
+telegram-command-new = Создать комнату
+telegram-command-join = Войти в комнату по коду
+telegram-command-board = Показать стол заново
+telegram-command-uno = Сказать «Уно!»
+telegram-command-say = Написать всем за столом
+telegram-command-leave = Выйти из комнаты
+telegram-command-rules = Правила игры
+telegram-command-web = Продолжить в браузере
+telegram-command-lang = Язык
+telegram-command-help = Что умеет бот
+telegram-command-start = Начать
+
+telegram-welcome = «Кубики», «Дурак» и UNO с друзьями — здесь или в браузере. Пришлите код комнаты или создайте свою.
+telegram-welcome-group = «Кубики», «Дурак» и UNO за одним столом на весь чат. Создайте комнату, и пусть все нажмут «Играть».
+telegram-ask-code = Какой код у комнаты? Пришлите в ответ код или ссылку-приглашение.
+telegram-ask-lang = На каком языке говорим?
+telegram-lang-name = Русский
+telegram-lang-set = Говорим по-русски.
+telegram-nameless = Игрок
+telegram-unknown = Не понимаю. Пришлите код комнаты или загляните в /help.
+telegram-no-table = Здесь пока нет стола. Создайте комнату: /new, или войдите по коду: /join.
+telegram-table-busy = Здесь идёт партия, её покажет /board. Другая комната займёт её место в этом чате.
+telegram-anonymous = Вы пишете анонимно, и я не вижу, кто вы. Кнопки при этом работают.
+telegram-private-only = Это работает только в личном чате со мной.
+telegram-open-private = Вы за столом. Карты придут в личный чат со мной: откройте его и нажмите «Старт».
+telegram-stale = Эта кнопка устарела. Свежий стол покажет /board.
+telegram-seated = Вы за столом.
+telegram-share = Давай сыграем!
+
+telegram-web-login =
+    Откройте ссылку, чтобы продолжить в браузере на своём месте:
+    { $url }
+
+    Она одноразовая и действует { $minutes ->
+        [one] { $minutes } минуту
+        [few] { $minutes } минуты
+       *[many] { $minutes } минут
+    }. Никому её не пересылайте: кто откроет, тот войдёт под вашим именем.
+telegram-confirm-login = Продолжить здесь как { $name }? Соглашайтесь, только если вы сами только что нажали «Продолжить в Telegram». Если у вас есть второе место в той комнате, оно освободится.
+telegram-logged-in = Теперь вы здесь — { $name }.
+
+telegram-code = Код комнаты:
+telegram-web = В браузере: { $url }
+telegram-away = не на связи
+telegram-wins = { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+telegram-spectators = 👀 Зрителей: { $count }
+telegram-advice-alone = Нужен второй игрок. Позовите друга или добавьте бота.
+telegram-advice-host = Начинайте, когда все соберутся.
+telegram-advice-guest = Партию начнёт ведущий.
+telegram-advice-group = Нажмите «Играть», чтобы сесть за стол. Партию начнёт ведущий.
+telegram-unreachable = Пока без личного чата со мной: { $names }.
+telegram-start-without = Не увидят игру, пока не откроют личный чат со мной: { $names }. Подождите или начните без них — они станут зрителями.
+telegram-elsewhere-web = Сейчас вы играете в браузере. Сделайте ход здесь, чтобы переключиться.
+telegram-elsewhere-console = Сейчас вы играете в терминале. Сделайте ход здесь, чтобы переключиться.
+telegram-watching = Вы зритель. Сесть за стол можно после партии.
+telegram-your-move = Ваш ход.
+telegram-moves = Ходит
+telegram-result = Партия окончена
+telegram-clock = Часы
+telegram-after-match = После партии
+telegram-capacity = Мест
+
+telegram-button-new = ✨ Новая комната
+telegram-button-replace = Показать другую комнату
+telegram-button-login = Да, я { $name }
+telegram-button-join = 🙋 Играть
+telegram-button-start = ▶️ Начать
+telegram-button-rematch = 🔁 Ещё партию
+telegram-button-start-without = ▶️ Начать без них
+telegram-button-not-yet = ⏳ Ещё рано
+telegram-button-ask-start = 🔔 Пора начинать
+telegram-button-ready = ✅ Я на месте
+telegram-button-not-ready = ⏳ Подождите меня
+telegram-button-game = 🎲 Игра: { $game }
+telegram-button-add-bot = 🤖 Добавить бота
+telegram-button-settings = ⚙️ Настройки
+telegram-button-players = 👥 Игроки
+telegram-button-invite = 📨 Пригласить
+telegram-button-to-group = 💬 В группу
+telegram-button-hand = 🃏 Мои карты
+telegram-button-app = 📱 Живой стол
+telegram-button-rules = 📖 Правила
+telegram-button-watch = 👀 Смотреть
+telegram-button-leave = 🚪 Выйти
+telegram-button-here = 📲 Играть здесь
+telegram-button-back-in = 🙋 Я снова здесь
+telegram-button-back = ‹ Назад
+telegram-button-make-host = 👑 В ведущие
+telegram-button-unseat = 👀 В зрители
+telegram-button-kick = 🚫 Удалить: { $name }
+
+telegram-dice_board-roll = 🎲 Бросить
+telegram-dice_board-place = Ряд { $row }, столбец { $col }
+telegram-dice_board-task-roll = Бросайте кубики.
+telegram-dice_board-task-place = Выберите клетку.
+
+telegram-durak-take = 🫳 Беру
+telegram-durak-end = ✔️ Бито
+telegram-durak-deck = Козырь: { $trump }. В колоде: { $count }.
+telegram-durak-task-attack = Ходите любой картой. Отбивается { $name }.
+telegram-durak-task-defend = Побейте { $card } или берите.
+telegram-durak-task-take = Побить { $card } нечем, придётся взять.
+telegram-durak-task-add = Подкиньте карту или скажите «бито».
+telegram-durak-task-end = Подкинуть нечего, скажите «бито».
+
+telegram-uno-call = УНО!
+telegram-uno-jump-in = ⚡ Вне очереди:
+telegram-uno-wild = Цвет
+telegram-uno-draw = Взять одну
+telegram-uno-draw-all = Брать до нужной
+telegram-uno-pass = Пас
+telegram-uno-accept = Взять четыре
+telegram-uno-challenge = Оспорить
+telegram-uno-top = Сверху: { $card }.
+telegram-uno-exposed = Осталась одна карта. Скажите «уно», пока вас не поймали!
+telegram-uno-task-play = Положите карту.
+telegram-uno-task-draw = Ходить нечем.
+telegram-uno-task-colour = Назовите цвет.
+telegram-uno-task-swap = Выберите, с кем поменяться картами.
+telegram-uno-task-challenge = Возьмите четыре или оспорьте, если думаете, что { $name } прячет { $colour } цвет. За ошибку возьмёте шесть.

@@ -1,0 +1,50 @@
+//! The flags of the Telegram bot.
+
+use clap::builder::BoolishValueParser;
+use igroteka_server::{Address, PublicUrl};
+use igroteka_telegram::{BotToken, Settings, SetupError};
+
+#[derive(clap::Args)]
+#[group(id = "telegram")]
+#[command(next_help_heading = "Telegram")]
+pub(super) struct Args {
+    /// The bot's token, from @BotFather. Without one there is no bot
+    // A plain string, because clap would quote a value that failed to parse.
+    #[arg(long, env = "IGROTEKA_TELEGRAM_TOKEN", hide_env_values = true, value_name = "TOKEN")]
+    telegram_token: Option<String>,
+    /// The Bot API server
+    #[arg(long, env = "IGROTEKA_TELEGRAM_API_URL", value_name = "URL")]
+    #[arg(default_value = "https://api.telegram.org")]
+    telegram_api_url: PublicUrl,
+    /// Have Telegram post updates to --public-url, in place of long polling
+    #[arg(long, env = "IGROTEKA_TELEGRAM_WEBHOOK", value_parser = BoolishValueParser::new())]
+    telegram_webhook: bool,
+    /// The waits that Telegram's limits call for, as a percentage. For tests against a fake
+    #[arg(long, env = "IGROTEKA_TELEGRAM_PACE", default_value_t = 100, value_name = "PERCENT")]
+    #[arg(hide = true, value_parser = clap::value_parser!(u32).range(..=1000))]
+    telegram_pace: u32,
+}
+
+impl Args {
+    /// `None` if there is to be no bot. An empty variable, as compose files leave, counts as none.
+    pub(super) fn settings(
+        self,
+        address: &Address,
+        rate_limits: bool,
+    ) -> Result<Option<Settings>, SetupError> {
+        let Some(token) = self.telegram_token.filter(|token| !token.trim().is_empty()) else {
+            return Ok(None);
+        };
+        let home = address.for_friends();
+        let home = home.unwrap_or_else(|| format!("http://{}", address.listening_on));
+        let settings = Settings {
+            token: BotToken::parse(&token)?,
+            api_url: self.telegram_api_url.as_str().trim_end_matches('/').to_owned(),
+            web_url: home.trim_end_matches('/').to_owned(),
+            webhook: self.telegram_webhook,
+            pace: f64::from(self.telegram_pace) / 100.0,
+            rate_limits,
+        };
+        settings.checked().map(Some)
+    }
+}
