@@ -1,13 +1,14 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 
+import { fonts } from "./plugins/fonts.ts";
 import { precompress } from "./plugins/precompress.ts";
 import { words } from "./plugins/words.ts";
 
 export default defineConfig({
   // The server points <base> at wherever the app is hosted.
   base: "./",
-  plugins: [svelte(), words(), precompress()],
+  plugins: [svelte(), words(), fonts(), precompress()],
   build: {
     // The content security policy allows no fonts in data: URLs.
     assetsInlineLimit: 0,

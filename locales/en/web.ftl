@@ -1,0 +1,155 @@
+# The web app. Each game's table has its own file, web_GAME.ftl.
+
+web-title = Igroteka
+web-home = Home
+web-close = Close
+web-retry = Try again
+web-save = Save
+web-unreachable = The server does not answer. Check your connection.
+web-connecting = Connecting…
+web-socket-blocked = The server answers, but something blocks its WebSocket. If there is a proxy, it must pass the Upgrade header on.
+
+## Getting in
+
+web-home-headline = Games night, wherever everyone is
+web-home-pitch = Open a room and send the link. Friends join in seconds, with nothing to install and no sign-up.
+web-your-name = Your name
+web-create = Create a room
+web-join-by-code = Join with a code
+web-back-to-room = Back to your room { $code }
+web-join-title = Join a room
+web-join-hint = Ask the host for it. A link or a room's name works too.
+web-room-code = Room code
+web-join = Join
+web-watch = Watch
+web-invited = { $name } invites you to play
+
+## The room
+
+web-room = Room
+web-link-online = Connected
+web-link-lost = Reconnecting…
+web-link-closed = Room closed
+web-rules = Rules
+web-sound = Sound
+web-settings = Settings
+web-language = Language
+web-leave = Leave the room
+web-leave-title = Leave in the middle of a match?
+web-leave-warning = You will be out of this match, and the others will play on.
+web-leave-confirm = Leave
+web-stay = Stay
+web-log = Table talk
+web-log-empty = Nothing yet. Say hello!
+web-say = Say something
+web-send = Send
+
+web-notice-lost = No connection. Your seat is safe, and we keep trying.
+web-notice-stand_in = A bot is playing for you.
+web-im-back = I'm back
+web-notice-elsewhere = Your alerts go elsewhere: { $channel }.
+web-play-here = Play here
+web-not-yet = Not yet
+web-notice-watching = You are watching.
+web-notice-queued = You will get a free seat after this match.
+web-play-next = Play the next match
+web-just-watch = Just watch
+
+## Inviting
+
+web-invite = Invite friends
+web-invite-link = Invite link
+web-copy-link = Copy the invite link
+web-copied = The link is copied. Send it to your friends.
+web-copy-by-hand = The link is selected. Copy it from there.
+web-share = Share
+web-share-text = Come and play with us!
+web-qr = QR code
+web-qr-title = Scan to join
+# The flag follows.
+web-local-only = Friends cannot open this link until the server runs with
+
+## Members
+
+web-players = Players
+web-free-seat = Free seat
+web-add-bot = Add: { $name }
+web-spectators = { $count ->
+        [one] { $count } spectator:
+       *[other] { $count } spectators:
+    }
+web-member-bot = bot
+web-member-offline = offline
+web-member-ready = ready
+web-member-host = host
+web-member-you = you
+web-member-here = here
+web-wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+web-connected-by = Connected: { $channels }
+web-not-connected = Not connected just now
+web-spectator = Spectator
+web-make-host = Make host
+web-unseat = Move to the spectators
+web-unseat-self = Give up my seat and watch
+web-kick = Remove from the room for good
+web-remove-bot = Remove the bot
+
+## Setting up
+
+web-game = Game
+web-games = Games
+web-how-to-play = How to play
+web-clock = Clock
+web-more-settings = More settings
+web-capacity = Seats
+web-after-match = After the match
+web-hint-alone = Invite a friend or add a bot to start.
+web-hint-all-ready = Everyone is ready.
+web-hint-some-ready = Ready: { $ready } of { $count }. Start whenever you like.
+web-hint-guest = Waiting for { $name } to start.
+web-start = Start the match
+web-request-start = Ask to start
+web-im-ready = I'm ready
+web-take-seat = Take a seat
+web-wait-for-seat = Wait for a free seat
+web-stop-waiting = Stop waiting for a seat
+
+## The table
+
+web-table = Table
+web-table-missing = The table did not load.
+web-you = You
+web-your-turn = Your turn
+web-time-left = { $seconds ->
+        [one] { $seconds } second left
+       *[other] { $seconds } seconds left
+    }
+web-hand = Your cards
+web-cards = { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+web-place = place { $place }
+web-seat-excluded = out of the match
+web-seat-stand_in = a bot stands in
+web-shape-circle = circle
+web-shape-square = square
+web-shape-triangle = triangle
+web-shape-diamond = diamond
+web-shape-star = star
+web-shape-cross = cross
+
+## The result
+
+web-match-over = The match is over
+web-you-win = You win!
+web-winner = { $count ->
+        [one] { $name } wins
+       *[other] { $name } share the win
+    }
+web-ranking = Ranking
+web-play-again = Play again
+web-change-game = Change game

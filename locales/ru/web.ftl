@@ -1,0 +1,156 @@
+web-title = Игротека
+web-home = На главную
+web-close = Закрыть
+web-retry = Попробовать снова
+web-save = Сохранить
+web-unreachable = Сервер не отвечает. Проверьте подключение.
+web-connecting = Подключаемся…
+web-socket-blocked = Сервер отвечает, но WebSocket до него не доходит. Если перед сервером стоит прокси, он должен передавать заголовок Upgrade.
+
+## Вход
+
+web-home-headline = Вечер игр, где бы вы ни были
+web-home-pitch = Создайте комнату и отправьте ссылку. Друзья зайдут за пару секунд: без установки и регистрации.
+web-your-name = Ваше имя
+web-create = Создать комнату
+web-join-by-code = Войти по коду
+web-back-to-room = Вернуться в комнату { $code }
+web-join-title = Вход в комнату
+web-join-hint = Спросите у ведущего. Подойдёт и ссылка, и название комнаты.
+web-room-code = Код комнаты
+web-join = Войти
+web-watch = Смотреть
+web-invited = { $name } зовёт вас играть
+
+## Комната
+
+web-room = Комната
+web-link-online = На связи
+web-link-lost = Нет связи…
+web-link-closed = Комната закрыта
+web-rules = Правила
+web-sound = Звук
+web-settings = Настройки
+web-language = Язык
+web-leave = Выйти из комнаты
+web-leave-title = Выйти посреди партии?
+web-leave-warning = Вы выбудете из партии, а остальные продолжат без вас.
+web-leave-confirm = Выйти
+web-stay = Остаться
+web-log = За столом
+web-log-empty = Пока тихо. Поздоровайтесь!
+web-say = Написать всем
+web-send = Отправить
+
+web-notice-lost = Связи нет. Место за вами, пробуем подключиться.
+web-notice-stand_in = За вас играет бот.
+web-im-back = Я здесь
+web-notice-elsewhere = Уведомления идут в { $channel }.
+web-play-here = Играть здесь
+web-not-yet = Подождите
+web-notice-watching = Вы в зрителях.
+web-notice-queued = После партии вы займёте свободное место.
+web-play-next = Хочу играть
+web-just-watch = Только смотреть
+
+## Приглашение
+
+web-invite = Пригласить друзей
+web-invite-link = Ссылка-приглашение
+web-copy-link = Скопировать ссылку
+web-copied = Ссылка скопирована. Отправьте её друзьям.
+web-copy-by-hand = Ссылка выделена, осталось её скопировать.
+web-share = Поделиться
+web-share-text = Заходи, сыграем!
+web-qr = QR-код
+web-qr-title = Наведите камеру, чтобы войти
+web-local-only = Чтобы ссылка открылась у друзей, запустите сервер с флагом
+
+## Участники
+
+web-players = Игроки
+web-free-seat = Свободно
+web-add-bot = Добавить: { $name }
+web-spectators = { $count ->
+        [one] { $count } зритель:
+        [few] { $count } зрителя:
+       *[many] { $count } зрителей:
+    }
+web-member-bot = бот
+web-member-offline = не в сети
+web-member-ready = наготове
+web-member-host = ведущий
+web-member-you = это вы
+web-member-here = в сети
+web-wins = { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+web-connected-by = На связи: { $channels }
+web-not-connected = Сейчас не в сети
+web-spectator = Зритель
+web-make-host = Сделать ведущим
+web-unseat = Пересадить к зрителям
+web-unseat-self = Уступить место и смотреть
+web-kick = Удалить из комнаты насовсем
+web-remove-bot = Убрать бота
+
+## Перед партией
+
+web-game = Игра
+web-games = Игры
+web-how-to-play = Как играть
+web-clock = Часы
+web-more-settings = Ещё настройки
+web-capacity = Мест за столом
+web-after-match = После партии
+web-hint-alone = Позовите друга или добавьте бота.
+web-hint-all-ready = Все готовы.
+web-hint-some-ready = Готовы: { $ready } из { $count }. Начать можно в любой момент.
+web-hint-guest = Ждём, когда { $name } начнёт партию.
+web-start = Начать партию
+web-request-start = Поторопить
+web-im-ready = Я наготове
+web-take-seat = Сесть за стол
+web-wait-for-seat = Дождаться места
+web-stop-waiting = Не ждать места
+
+## Стол
+
+web-table = Стол
+web-table-missing = Стол не загрузился.
+web-you = Вы
+web-your-turn = Ваш ход
+web-time-left = { $seconds ->
+        [one] Осталась { $seconds } секунда
+        [few] Осталось { $seconds } секунды
+       *[many] Осталось { $seconds } секунд
+    }
+web-hand = Ваши карты
+web-cards = { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+web-place = { $place }-е место
+web-seat-excluded = вне игры
+web-seat-stand_in = играет бот
+web-shape-circle = круг
+web-shape-square = квадрат
+web-shape-triangle = треугольник
+web-shape-diamond = ромб
+web-shape-star = звезда
+web-shape-cross = крест
+
+## Итог
+
+web-match-over = Партия окончена
+web-you-win = Вы победили!
+web-winner = { $count ->
+        [one] Побеждает { $name }
+       *[other] Побеждают { $name }
+    }
+web-ranking = Итоги
+web-play-again = Ещё партию
+web-change-game = Сменить игру

@@ -1,0 +1,29 @@
+<!-- Shows the page that the address names. -->
+<script lang="ts">
+  import { router } from "./app/router.svelte";
+  import { unlockSound } from "./app/sound.svelte";
+  import { t } from "./app/words.svelte";
+  import DeadEnd from "./pages/DeadEnd.svelte";
+  import HomePage from "./pages/HomePage.svelte";
+  import JoinPage from "./pages/JoinPage.svelte";
+  import RoomPage from "./pages/RoomPage.svelte";
+  import Toast from "./ui/Toast.svelte";
+
+  const route = $derived(router.route);
+</script>
+
+<svelte:window onpopstate={router.sync} onpointerup={unlockSound} onkeydown={unlockSound} />
+<svelte:body onclick={router.followLink} />
+
+{#if route.page === "home"}
+  <HomePage />
+{:else if route.page === "join"}
+  <JoinPage />
+{:else if route.page === "room"}
+  {#key route}
+    <RoomPage code={route.code} />
+  {/key}
+{:else}
+  <DeadEnd message={t("refusal-not_found")} />
+{/if}
+<Toast />

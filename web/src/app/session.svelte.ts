@@ -1,0 +1,37 @@
+// Who is using this browser. The login itself is a cookie that scripts cannot read.
+
+import { api } from "../net/api";
+import type { Lang, Me, RoomCode, User } from "../protocol";
+import { remember } from "./storage";
+import { words } from "./words.svelte";
+
+class Session {
+  user = $state.raw<User | null>(null);
+  rooms = $state.raw<RoomCode[]>([]);
+
+  /** Keeps what it knew if the server cannot be reached: the next real request will say so. */
+  async refresh() {
+    await api.me().then(this.#adopt, () => undefined);
+  }
+
+  /** Makes sure that there is a user of this name: a new guest, or the present one renamed. */
+  async beNamed(name: string) {
+    // Another tab may have logged in or out since this one last asked.
+    this.#adopt(await api.me());
+    if (!this.user) this.user = (await api.createGuest({ name, lang: words.lang })).user;
+    else if (name !== this.user.name) this.#adopt(await api.changeProfile({ name }));
+  }
+
+  async chooseLang(lang: Lang) {
+    await words.load(lang);
+    remember("lang", lang);
+    if (this.user) this.#adopt(await api.changeProfile({ lang }));
+  }
+
+  #adopt = (me: Me) => {
+    this.user = me.user;
+    this.rooms = me.rooms;
+  };
+}
+
+export const session = new Session();

@@ -1,0 +1,51 @@
+// The reader's language, and messages in it.
+
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+
+import type { Lang, Person } from "../protocol";
+import { isolated } from "./bidi";
+import { recall } from "./storage";
+
+/** Each language in its own words. */
+export const LANGUAGES: Record<Lang, string> = { en: "English", ru: "Русский" };
+
+const SOURCES: Record<Lang, () => Promise<{ default: string }>> = {
+  en: () => import("words:en"),
+  ru: () => import("words:ru"),
+};
+
+function preferredLang(): Lang {
+  const wishes = [recall("lang") ?? "", ...navigator.languages];
+  const tags = wishes.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
+  return tags.find((tag): tag is Lang => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+}
+
+class Words {
+  lang = $state(preferredLang());
+  bundle = $state.raw<FluentBundle>();
+
+  async load(lang: Lang) {
+    const bundle = new FluentBundle(lang, { useIsolating: false });
+    bundle.addResource(new FluentResource((await SOURCES[lang]()).default));
+    this.bundle = bundle;
+    this.lang = document.documentElement.lang = lang;
+  }
+}
+
+export const words = new Words();
+
+/** A message as plain text. A missing message or argument is logged, which fails any test. */
+export function t(id: string, args: Record<string, string | number> = {}): string {
+  const pattern = words.bundle?.getMessage(id)?.value;
+  const values = Object.fromEntries(Object.entries(args).map(([key, v]) => [key, isolated(v)]));
+  const errors: Error[] = [];
+  const text = pattern && words.bundle?.formatPattern(pattern, values, errors);
+  if (!text || errors.length > 0) console.error(`Cannot say ${id}`, ...errors);
+  return text ?? id;
+}
+
+/** A person's own name, or a bot's in the reader's language. */
+export function nameOf({ name, bot }: Person): string {
+  if (!bot) return name;
+  return t(`bot-${bot.kind}`) + (bot.number > 1 ? ` ${bot.number}` : "");
+}

@@ -1,0 +1,126 @@
+<!-- The Durak table. -->
+<script lang="ts">
+  import { t } from "../../app/words.svelte";
+  import type { DurakAction, DurakCard, Seat } from "../../protocol";
+  import Back from "../../table/cards/Back.svelte";
+  import CardTable from "../../table/cards/CardTable.svelte";
+  import Hand from "../../table/cards/Hand.svelte";
+  import type { Flight, Spot } from "../../table/cards/travel";
+  import MoveButton from "../../table/MoveButton.svelte";
+  import type { TableProps } from "../look";
+  import Bout from "./Bout.svelte";
+  import Card from "./Card.svelte";
+  import { fullName, shortName } from "./cards";
+  import Deck from "./Deck.svelte";
+
+  const { view, actions, events, act, ...seating }: TableProps<"durak", DurakAction> = $props();
+  const { players, viewer, awaiting } = $derived(seating);
+
+  const playable = $derived(actions.flatMap((action) => ("card" in action ? action.card : [])));
+  const offered = (type: "take" | "end") => actions.find((action) => action.type === type);
+
+  const prompt = $derived.by(() => {
+    if (awaiting === null) return t("web-match-over");
+    const last = view.table.at(-1);
+    const stage = !last ? "lead" : last.defence ? "add" : "defend";
+    if (awaiting !== viewer) {
+      return t(`web-durak-they-${stage}`, { name: players[awaiting]?.name ?? "" });
+    }
+    const stuck = playable.length === 0 ? "-stuck" : "";
+    return t(`web-durak-you-${stage}${stuck}`, { card: last ? shortName(last.attack) : "" });
+  });
+
+  const source = $derived.by((): Spot | undefined => {
+    if (events.some((event) => event.type === "took" && event.seat === viewer)) return "bout";
+    return events.length > 0 ? "deck" : undefined;
+  });
+
+  const flights = $derived(
+    events.flatMap((event) => {
+      const deal = (seat: Seat, count: number): Flight[] =>
+        seat === viewer ? [] : [{ from: "deck", to: `seat-${seat}`, count }];
+      if (event.type === "began") return players.flatMap(({ seat }) => deal(seat, event.cards));
+      return event.type === "drew" ? deal(event.seat, event.count) : [];
+    }),
+  );
+
+  function tag(seat: Seat) {
+    const place = view.players[seat]?.place;
+    if (view.ending?.type === "fool" && view.ending.seat === seat) {
+      return { text: t("web-durak-fool"), loud: true };
+    }
+    if (place) return { text: t("web-place", { place }) };
+    if (seat === view.attacker) return { text: t("web-durak-attacker") };
+    return seat === view.defender ? { text: t("web-durak-defender") } : null;
+  }
+
+  function play(card: DurakCard) {
+    act({ type: viewer === view.defender ? "defend" : "attack", card });
+  }
+</script>
+
+<CardTable {...seating} {prompt} {flights} {tag} counts={view.players.map(({ cards }) => cards)}>
+  {#snippet middle()}
+    <div class="middle">
+      <Deck trump={view.trump} count={view.deck} />
+      <Bout table={view.table} {events} {viewer} />
+      <div
+        class="discards"
+        data-spot="pile"
+        role="img"
+        aria-label={t("web-durak-discards", { count: view.discarded })}
+      >
+        {#each { length: Math.min(4, Math.ceil(view.discarded / 4)) }, layer (layer)}
+          <span style:rotate="{((layer * 23) % 40) - 14}deg"><Back /></span>
+        {/each}
+      </div>
+    </div>
+  {/snippet}
+  {#snippet hand()}
+    <Hand
+      cards={view.hand ?? []}
+      {playable}
+      choosing={actions.length > 0}
+      {source}
+      name={fullName}
+      onpick={play}
+    >
+      {#snippet face(card)}<Card {card} />{/snippet}
+    </Hand>
+  {/snippet}
+  {#snippet controls()}
+    <MoveButton action={offered("take")} {act}>{t("web-durak-take")}</MoveButton>
+    <MoveButton action={offered("end")} {act}>{t("web-durak-end")}</MoveButton>
+  {/snippet}
+</CardTable>
+
+<style>
+  .middle {
+    --side: min(14cqw, 38cqh, 84px);
+
+    display: grid;
+    grid-template: 100% / var(--side) minmax(0, 1fr) var(--side);
+    align-items: center;
+    gap: 8px;
+    height: 100%;
+    padding: 0 3cqw;
+  }
+
+  .discards {
+    position: relative;
+    aspect-ratio: 5 / 7;
+  }
+
+  .discards span {
+    position: absolute;
+    inset: 0;
+    filter: brightness(0.8) drop-shadow(0 1px 2px #0007);
+  }
+
+  /* On a phone the discards slide half off the table, to leave the bout its room. */
+  @container (max-width: 520px) {
+    .middle {
+      margin-right: calc(var(--side) * -1.1);
+    }
+  }
+</style>

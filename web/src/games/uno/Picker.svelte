@@ -1,0 +1,116 @@
+<!-- A choice that the viewer owes. It covers the piles only: the hand and UNO stay within reach. -->
+<script lang="ts">
+  import { t } from "../../app/words.svelte";
+  import type { UnoAction, UnoDecision, UnoView } from "../../protocol";
+  import MoveButton from "../../table/MoveButton.svelte";
+  import Chip from "../../ui/Chip.svelte";
+  import type { Player } from "../look";
+  import { COLOURS } from "./cards";
+  import Symbol from "./Symbol.svelte";
+
+  interface Props {
+    decision: UnoDecision;
+    view: UnoView;
+    actions: UnoAction[];
+    players: Player[];
+    act: (action: UnoAction) => void;
+  }
+
+  const { decision, view, actions, players, act }: Props = $props();
+</script>
+
+<div class="picker" role="group" aria-label={t(`web-uno-you-${decision.type}`)}>
+  {#if decision.type === "challenge"}
+    <p>
+      {t("web-uno-challenge-terms", {
+        name: players[decision.by]?.name ?? "",
+        on: t(`uno-colour-${decision.on}`),
+        named: t(`uno-colour-${view.colour ?? decision.on}`),
+      })}
+    </p>
+  {/if}
+  {#each actions as action (JSON.stringify(action))}
+    {#if action.type === "colour"}
+      {const { fill, ink } = $derived(COLOURS[action.colour])}
+      <button
+        class="button colour"
+        data-move
+        style:background={fill}
+        style:color={ink}
+        onclick={() => act(action)}
+      >
+        <Symbol colour={action.colour} size={26} />{t(`uno-colour-${action.colour}`)}
+      </button>
+    {:else if action.type === "swap"}
+      {const count = $derived(view.players[action.seat]?.cards ?? 0)}
+      <button class="button player" data-move onclick={() => act(action)}>
+        <Chip seat={action.seat} size={22} />
+        <span>
+          <bdi class="clipped">{players[action.seat]?.name}</bdi>
+          <small>{t("web-cards", { count })}</small>
+        </span>
+      </button>
+    {:else if action.type === "accept" || action.type === "challenge"}
+      <MoveButton {action} {act}>{t(`web-uno-${action.type}`)}</MoveButton>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .picker {
+    position: absolute;
+    inset: 0 8px;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 9px 8px;
+    max-width: 440px;
+    height: fit-content;
+    max-height: 100%;
+    margin: auto;
+    padding: 9px 10px 12px;
+    overflow-y: auto;
+    border-radius: 18px;
+    background: var(--felt-deep);
+    box-shadow: 0 6px 28px #0008;
+    animation: pop 200ms ease-out;
+  }
+
+  p {
+    grid-column: 1 / -1;
+    font-size: 0.85rem;
+    line-height: 1.3;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .colour {
+    --edge: #0007;
+
+    min-height: clamp(46px, 32cqh, 76px);
+    font-size: 1.1rem;
+  }
+
+  .player {
+    justify-content: start;
+    min-height: 42px;
+    padding: 2px 10px;
+    font-size: 0.9rem;
+    text-align: start;
+  }
+
+  .player span {
+    display: grid;
+    line-height: 1.2;
+  }
+
+  small {
+    color: var(--muted);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.92;
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,121 @@
+<!-- The UNO table. -->
+<script lang="ts">
+  import { t } from "../../app/words.svelte";
+  import type { Seat, UnoAction } from "../../protocol";
+  import CardTable from "../../table/cards/CardTable.svelte";
+  import Hand from "../../table/cards/Hand.svelte";
+  import MoveButton from "../../table/MoveButton.svelte";
+  import type { TableProps } from "../look";
+  import Card from "./Card.svelte";
+  import { cardName } from "./cards";
+  import { flightsOf } from "./drama";
+  import Picker from "./Picker.svelte";
+  import Piles from "./Piles.svelte";
+  import Shout from "./Shout.svelte";
+
+  const { view, actions, events, act, ...seating }: TableProps<"uno", UnoAction> = $props();
+  const { players, viewer, awaiting } = $derived(seating);
+
+  const offered = (type: UnoAction["type"]) => actions.find((action) => action.type === type);
+  const plays = $derived(actions.filter((action) => action.type === "play"));
+  const own = $derived(awaiting !== null && awaiting === viewer);
+  const called = $derived(viewer !== null && view.called.includes(viewer));
+  /** Only the viewer's own debt is pointed out: noticing another's is the game. */
+  const owesCall = $derived(
+    viewer !== null && (view.exposed === viewer || (!called && plays.some(({ uno }) => uno))),
+  );
+
+  const prompt = $derived.by(() => {
+    if (awaiting === null || !view.decision) return t("web-match-over");
+    const { type } = view.decision;
+    if (!own && view.exposed === viewer && viewer !== null) return t("web-uno-you-owe");
+    if (!own && plays.length > 0) return t("web-uno-you-jump");
+    if (!own) return t(`web-uno-they-${type}`, { name: players[awaiting]?.name ?? "" });
+    if (offered("pass")) return t("web-uno-you-pass");
+    return t(offered("draw") ? "web-uno-you-draw" : `web-uno-you-${type}`);
+  });
+
+  const flights = $derived(flightsOf(events, view, viewer));
+  const tag = (seat: Seat) =>
+    view.called.includes(seat) ? { text: t("web-uno-call"), loud: true } : null;
+</script>
+
+<!-- Cards for the viewer arrive face up, as part of the hand. -->
+<CardTable
+  {...seating}
+  {prompt}
+  {tag}
+  flights={flights.filter(({ to }) => to !== "hand")}
+  counts={view.players.map(({ cards }) => cards)}
+>
+  {#snippet middle()}
+    {const owed = $derived(own && view.decision?.type !== "play" ? view.decision : null)}
+    <div class="piles" inert={owed !== null}>
+      <Piles {view} {events} {viewer} draw={offered("draw")} {act} />
+    </div>
+    {#if owed}<Picker decision={owed} {view} {actions} {players} {act} />{/if}
+    <Shout {events} {viewer} />
+  {/snippet}
+  {#snippet hand()}
+    <Hand
+      cards={view.hand ?? []}
+      playable={plays.map(({ card }) => card)}
+      choosing={own && view.decision?.type === "play"}
+      source={flights.findLast(({ to }) => to === "hand")?.from}
+      name={cardName}
+      onpick={(card) => act({ type: "play", card })}
+    >
+      {#snippet face(card)}<Card {card} />{/snippet}
+    </Hand>
+  {/snippet}
+  {#snippet controls()}
+    <MoveButton action={offered("draw_all") ?? offered("draw") ?? offered("pass")} {act}>
+      {t(offered("pass") ? "web-uno-pass" : "web-uno-draw")}
+    </MoveButton>
+    <button
+      class={["button call", { owed: owesCall, called }]}
+      disabled={!offered("uno")}
+      onclick={() => act({ type: "uno" })}
+    >
+      {t("web-uno-call")}
+    </button>
+  {/snippet}
+</CardTable>
+
+<style>
+  .piles {
+    height: 100%;
+  }
+
+  .call:enabled {
+    --edge: #7d1f0b;
+
+    background: #c23415;
+    color: #fff;
+  }
+
+  .call {
+    font-size: 1.3rem;
+    letter-spacing: 0.04em;
+  }
+
+  .called:enabled {
+    --edge: #c9bd9d;
+
+    background: var(--paper);
+    color: #b3320f;
+  }
+
+  .owed {
+    box-shadow:
+      0 0 0 3px var(--paper),
+      0 0 20px 6px #ff8a66;
+    animation: insist 450ms infinite alternate;
+  }
+
+  @keyframes insist {
+    to {
+      filter: brightness(1.35);
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+// The server's HTTP routes.
+
+import { urlOf } from "../app/address";
+import { t, words } from "../app/words.svelte";
+import type {
+  Catalog,
+  Entered,
+  ErrorBody,
+  Join,
+  Login,
+  Me,
+  NewGuest,
+  NewRoom,
+  ProfileChange,
+  RoomPage,
+} from "../protocol";
+
+const TIMEOUT_MS = 15_000;
+
+/** A refusal in the reader's language, or `unreachable` when the server gave no answer. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: ErrorBody) {
+    super(message);
+    this.code = code;
+  }
+}
+
+function isErrorBody(body: unknown): body is ErrorBody {
+  return typeof body === "object" && body !== null && "code" in body && "message" in body;
+}
+
+async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  const response = await fetch(urlOf(`api/${path}`), {
+    method,
+    headers: { "Accept-Language": words.lang, ...(body && { "Content-Type": "application/json" }) },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
+  const reply: unknown = await response?.json().catch(() => null);
+  if (response?.ok && reply) return reply as Reply;
+  if (isErrorBody(reply)) throw new ApiError(reply);
+  throw new ApiError({ code: "unreachable", message: words.bundle ? t("web-unreachable") : "" });
+}
+
+/** `typed` may be anything: a sloppy code, a pasted link or a room's name. */
+function roomPath(typed: string): string {
+  // A segment of dots alone would be read as a step up the path; the server ignores the space.
+  return `rooms/${encodeURIComponent(/^\.{0,2}$/.test(typed) ? `${typed} ` : typed)}`;
+}
+
+export const api = {
+  me: () => request<Me>("GET", "me"),
+  changeProfile: (change: ProfileChange) => request<Me>("PATCH", "me", change),
+  createGuest: (guest: NewGuest) => request<Login>("POST", "guests", guest),
+  catalog: () => request<Catalog>("GET", "games"),
+  createRoom: (room: NewRoom) => request<Entered>("POST", "rooms", room),
+  room: (code: string) => request<RoomPage>("GET", roomPath(code)),
+  join: (typed: string, join: Join) => request<Entered>("POST", `${roomPath(typed)}/join`, join),
+  qrUrl: (code: string) => urlOf(`api/${roomPath(code)}/qr.svg`).href,
+
+  openSocket(code: string): WebSocket {
+    const url = urlOf(`api/${roomPath(code)}/ws?lang=${words.lang}`);
+    return new WebSocket(url.href.replace(/^http/, "ws"));
+  },
+};
+
+/** Whether someone refused a seat for this reason may still watch. */
+export function offersWatching(refusal: string | null | undefined): boolean {
+  return refusal === "room_full" || refusal === "match_in_progress" || refusal === "excluded";
+}

@@ -1,0 +1,168 @@
+// A room's socket that outlives its connections: it pings, reconnects and resends by itself.
+
+import type { CloseReason, Command, ErrorBody, ServerMessage, State } from "../protocol";
+
+const BEAT_MS = 2500;
+/** With the wait for the next ping, a dead link is noticed within 8.5 s. */
+const ANSWER_MS = 6000;
+/** Beats this far apart mean that the page was asleep. */
+const ASLEEP_MS = 3 * BEAT_MS;
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 4000;
+
+export interface LinkOwner {
+  open(): WebSocket;
+  onState(state: State): void;
+  /** The link is down and will be retried. `refused` means that it never came up. */
+  onLost(refused: boolean): void;
+  /** Final. */
+  onClosed(reason: CloseReason): void;
+}
+
+interface Unanswered {
+  command: Command;
+  /** Whether a beat has passed since it was last sent. */
+  overdue: boolean;
+  settle(refusal: ErrorBody | null): void;
+}
+
+export class Link {
+  readonly #owner: LinkOwner;
+  readonly #unanswered = new Map<string, Unanswered>();
+  readonly #listeners = new AbortController();
+  /** `crypto.randomUUID` is missing on plain HTTP. */
+  readonly #idPrefix = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  readonly #beats: number;
+  #commands = 0;
+  #socket?: WebSocket;
+  #heard = false;
+  #failures = 0;
+  #lastBeat = Date.now();
+  #slept = false;
+  #answerTimer?: number;
+  #retryTimer?: number;
+
+  constructor(owner: LinkOwner) {
+    this.#owner = owner;
+    this.#beats = setInterval(this.#beat, BEAT_MS);
+    const { signal } = this.#listeners;
+    addEventListener("online", this.reconnect, { signal });
+    document.addEventListener("visibilitychange", this.#beat, { signal });
+    this.reconnect();
+  }
+
+  /** The newest command that has no answer yet. */
+  get awaitedCommand(): Command | undefined {
+    return [...this.#unanswered.values()].at(-1)?.command;
+  }
+
+  /** Resolves with the refusal, or with null once done. Every resend carries the same id. */
+  send(command: Command): Promise<ErrorBody | null> {
+    const id = `${this.#idPrefix}-${++this.#commands}`;
+    return new Promise((settle) => {
+      this.#unanswered.set(id, { command, overdue: false, settle });
+      this.#write({ id, ...command });
+    });
+  }
+
+  reconnect = () => {
+    if (this.#listeners.signal.aborted) return;
+    this.#hangUp();
+    const socket = (this.#socket = this.#owner.open());
+    this.#heard = this.#slept = false;
+    this.#expectAnswer();
+    socket.onopen = () => {
+      for (const [id, waiting] of this.#unanswered) this.#resend(id, waiting);
+    };
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.#receive(JSON.parse(data) as ServerMessage);
+    };
+    socket.onclose = this.#lose;
+  };
+
+  close() {
+    this.#listeners.abort();
+    clearInterval(this.#beats);
+    this.#hangUp();
+  }
+
+  #receive(message: ServerMessage) {
+    this.#heard = true;
+    this.#stopExpecting();
+    switch (message.type) {
+      case "state":
+        this.#failures = 0;
+        this.#owner.onState(message);
+        break;
+      case "done":
+        this.#settle(message.id, null);
+        break;
+      case "refused":
+        // An unconfirmed command is settled by its resend.
+        if (message.id !== null && message.code !== "unconfirmed")
+          this.#settle(message.id, message);
+        break;
+      case "closed":
+        this.close();
+        this.#owner.onClosed(message.reason);
+        break;
+    }
+  }
+
+  #settle(id: string, refusal: ErrorBody | null) {
+    this.#unanswered.get(id)?.settle(refusal);
+    this.#unanswered.delete(id);
+  }
+
+  #beat = () => {
+    this.#slept ||= Date.now() - this.#lastBeat > ASLEEP_MS;
+    this.#lastBeat = Date.now();
+    // States that queued up during the sleep carry clocks that are long out of date.
+    if (this.#slept && !document.hidden) {
+      this.reconnect();
+    } else if (this.#socket?.readyState === WebSocket.OPEN) {
+      this.#write({ type: "ping" });
+      this.#expectAnswer();
+      for (const [id, waiting] of this.#unanswered) {
+        if (waiting.overdue) this.#resend(id, waiting);
+        else waiting.overdue = true;
+      }
+    }
+  };
+
+  #resend(id: string, waiting: Unanswered) {
+    waiting.overdue = false;
+    this.#write({ id, ...waiting.command });
+  }
+
+  #write(frame: object) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(frame));
+  }
+
+  #expectAnswer() {
+    this.#answerTimer ??= setTimeout(this.#lose, ANSWER_MS);
+  }
+
+  #stopExpecting() {
+    clearTimeout(this.#answerTimer);
+    this.#answerTimer = undefined;
+  }
+
+  #lose = () => {
+    this.#hangUp();
+    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
+    // The jitter keeps a restarted server from meeting all its clients at once.
+    this.#retryTimer = setTimeout(this.reconnect, pause * (1 - Math.random() / 2));
+    this.#owner.onLost(!this.#heard);
+  };
+
+  /** Lets go of the socket, so that nothing it does later matters. */
+  #hangUp() {
+    this.#stopExpecting();
+    clearTimeout(this.#retryTimer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}

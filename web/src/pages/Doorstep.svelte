@@ -1,0 +1,89 @@
+<!-- What an invited guest sees: who is inside, one field and one button. -->
+<script lang="ts">
+  import { session } from "../app/session.svelte";
+  import { Task } from "../app/task.svelte";
+  import { nameOf, t } from "../app/words.svelte";
+  import { lookOf } from "../games";
+  import { api } from "../net/api";
+  import type { RoomPage } from "../protocol";
+  import { queueForSeat } from "../room/live.svelte";
+  import Chip from "../ui/Chip.svelte";
+  import Form from "../ui/Form.svelte";
+  import NameField from "../ui/NameField.svelte";
+  import Page from "./Page.svelte";
+
+  interface Props {
+    page: RoomPage;
+    /** There is no seat to be had just now. */
+    watching: boolean;
+    /** Called after each try at joining, since a refusal also means that the room has changed. */
+    onknock: () => Promise<void>;
+  }
+
+  const { page, watching, onknock }: Props = $props();
+  const { Cover } = $derived(lookOf(page.game));
+  const title = $derived(t("web-invited", { name: nameOf(page.host) }));
+  const task = new Task();
+  let name = $state(session.user?.name ?? "");
+
+  async function enter() {
+    await session.beNamed(name);
+    if (watching) queueForSeat(page.code);
+    await api.join(page.code, { spectator: watching }).finally(onknock);
+  }
+</script>
+
+<Page {title}>
+  <div class="banner felt">
+    <div class="cover"><Cover /></div>
+    <h1>{title}</h1>
+    <p class="muted">{t(`${page.game}-name`)} · {page.name ?? page.code}</p>
+    <ul aria-label={t("web-players")}>
+      {#each page.members as member, seat (member.id)}
+        <li><Chip {seat} size={18} /><bdi class="clipped">{nameOf(member)}</bdi></li>
+      {/each}
+    </ul>
+  </div>
+  <div class="panel">
+    <Form {task} work={enter}>
+      {#if watching && !task.error}<p>{t(`refusal-${page.seat_refusal ?? ""}`)}</p>{/if}
+      <NameField bind:value={name} invalid={task.error?.code === "bad_name"} />
+      <button class="button primary">{t(watching ? "web-watch" : "web-join")}</button>
+    </Form>
+  </div>
+</Page>
+
+<style>
+  .banner {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 6px;
+    padding: 8px 16px 18px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .cover {
+    width: clamp(120px, 22vh, 200px);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+    margin-top: 6px;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    max-width: 150px;
+    padding: 4px 12px 4px 8px;
+    border-radius: 20px;
+    background: var(--sunken);
+    font-size: 0.875rem;
+  }
+</style>

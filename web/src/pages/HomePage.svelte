@@ -1,0 +1,153 @@
+<!-- The front door: create a room, go to one by its code, or return to your own. -->
+<script lang="ts">
+  import { router } from "../app/router.svelte";
+  import { session } from "../app/session.svelte";
+  import { Task } from "../app/task.svelte";
+  import { t } from "../app/words.svelte";
+  import { GAMES, lookOf } from "../games";
+  import { api } from "../net/api";
+  import type { GameId } from "../protocol";
+  import RulesDialog from "../room/RulesDialog.svelte";
+  import Chip from "../ui/Chip.svelte";
+  import { announcePage } from "../ui/focus";
+  import Form from "../ui/Form.svelte";
+  import NameField from "../ui/NameField.svelte";
+  import Page from "./Page.svelte";
+
+  const ROOMS_SHOWN = 3;
+  const task = new Task();
+  let name = $state(session.user?.name ?? "");
+  let explained = $state<GameId>();
+
+  // The list of rooms may have changed since the app started.
+  if (session.user) void session.refresh();
+
+  async function create() {
+    await session.beNamed(name);
+    router.go(`r/${(await api.createRoom({})).code}`);
+  }
+</script>
+
+<Page wide>
+  <div class="hero felt">
+    <div class="stack">
+      <div class="chips">
+        {#each { length: 6 }, seat (seat)}
+          <span style:--order={seat}><Chip {seat} /></span>
+        {/each}
+      </div>
+      <h1 tabindex="-1" {@attach announcePage}>{t("web-home-headline")}</h1>
+      <p class="pitch">{t("web-home-pitch")}</p>
+    </div>
+    <div class="stack start">
+      <Form {task} work={create}>
+        <NameField bind:value={name} invalid={task.error?.code === "bad_name"} />
+        <button class="button primary">{t("web-create")}</button>
+        <a class="button" href="join">{t("web-join-by-code")}</a>
+      </Form>
+      {#each session.rooms.slice(0, ROOMS_SHOWN) as code (code)}
+        <a class="back display" href="r/{code}">{t("web-back-to-room", { code })}</a>
+      {/each}
+    </div>
+  </div>
+
+  <ul aria-label={t("web-games")}>
+    {#each GAMES as game (game)}
+      {const { Cover } = $derived(lookOf(game))}
+      <li>
+        <button class="panel" aria-haspopup="dialog" onclick={() => (explained = game)}>
+          <span class="cover felt"><Cover /></span>
+          <span>
+            <span class="name display">{t(`${game}-name`)}</span>
+            <span class="muted">{t(`${game}-summary`)}</span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Page>
+
+{#if explained}<RulesDialog game={explained} onclose={() => (explained = undefined)} />{/if}
+
+<style>
+  .hero {
+    display: grid;
+    align-items: center;
+    gap: 22px 56px;
+    padding: clamp(20px, 5vw, 56px);
+    border-radius: 26px;
+  }
+
+  h1 {
+    font-size: clamp(1.9rem, 4.6vw, 3.3rem);
+    line-height: 1.05;
+  }
+
+  .pitch {
+    color: var(--muted);
+    font-size: clamp(1rem, 1.8vw, 1.2rem);
+  }
+
+  .chips {
+    display: flex;
+    gap: 6px;
+  }
+
+  .chips span {
+    width: clamp(32px, 4vw, 46px);
+    animation: land 500ms calc(var(--order) * 70ms) backwards cubic-bezier(0.3, 1.6, 0.5, 1);
+  }
+
+  .start :global(.field) {
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  .back {
+    justify-self: center;
+    padding: 4px;
+    color: var(--gold);
+    text-underline-offset: 4px;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+    gap: 12px;
+  }
+
+  li button {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    width: 100%;
+    height: 100%;
+    padding: 10px;
+    text-align: start;
+  }
+
+  .cover {
+    flex: none;
+    width: 112px;
+    border-radius: 12px;
+  }
+
+  .name {
+    display: block;
+    margin-bottom: 2px;
+    font-size: 1.15rem;
+  }
+
+  @media (min-width: 760px) {
+    .hero {
+      grid-template-columns: 1fr 320px;
+    }
+  }
+
+  @keyframes land {
+    from {
+      translate: 0 -18px;
+      opacity: 0;
+    }
+  }
+</style>

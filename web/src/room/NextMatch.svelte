@@ -1,0 +1,52 @@
+<!-- The buttons that lead to a match, for the host, a player or a spectator. -->
+<script lang="ts">
+  import { t } from "../app/words.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import type { LiveRoom, Snapshot } from "./live.svelte";
+
+  const { live, now }: { live: LiveRoom; now: Snapshot } = $props();
+  const { room, me } = $derived(now);
+  const again = $derived(room.phase === "finished");
+</script>
+
+<div class="buttons">
+  {#if now.hosting}
+    {#if again}
+      <button class="button" onclick={() => live.send({ type: "choose_game", game: room.game })}>
+        {t("web-change-game")}
+      </button>
+    {/if}
+    <button class="button primary" onclick={() => live.send({ type: "start" })}>
+      {t(again ? "web-play-again" : "web-start")}
+    </button>
+  {:else if me}
+    <button
+      class="button"
+      disabled={room.start_requested_by !== null}
+      onclick={() => live.send({ type: "request_start" })}
+    >
+      {t("web-request-start")}
+    </button>
+    <button
+      class="button primary"
+      aria-pressed={me.ready}
+      onclick={() => live.send({ type: "ready", ready: !me.ready })}
+    >
+      {#if me.ready}<Icon name="check" size={20} />{/if}
+      {t("web-im-ready")}
+    </button>
+  {:else if live.wantsSeat}
+    <button class="button" onclick={() => live.wishForSeat(false)}>{t("web-stop-waiting")}</button>
+  {:else}
+    <button class="button primary" onclick={() => live.wishForSeat(true)}>
+      {t(room.members.length < room.capacity ? "web-take-seat" : "web-wait-for-seat")}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .button {
+    min-height: 50px;
+    padding-inline: 8px;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- A member's visit to a room: holds the connection, and shows whatever the room is doing. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+
+  import { router } from "../app/router.svelte";
+  import { t, words } from "../app/words.svelte";
+  import DeadEnd from "../pages/DeadEnd.svelte";
+  import Waiting from "../pages/Waiting.svelte";
+  import type { Catalog, Invite } from "../protocol";
+  import Announcer from "./Announcer.svelte";
+  import { playCues } from "./cues";
+  import { LiveRoom, type Snapshot } from "./live.svelte";
+  import Lobby from "./lobby/Lobby.svelte";
+  import Match from "./match/Match.svelte";
+  import { fetchTable } from "./match/tables.svelte";
+  import RoomBar from "./RoomBar.svelte";
+
+  interface Props {
+    code: string;
+    invite: Invite;
+    catalog: Catalog;
+    onstranger: () => void;
+  }
+
+  const { code, invite, catalog, onstranger }: Props = $props();
+  const live = untrack(() => new LiveRoom(code, onstranger));
+  onDestroy(() => live.close());
+
+  const now = $derived(live.now);
+  const game = $derived(now?.room.game);
+  const showsLastResult = $derived(live.closed === "room_closed" && now?.result !== undefined);
+
+  let heard: Snapshot | undefined;
+  $effect(() => {
+    if (!now) return;
+    untrack(() => playCues(heard, now));
+    heard = now;
+  });
+
+  // The server words its refusals in the language that the socket was opened with.
+  let socketLang = words.lang;
+  $effect(() => {
+    if (words.lang !== socketLang) live.reconnect();
+    socketLang = words.lang;
+  });
+
+  // Fetched in the lobby already, so that the table is there when the match starts.
+  $effect(() => {
+    if (game) fetchTable(game);
+  });
+
+  $effect(() => {
+    if (live.closed === "left") router.go(".");
+  });
+</script>
+
+{#if live.closed && !showsLastResult}
+  <DeadEnd message={t(`closed-${live.closed}`)} />
+{:else if !now}
+  {#if live.connection === "blocked"}
+    <DeadEnd message={t("web-socket-blocked")} retry={() => live.reconnect()} />
+  {:else}
+    <Waiting message={live.connection === "lost" ? t("web-unreachable") : undefined} />
+  {/if}
+{:else}
+  <RoomBar {live} {now} {invite} {catalog} />
+  {#if now.view}
+    <Match {live} {now} view={now.view} />
+  {:else}
+    <Lobby {live} {now} {invite} {catalog} />
+  {/if}
+  <Announcer {now} />
+{/if}

@@ -1,0 +1,104 @@
+<!-- A room's top bar, its window title, and the dialogs that open from it. -->
+<script lang="ts">
+  import { sound } from "../app/sound.svelte";
+  import { t } from "../app/words.svelte";
+  import type { Catalog, Invite } from "../protocol";
+  import Dialog from "../ui/Dialog.svelte";
+  import IconButton from "../ui/IconButton.svelte";
+  import TopBar from "../ui/TopBar.svelte";
+  import type { LiveRoom, Snapshot } from "./live.svelte";
+  import InviteCard from "./lobby/InviteCard.svelte";
+  import Members from "./lobby/Members.svelte";
+  import RulesDialog from "./RulesDialog.svelte";
+  import SettingsDialog from "./SettingsDialog.svelte";
+
+  interface Props {
+    live: LiveRoom;
+    now: Snapshot;
+    invite: Invite;
+    catalog: Catalog;
+  }
+
+  const { live, now, invite, catalog }: Props = $props();
+  const room = $derived(now.room);
+  const online = $derived(live.connection === "online" && !live.closed);
+  const standing = $derived(live.closed ? "closed" : online ? "online" : "lost");
+  let open = $state<"rules" | "people" | "settings">();
+
+  const onclose = () => (open = undefined);
+</script>
+
+<svelte:head>
+  <title>{now.awaited ? `● ${t("web-your-turn")}` : room.code} · {t("web-title")}</title>
+</svelte:head>
+
+<TopBar>
+  {#snippet caption()}
+    <h1 class="clipped">{t(`${room.game}-name`)} <span>{room.code}</span></h1>
+    <p class={["clipped", { online }]} role="status">{t(`web-link-${standing}`)}</p>
+  {/snippet}
+  {#if now.view && !live.closed}
+    <IconButton icon="people" label={t("web-players")} onclick={() => (open = "people")} />
+  {/if}
+  <IconButton icon="rules" label={t("web-rules")} onclick={() => (open = "rules")} />
+  <IconButton
+    icon={sound.on ? "sound" : "muted"}
+    label={t("web-sound")}
+    aria-pressed={sound.on}
+    onclick={sound.toggle}
+  />
+  <IconButton icon="settings" label={t("web-settings")} onclick={() => (open = "settings")} />
+</TopBar>
+
+{#if open === "rules"}
+  <RulesDialog game={room.game} options={room.options} {onclose} />
+{:else if open === "people"}
+  <Dialog title={t("web-room")} {onclose}>
+    <InviteCard {room} {invite} hosting={now.hosting} />
+    <Members {live} {now} bots={catalog.bots} />
+  </Dialog>
+{:else if open === "settings"}
+  <SettingsDialog {live} {now} {onclose} />
+{/if}
+
+<style>
+  h1 {
+    font-size: 1.05rem;
+    white-space: nowrap;
+  }
+
+  h1 span {
+    color: var(--muted);
+    letter-spacing: 0.04em;
+  }
+
+  p {
+    color: var(--danger);
+    font-size: 0.75rem;
+    line-height: 1.25;
+  }
+
+  p::before {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    margin-right: 5px;
+    border: 2px solid;
+    border-radius: 50%;
+    content: "";
+  }
+
+  .online {
+    color: var(--good);
+  }
+
+  .online::before {
+    background: currentColor;
+  }
+
+  @media (max-width: 440px) {
+    h1 span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- A game's rules on one screen, with the room's house rules if there is a room. -->
+<script lang="ts">
+  import { t } from "../app/words.svelte";
+  import type { GameId, Options } from "../protocol";
+  import Dialog from "../ui/Dialog.svelte";
+
+  const { game, options, onclose }: { game: GameId; options?: Options; onclose: () => void } =
+    $props();
+</script>
+
+<Dialog title={t(`${game}-name`)} {onclose}>
+  <ol class="stack">
+    {#each t(`${game}-rules`).split("\n") as rule (rule)}<li>{rule}</li>{/each}
+  </ol>
+  <ul class="muted">
+    {#each Object.entries(options ?? {}) as [key, choice] (key)}
+      <li>{t(`${game}-option-${key}`)}: <b>{t(`${game}-option-${key}-${choice}`)}</b></li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  ol {
+    gap: 10px;
+    font-size: 0.95rem;
+    counter-reset: rule;
+  }
+
+  ol li {
+    display: flex;
+    gap: 10px;
+  }
+
+  ol li::before {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 23px;
+    height: 23px;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+    font: 800 0.8rem var(--display);
+    content: counter(rule);
+    counter-increment: rule;
+  }
+</style>

@@ -1,0 +1,22 @@
+// Which sound a change of state deserves.
+
+import { sound } from "../app/sound.svelte";
+import type { Snapshot } from "./live.svelte";
+
+export function playCues(before: Snapshot | undefined, now: Snapshot) {
+  // Alerts go to the active channel alone, so that two devices do not ring at once.
+  if (!before || (now.me && now.me.channels[0] !== "web")) return;
+  const { member, seat } = now.you;
+  if (now.result && !before.result) {
+    const won = now.result.some((placing) => placing.seat === seat && placing.place === 1);
+    sound.play(won ? "win" : "end");
+  } else if (now.awaited && !before.awaited) {
+    sound.play("turn");
+  } else if (now.news.some((event) => event.type === "clock_warning" && event.who.id === member)) {
+    sound.play("hurry");
+  } else if (now.news.some((event) => event.type === "said" && event.who.id !== member)) {
+    sound.play("talk");
+  } else if (now.news.some((event) => "game" in event)) {
+    sound.play("move");
+  }
+}

@@ -1,0 +1,132 @@
+// A room as this tab knows it, kept current by its link.
+
+import { recall, remember } from "../app/storage";
+import { toast } from "../app/toast.svelte";
+import type { Deadline } from "../games/look";
+import { api, ApiError } from "../net/api";
+import { Link } from "../net/link";
+import type { CloseReason, Command, Event, Member, RoomInfo, State, You } from "../protocol";
+import { type Entry, extendLog } from "./log";
+
+/** One refusal may be a server that was just starting; this many in a row are a proxy's doing. */
+const REFUSALS_TO_BLAME_A_PROXY = 3;
+
+/** The latest state, with the parts that the server sends only when they change filled in. */
+export interface Snapshot extends State {
+  room: RoomInfo;
+  you: You;
+  /** The viewer among the players; missing for a spectator. */
+  me?: Member;
+  hosting: boolean;
+  deadline: Deadline | null;
+  /** The events that have just happened, as opposed to history. */
+  news: Event[];
+}
+
+export class LiveRoom {
+  now = $state.raw<Snapshot>();
+  log = $state.raw<Entry[]>([]);
+  connection = $state<"connecting" | "online" | "lost" | "blocked">("connecting");
+  closed = $state<CloseReason>();
+  /** A spectator's wish to be seated as soon as that is possible. */
+  wantsSeat = $state(false);
+
+  readonly #code: string;
+  readonly #link: Link;
+  readonly #onStranger: () => void;
+  #refusals = 0;
+
+  /** `onStranger` is called if the server no longer knows the user as a member. */
+  constructor(code: string, onStranger: () => void) {
+    this.#code = code;
+    this.#onStranger = onStranger;
+    this.wantsSeat = recall("wants-seat") === code;
+    this.#link = new Link({
+      open: () => api.openSocket(code),
+      onState: (state) => {
+        this.#adopt(state);
+      },
+      onLost: (refused) => {
+        if (this.connection === "online") this.connection = "lost";
+        if (refused) void this.#findOutWhy();
+      },
+      onClosed: (reason) => (this.closed = reason),
+    });
+    void this.#link.send({ type: "activate" });
+  }
+
+  /** Resolves with whether it was done. A refusal is shown to the user. */
+  async send(command: Command): Promise<boolean> {
+    const doubleTap = JSON.stringify(command) === JSON.stringify(this.#link.awaitedCommand);
+    if (doubleTap && command.type !== "add_bot") return false;
+    const refusal = await this.#link.send(command);
+    if (refusal) toast.show(refusal.message);
+    return !refusal;
+  }
+
+  wishForSeat(wanted: boolean) {
+    this.wantsSeat = wanted;
+    remember("wants-seat", wanted ? this.#code : null);
+    this.#takeSeatIfWanted();
+  }
+
+  reconnect() {
+    this.#link.reconnect();
+  }
+
+  close() {
+    this.#link.close();
+  }
+
+  #adopt(state: State) {
+    const before = this.now;
+    const room = state.room ?? before?.room;
+    const you = state.you ?? before?.you;
+    if (!room || !you) return;
+    const { clock } = state;
+    this.connection = "online";
+    this.#refusals = 0;
+    this.log = extendLog(this.log, state, before?.room.seats ?? [], room.seats);
+    this.now = {
+      ...state,
+      room,
+      you,
+      me: room.members.find(({ id }) => id === you.member),
+      hosting: room.host === you.member,
+      deadline: clock && { at: performance.now() + clock.left_ms, totalMs: clock.total_ms },
+      news: state.gap ? [] : state.events,
+    };
+    this.#takeSeatIfWanted();
+  }
+
+  #takeSeatIfWanted() {
+    if (!this.wantsSeat || !this.now) return;
+    const { room, you } = this.now;
+    if (you.spectator && (room.phase === "playing" || room.members.length >= room.capacity)) return;
+    this.wishForSeat(false);
+    if (you.spectator) void this.send({ type: "take_seat" });
+  }
+
+  /** A browser does not say why a socket was refused, but the room's page does. */
+  async #findOutWhy() {
+    const page = await api.room(this.#code).catch((error: unknown) => error as ApiError);
+    if (this.connection === "online") return;
+    if (page instanceof ApiError) {
+      this.#refusals = 0;
+      this.connection = "lost";
+      if (page.code !== "room_not_found") return;
+      this.close();
+      this.closed = "room_closed";
+    } else if (!page.you) {
+      this.close();
+      this.#onStranger();
+    } else if (++this.#refusals >= REFUSALS_TO_BLAME_A_PROXY) {
+      this.connection = "blocked";
+    }
+  }
+}
+
+/** Has the room's page ask for a seat at the first chance: for someone who came to play. */
+export function queueForSeat(code: string) {
+  remember("wants-seat", code);
+}

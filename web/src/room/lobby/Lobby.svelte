@@ -1,0 +1,131 @@
+<!-- The room between matches: the invite, the players, the game, and the way to start. -->
+<script lang="ts">
+  import { nameOf, t } from "../../app/words.svelte";
+  import type { Catalog, Invite } from "../../protocol";
+  import type { LiveRoom, Snapshot } from "../live.svelte";
+  import Log from "../Log.svelte";
+  import NextMatch from "../NextMatch.svelte";
+  import Notice from "../Notice.svelte";
+  import GameSetup from "./GameSetup.svelte";
+  import InviteCard from "./InviteCard.svelte";
+  import Members from "./Members.svelte";
+
+  interface Props {
+    live: LiveRoom;
+    now: Snapshot;
+    invite: Invite;
+    catalog: Catalog;
+  }
+
+  const { live, now, invite, catalog }: Props = $props();
+  const room = $derived(now.room);
+
+  const hint = $derived.by(() => {
+    const host = room.members.find(({ id }) => id === room.host);
+    if (!now.hosting) return t("web-hint-guest", { name: host ? nameOf(host) : "" });
+    if (room.members.length < 2) return t("web-hint-alone");
+    const guests = room.members.filter((member) => member !== host);
+    const ready = guests.filter((guest) => guest.ready || guest.bot).length;
+    return ready === guests.length
+      ? t("web-hint-all-ready")
+      : t("web-hint-some-ready", { ready, count: guests.length });
+  });
+</script>
+
+<main>
+  <div class="columns">
+    <div class="stack">
+      <InviteCard {room} {invite} hosting={now.hosting} />
+      <div class="panel"><Members {live} {now} bots={catalog.bots} /></div>
+    </div>
+    <div class="panel"><GameSetup {live} {now} {catalog} /></div>
+    <div class="panel talk">
+      <h2>{t("web-log")}</h2>
+      <Log {live} />
+    </div>
+  </div>
+  <div class="dock">
+    <div class="controls">
+      <Notice {live} {now}><p class="muted">{hint}</p></Notice>
+      <NextMatch {live} {now} />
+    </div>
+  </div>
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+
+  .columns,
+  .controls {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+    max-width: 1240px;
+    margin: 0 auto;
+    padding: 4px var(--gutter) 14px;
+  }
+
+  .columns {
+    gap: 14px;
+    margin-bottom: auto;
+  }
+
+  .talk {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: 10px;
+    min-height: 260px;
+  }
+
+  .dock {
+    position: sticky;
+    bottom: 0;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+
+  .controls {
+    align-items: center;
+    gap: 4px 24px;
+  }
+
+  p {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  @media (min-width: 720px) {
+    .columns {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .talk {
+      grid-column: 1 / -1;
+    }
+
+    .controls {
+      grid-template-columns: minmax(0, 1fr) 380px;
+      padding-top: 12px;
+    }
+
+    p {
+      font-size: 1rem;
+      text-align: end;
+    }
+  }
+
+  @media (min-width: 1100px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr) 290px;
+    }
+
+    .talk {
+      grid-column: auto;
+    }
+  }
+</style>

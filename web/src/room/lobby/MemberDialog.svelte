@@ -1,0 +1,54 @@
+<!-- One member in full, and what the viewer may do about them. -->
+<script lang="ts">
+  import { nameOf, t } from "../../app/words.svelte";
+  import type { Person } from "../../protocol";
+  import Dialog from "../../ui/Dialog.svelte";
+  import type { LiveRoom, Snapshot } from "../live.svelte";
+
+  interface Props {
+    live: LiveRoom;
+    now: Snapshot;
+    person: Person;
+    onclose: () => void;
+  }
+
+  const { live, now, person, onclose }: Props = $props();
+  const player = $derived(now.room.members.find(({ id }) => id === person.id));
+  const own = $derived(person.id === now.you.member);
+  const commanded = $derived(now.hosting && !own);
+
+  function order(type: "make_host" | "unseat" | "kick") {
+    void live.send({ type, member: person.id });
+    onclose();
+  }
+</script>
+
+<Dialog title={nameOf(person)} {onclose}>
+  <p class="muted">
+    {#if person.bot}
+      {t(`bot-about-${person.bot.kind}`)}
+    {:else if player?.connected}
+      {t("web-connected-by", {
+        channels: player.channels.map((channel) => t(`channel-${channel}`)).join(", "),
+      })}
+    {:else}
+      {t(player ? "web-not-connected" : "web-spectator")}
+    {/if}
+    {#if player}<br />{t("web-wins", { count: player.score })}{/if}
+  </p>
+  {#if player && !person.bot}
+    {#if commanded}
+      <button class="button" onclick={() => order("make_host")}>{t("web-make-host")}</button>
+    {/if}
+    {#if commanded || own}
+      <button class="button" onclick={() => order("unseat")}>
+        {t(own ? "web-unseat-self" : "web-unseat")}
+      </button>
+    {/if}
+  {/if}
+  {#if commanded}
+    <button class="button danger" onclick={() => order("kick")}>
+      {t(person.bot ? "web-remove-bot" : "web-kick")}
+    </button>
+  {/if}
+</Dialog>

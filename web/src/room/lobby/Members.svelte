@@ -1,0 +1,127 @@
+<!-- Who is in the room. Every seat has its tile, taken or not, so an arrival moves nothing. -->
+<script lang="ts">
+  import { nameOf, t } from "../../app/words.svelte";
+  import type { BotKind, MemberId } from "../../protocol";
+  import Icon from "../../ui/Icon.svelte";
+  import type { LiveRoom, Snapshot } from "../live.svelte";
+  import MemberDialog from "./MemberDialog.svelte";
+  import MemberTile from "./MemberTile.svelte";
+
+  const { live, now, bots }: { live: LiveRoom; now: Snapshot; bots: BotKind[] } = $props();
+  const room = $derived(now.room);
+  const free = $derived(Math.max(0, room.capacity - room.members.length));
+  const unnamed = $derived(room.spectators.count - room.spectators.some.length);
+
+  let pickedId = $state<MemberId>();
+  const picked = $derived(
+    [...room.members, ...room.spectators.some].find(({ id }) => id === pickedId),
+  );
+
+  /** In a match a player keeps the mark that they were dealt in with, and a newcomer has none. */
+  function seatOf(member: MemberId) {
+    const seated = room.phase === "lobby" ? room.members : room.seats;
+    return seated.findIndex(({ id }) => id === member);
+  }
+</script>
+
+<section class="stack">
+  <h2>{t("web-players")} <span>{room.members.length}/{room.capacity}</span></h2>
+  <ul class="seats" aria-label={t("web-players")}>
+    {#each room.members as member (member.id)}
+      <li>
+        <MemberTile
+          {member}
+          seat={seatOf(member.id)}
+          host={member.id === room.host}
+          own={member === now.me}
+          scored={room.matches > 0}
+          onpick={() => (pickedId = member.id)}
+        />
+      </li>
+    {/each}
+    {#each { length: free }, index (index)}
+      <li class="free muted" aria-hidden="true">{t("web-free-seat")}</li>
+    {/each}
+  </ul>
+
+  {#if now.hosting && room.phase !== "playing"}
+    <div class="buttons">
+      {#each bots as bot (bot)}
+        <button
+          class="button small"
+          title={t(`bot-about-${bot}`)}
+          aria-label={t("web-add-bot", { name: t(`bot-${bot}`) })}
+          disabled={free === 0}
+          onclick={() => live.send({ type: "add_bot", bot })}
+        >
+          <Icon name="plus" size={16} />{t(`bot-${bot}`)}
+        </button>
+      {/each}
+    </div>
+  {/if}
+
+  {#if room.spectators.count > 0}
+    <div class="audience muted">
+      <Icon name="eye" size={18} />
+      {t("web-spectators", { count: room.spectators.count })}
+      {#each room.spectators.some as person (person.id)}
+        <button class="clipped" disabled={!now.hosting} onclick={() => (pickedId = person.id)}>
+          {nameOf(person)}
+        </button>
+      {/each}
+      {#if unnamed > 0}+{unnamed}{/if}
+    </div>
+  {/if}
+</section>
+
+{#if picked}
+  <MemberDialog {live} {now} person={picked} onclose={() => (pickedId = undefined)} />
+{/if}
+
+<style>
+  section {
+    gap: 12px;
+  }
+
+  h2 span {
+    color: var(--muted);
+    font-size: 1rem;
+  }
+
+  .seats {
+    display: grid;
+    grid-auto-rows: 56px;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 8px;
+  }
+
+  .free {
+    display: grid;
+    place-items: center;
+    border: 1.5px dashed var(--line);
+    border-radius: 14px;
+  }
+
+  .buttons {
+    flex-wrap: wrap;
+  }
+
+  .buttons button {
+    white-space: nowrap;
+  }
+
+  .audience {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .audience button {
+    max-width: 140px;
+    padding: 4px 10px;
+    border-radius: 14px;
+    background: var(--sunken);
+    color: var(--text);
+  }
+</style>

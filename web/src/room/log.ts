@@ -1,0 +1,49 @@
+// The room's events, kept for the log and put into words.
+
+import { nameOf, t } from "../app/words.svelte";
+import { lookOf } from "../games";
+import type { Event, RoomEvent, SeatInfo, State } from "../protocol";
+
+const KEPT = 200;
+
+/** Kept as an event, not as text, so that the log follows a change of language. */
+export interface Entry {
+  key: number;
+  event: Event;
+  /** Whom the event's seat numbers meant. */
+  seats: SeatInfo[];
+}
+
+let keys = 0;
+
+/** `before` and `after` are the room's seats on either side of this state. */
+export function extendLog(log: Entry[], state: State, before: SeatInfo[], after: SeatInfo[]) {
+  if (state.events.length === 0) return log;
+  const dealtAt = state.events.findLastIndex((event) => event.type === "match_started");
+  const earlier = state.gap ? [] : before;
+  const entries = state.events
+    .map((event, index) => {
+      const seats = index < dealtAt || after.length === 0 ? earlier : after;
+      return { key: ++keys, event, seats };
+    })
+    // History may reach back to a match whose players are no longer known.
+    .filter(({ event, seats }) => !("game" in event) || seats.length > 0);
+  return (state.gap ? entries : [...log, ...entries]).slice(-KEPT);
+}
+
+/** One sentence; null for an event that needs no words. */
+export function tell({ event, seats }: Pick<Entry, "event" | "seats">): string | null {
+  if (!("game" in event)) return tellOfRoom(event);
+  return lookOf(event.game).tell(event, (seat) => {
+    const person = seats[seat];
+    return person ? nameOf(person) : `#${seat + 1}`;
+  });
+}
+
+function tellOfRoom(event: RoomEvent): string {
+  return t("reason" in event ? `event-${event.type}-${event.reason}` : `event-${event.type}`, {
+    ...("who" in event && { name: nameOf(event.who) }),
+    ...("text" in event && { text: event.text }),
+    ...("seconds_left" in event && { seconds: event.seconds_left }),
+  });
+}

@@ -1,0 +1,21 @@
+// The game tables that have been fetched so far.
+
+import type { Component } from "svelte";
+
+import { lookOf } from "../../games";
+import type { TableProps } from "../../games/look";
+import type { GameAction, GameId } from "../../protocol";
+
+/** Null for a table that could not be fetched, as after an upgrade of the server. */
+export const tables = $state<
+  Partial<Record<GameId, Component<TableProps<GameId, GameAction>> | null>>
+>({});
+
+export function fetchTable(game: GameId) {
+  lookOf(game)
+    .loadTable()
+    .then(
+      (module) => (tables[game] = module.default),
+      () => (tables[game] = null),
+    );
+}

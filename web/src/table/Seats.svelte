@@ -1,0 +1,175 @@
+<!-- Players along the table's edge, with a ring of time round the one who is awaited. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import { t } from "../app/words.svelte";
+  import type { Deadline, Player } from "../games/look";
+  import type { Seat } from "../protocol";
+  import Chip, { markOf } from "../ui/Chip.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { Countdown } from "./countdown.svelte";
+
+  interface Props {
+    players: Player[];
+    viewer: Seat | null;
+    awaiting: Seat | null;
+    deadline: Deadline | null;
+    /** Bends the row round a wide table. */
+    curved?: boolean;
+    /** What the game shows at each seat. */
+    holding?: Snippet<[Seat]>;
+  }
+
+  const { players, viewer, awaiting, deadline, curved, holding }: Props = $props();
+  const countdown = new Countdown(() => deadline);
+
+  function troubleOf({ status, connected }: Player) {
+    if (status === "excluded") return { icon: "close", label: t("web-seat-excluded") } as const;
+    if (status === "stand_in") return { icon: "bot", label: t("web-seat-stand_in") } as const;
+    return connected ? null : ({ icon: "offline", label: t("web-member-offline") } as const);
+  }
+</script>
+
+<ul aria-label={t("web-players")} class={{ curved, crowded: players.length > 4 }}>
+  {#each players as player, index (player.seat)}
+    {const { seat } = $derived(player)}
+    {const trouble = $derived(troubleOf(player))}
+    <li
+      class={{ excluded: player.status === "excluded" }}
+      aria-current={seat === awaiting}
+      style:--bend={(index - (players.length - 1) / 2) ** 2}
+    >
+      <div class="avatar" data-spot="seat-{seat}">
+        <span class="mark" role="img" aria-label={t(`web-shape-${markOf(seat).shape}`)}>
+          <Chip {seat} />
+        </span>
+        {#if seat === awaiting}
+          <svg
+            class={["ring", { urgent: countdown.urgent }]}
+            viewBox="0 0 40 40"
+            aria-hidden="true"
+          >
+            <circle
+              cx="20"
+              cy="20"
+              r="18.5"
+              pathLength="1"
+              stroke-dasharray="{countdown.share} 1"
+            />
+          </svg>
+        {/if}
+        {#if trouble}
+          <span class="trouble" role="img" aria-label={trouble.label} title={trouble.label}>
+            <Icon name={trouble.icon} size={12} />
+          </span>
+        {/if}
+      </div>
+      <bdi class="display" title={player.name}>
+        {seat === viewer ? t("web-you") : player.name}
+      </bdi>
+      {@render holding?.(seat)}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --avatar: clamp(38px, 8.5cqmin, 58px);
+
+    display: flex;
+    justify-content: space-evenly;
+    padding: 10px 4px 0;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    flex: 0 1 130px;
+    flex-direction: column;
+    align-items: center;
+    gap: 2px;
+    min-width: 0;
+  }
+
+  .avatar {
+    position: relative;
+    width: var(--avatar);
+    height: var(--avatar);
+    border-radius: 50%;
+    background: var(--felt-deep);
+    transition: box-shadow 200ms;
+  }
+
+  [aria-current="true"] .avatar {
+    box-shadow: 0 0 16px 2px #f2b70577;
+  }
+
+  .mark {
+    position: absolute;
+    inset: 19%;
+  }
+
+  .excluded .mark {
+    opacity: 0.3;
+  }
+
+  .excluded bdi {
+    text-decoration: line-through;
+  }
+
+  .ring {
+    position: absolute;
+    inset: -2px;
+    rotate: -90deg;
+    fill: none;
+    stroke: var(--gold);
+    stroke-width: 3;
+  }
+
+  .urgent {
+    stroke: #ff8a66;
+  }
+
+  .trouble {
+    position: absolute;
+    top: -3px;
+    left: -6px;
+    padding: 3px;
+    border-radius: 50%;
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  bdi {
+    display: -webkit-box;
+    max-width: 100%;
+    padding: 2px 5px 0;
+    overflow: hidden;
+    border-radius: 9px;
+    font-size: clamp(0.75rem, 2.4cqmin, 0.95rem);
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  [aria-current="true"] bdi {
+    background: var(--gold);
+    color: var(--ink);
+  }
+
+  @container table (max-width: 420px) {
+    .crowded bdi {
+      padding-inline: 2px;
+      font-size: 0.68rem;
+    }
+  }
+
+  @container table (min-width: 700px) {
+    .curved li {
+      translate: 0 calc(var(--bend) * 1.7cqh);
+    }
+  }
+</style>

@@ -1,0 +1,157 @@
+<!-- What card games share: opponents round the edge, a middle, and the viewer's side at the bottom. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import { t } from "../../app/words.svelte";
+  import type { Deadline, Player } from "../../games/look";
+  import type { Seat } from "../../protocol";
+  import Prompt from "../Prompt.svelte";
+  import Seats from "../Seats.svelte";
+  import Back from "./Back.svelte";
+  import Flights from "./Flights.svelte";
+  import type { Flight } from "./travel";
+
+  interface Props {
+    players: Player[];
+    viewer: Seat | null;
+    awaiting: Seat | null;
+    deadline: Deadline | null;
+    prompt: string;
+    /** The size of each seat's hand. */
+    counts: number[];
+    flights: Flight[];
+    /** A word under a seat's name; a loud one stands out. */
+    tag: (seat: Seat) => { text: string; loud?: boolean } | null;
+    middle: Snippet;
+    hand: Snippet;
+    controls: Snippet;
+  }
+
+  const { players, viewer, awaiting, deadline, prompt, counts, flights, tag, ...parts }: Props =
+    $props();
+  const seating = $derived({ viewer, awaiting, deadline });
+  /** Clockwise from the viewer's left. */
+  const opponents = $derived(
+    viewer === null ? players : [...players.slice(viewer + 1), ...players.slice(0, viewer)],
+  );
+</script>
+
+{#snippet holding(seat: Seat)}
+  {const count = $derived(counts[seat] ?? 0)}
+  {const word = $derived(tag(seat))}
+  {#if count > 0}
+    <span class="held" role="img" aria-label={t("web-cards", { count })}>
+      {#each { length: Math.min(count, 3) }, index (index)}
+        <span class="back" style:rotate="{index * 16 - 6}deg"><Back /></span>
+      {/each}
+      <span class="count display">{count}</span>
+    </span>
+  {/if}
+  <span class={["tag display clipped", { loud: word?.loud }]}>{word?.text}</span>
+{/snippet}
+
+<div class="layout" data-cards>
+  <Seats players={opponents} {...seating} {holding} curved />
+  <div class="middle">{@render parts.middle()}</div>
+  <Prompt text={prompt} own={awaiting !== null && awaiting === viewer} {deadline} />
+  {#if viewer !== null}
+    {@render parts.hand()}
+    <div class="near">
+      <Seats players={players.slice(viewer, viewer + 1)} {...seating} {holding} />
+      <div class="buttons">{@render parts.controls()}</div>
+    </div>
+  {/if}
+  <Flights {flights} />
+</div>
+
+<style>
+  .layout {
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+    padding-bottom: 10px;
+  }
+
+  .middle {
+    position: relative;
+    z-index: 1;
+    container-type: size;
+  }
+
+  .near {
+    display: grid;
+    grid-template-columns: clamp(74px, 13cqw, 112px) minmax(0, 340px);
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    padding: 4px 12px 0 4px;
+  }
+
+  /* Each seat's cards stick out to its right. */
+  .layout > :global(ul) {
+    padding-right: 14px;
+  }
+
+  .near > :global(ul) {
+    padding: 0 16px 0 0;
+  }
+
+  .buttons :global(.button) {
+    padding-inline: 6px;
+  }
+
+  .held {
+    position: absolute;
+    top: calc(var(--avatar) * 0.22);
+    left: calc(50% + var(--avatar) * 0.33);
+    width: calc(var(--avatar) * 0.42);
+    aspect-ratio: 5 / 7;
+  }
+
+  .back {
+    position: absolute;
+    inset: 0;
+    transform-origin: 30% 100%;
+  }
+
+  .count {
+    position: absolute;
+    bottom: -7px;
+    left: 50%;
+    min-width: 1.45em;
+    padding: 1px 3px;
+    translate: -45%;
+    border-radius: 1em;
+    background: var(--paper);
+    box-shadow: 0 1px 3px #0008;
+    color: var(--ink);
+    font-size: clamp(0.8rem, 2.4cqmin, 0.95rem);
+    text-align: center;
+  }
+
+  .tag {
+    max-width: 100%;
+    height: 15px;
+    border-radius: 8px;
+    color: var(--muted);
+    font-size: clamp(0.65rem, 2cqmin, 0.78rem);
+    line-height: 15px;
+  }
+
+  .loud {
+    padding: 0 6px;
+    background: var(--paper);
+    color: #b3320f;
+  }
+
+  /* The viewer's own seat has no room for a word, except a loud one above it. */
+  .near .tag {
+    position: absolute;
+    top: -10px;
+  }
+
+  .near .tag:not(.loud) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- One of a few, side by side. It shows `value`, so a pick counts only once its owner accepts it. -->
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    choices: readonly Value[];
+    value: Value | undefined;
+    name: (choice: Value) => string;
+    hint?: string;
+    onpick: (choice: Value) => void;
+  }
+
+  const { label, choices, value, name, hint, onpick }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div role="group" aria-labelledby={id}>
+  <span class="label" {id}>{label}</span>
+  <div class="track">
+    {#each choices as choice (choice)}
+      <button type="button" aria-pressed={choice === value} onclick={() => onpick(choice)}>
+        {name(choice)}
+      </button>
+    {/each}
+  </div>
+  {#if hint}<p class="muted">{hint}</p>{/if}
+</div>
+
+<style>
+  .track {
+    display: flex;
+    gap: 3px;
+    padding: 3px;
+    border-radius: 14px;
+    background: var(--sunken);
+  }
+
+  button {
+    flex: 1 1 0;
+    min-height: 40px;
+    padding: 4px 8px;
+    border-radius: 11px;
+    color: var(--muted);
+    font: 800 0.9rem / 1.1 var(--display);
+  }
+
+  [aria-pressed="true"] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  p {
+    margin-top: 6px;
+  }
+
+  @media (forced-colors: active) {
+    [aria-pressed="true"] {
+      border: 2px solid;
+    }
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- The strip on top of every page: the way home, a caption, and the page's own controls. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+
+  import { t } from "../app/words.svelte";
+
+  const { caption, children }: { caption?: Snippet; children: Snippet } = $props();
+</script>
+
+<header>
+  <a href="." class="display" aria-label={caption && t("web-home")}>
+    <img src="favicon.svg" alt="" width="32" height="32" />
+    {#if !caption}{t("web-title")}{/if}
+  </a>
+  <div class="caption">{@render caption?.()}</div>
+  {@render children()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    width: 100%;
+    max-width: 1240px;
+    height: var(--bar);
+    margin: 0 auto;
+    padding: 0 calc(var(--gutter) - 6px) 0 var(--gutter);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: 9px;
+    min-height: 42px;
+    border-radius: 10px;
+    font-size: 1.3rem;
+    text-decoration: none;
+  }
+
+  .caption {
+    flex: 1;
+    min-width: 0;
+    padding-left: 10px;
+  }
+</style>
