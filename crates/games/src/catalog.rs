@@ -5,7 +5,7 @@ use strum::{EnumString, IntoEnumIterator, IntoStaticStr};
 use ts_rs::TS;
 
 use crate::play::Rules;
-use crate::{Game, GameRng, OptionSpec, Seat, Setup};
+use crate::{Game, GameRng, OptionSpec, Replay, Seat, Setup};
 
 macro_rules! catalog {
     ($($game:ident in $module:ident,)+) => {
@@ -45,6 +45,19 @@ macro_rules! catalog {
         impl GameView {
             pub fn game(&self) -> GameId {
                 match self { $(Self::$game(_) => GameId::$game),+ }
+            }
+
+            /// Where a replay starts.
+            pub fn blank(game: GameId) -> Self {
+                match game { $(GameId::$game => Self::$game(Replay::blank())),+ }
+            }
+
+            /// Brings a replay up to date with an event that `viewer` saw.
+            pub fn follow(&mut self, viewer: Option<Seat>, event: &GameEvent) {
+                match (self, event) {
+                    $((Self::$game(view), GameEvent::$game(event)) => view.follow(viewer, event),)+
+                    _ => {}
+                }
             }
         }
 

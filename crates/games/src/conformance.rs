@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::{BotKind, Game, GameAction, GameRng, MAX_SEATS, MIN_SEATS};
-use crate::{OptionSpec, Options, Seat, Setup, Status};
+use crate::{OptionSpec, Options, Replay, Seat, Setup, Status};
 
 const MAX_STEPS: usize = 20_000;
 
@@ -18,12 +18,6 @@ pub(crate) trait Inspect: Game {
 
     /// Deals anew all that `viewer` cannot see.
     fn reshuffle_hidden(&mut self, viewer: Option<Seat>, rng: &mut GameRng);
-
-    /// What a viewer knows before the first event.
-    fn blank_view() -> Self::View;
-
-    /// Brings a view up to date with an event that its viewer saw, with no help from the rules.
-    fn replay(view: &mut Self::View, viewer: Option<Seat>, event: &Self::Event);
 
     /// Whether the rules have `event` announce something that was hidden, such as a verdict.
     fn announces_a_secret(_event: &Self::Event) -> bool {
@@ -83,7 +77,7 @@ impl<G: Inspect> Trial<G> {
             replayed: Seat::all(seats)
                 .map(Some)
                 .chain([None])
-                .map(|viewer| (viewer, G::blank_view()))
+                .map(|viewer| (viewer, G::View::blank()))
                 .collect(),
             present: Seat::all(seats).collect(),
             every_action: G::every_action(),
@@ -120,7 +114,7 @@ impl<G: Inspect> Trial<G> {
 
     fn events_rebuild_every_view(&mut self) {
         for (viewer, view) in &mut self.replayed {
-            visible::<G>(&self.events, *viewer).for_each(|event| G::replay(view, *viewer, event));
+            visible::<G>(&self.events, *viewer).for_each(|event| view.follow(*viewer, event));
             assert_eq!(*view, self.game.view(*viewer), "after {:?}", self.events);
         }
         self.events.clear();

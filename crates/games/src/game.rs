@@ -31,7 +31,7 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
         + Into<GameAction>
         + TryFrom<GameAction>;
     /// Built from what a viewer may know, never from a copy of the state.
-    type View: Debug + PartialEq + Into<GameView>;
+    type View: Debug + PartialEq + Into<GameView> + Replay<Self::Event>;
     /// States outcomes, so that a viewer's events rebuild their view without the rules.
     type Event: Debug + PartialEq + Into<GameEvent>;
     type Refusal: Debug + PartialEq + Into<GameRefusal>;
@@ -102,4 +102,12 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     fn spoken(_text: &str) -> Option<Self::Action> {
         None
     }
+}
+
+/// A view that follows the events that its viewer saw, with no help from the rules.
+pub trait Replay<Event> {
+    /// What a viewer knows before the first event.
+    fn blank() -> Self;
+
+    fn follow(&mut self, viewer: Option<Seat>, event: &Event);
 }

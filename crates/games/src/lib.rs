@@ -20,7 +20,7 @@ mod status;
 pub use bot::{BotKind, Pause, Plan};
 pub use catalog::{GameAction, GameEvent, GameId, GameRefusal, GameView};
 pub use chance::{GameRng, Seed};
-pub use game::{Game, Setup};
+pub use game::{Game, Replay, Setup};
 pub use options::{OptionSpec, Options};
 pub use play::{Match, MoveRefusal};
 pub use seat::{MAX_SEATS, MIN_SEATS, Seat};

@@ -4,6 +4,7 @@ mod board;
 mod bot;
 mod cell;
 mod messages;
+mod replay;
 #[cfg(test)]
 mod tests;
 

@@ -279,27 +279,4 @@ impl Inspect for DiceBoard {
 
     /// The whole game lies open.
     fn reshuffle_hidden(&mut self, _viewer: Option<Seat>, _rng: &mut GameRng) {}
-
-    fn blank_view() -> View {
-        dealt(2, "replace").view(None)
-    }
-
-    fn replay(view: &mut View, _viewer: Option<Seat>, event: &Event) {
-        match event.clone() {
-            Event::Began { capture, .. } => view.capture = capture,
-            Event::Rolled { dice, offered, .. } => {
-                (view.dice, view.offered) = (Some(dice), offered)
-            }
-            Event::Placed { seat, cell, .. } | Event::Removed { seat, cell, .. } => {
-                view.board.set(cell, matches!(event, Event::Placed { .. }).then_some(seat));
-                (view.last, view.offered) = (Some(cell), Vec::new());
-            }
-            Event::Won { line, .. } => view.line = line,
-            Event::Cleared { seat, offered } => {
-                view.board.clear(seat);
-                view.offered = offered;
-            }
-            Event::Passed { .. } | Event::RollsAgain { .. } => {}
-        }
-    }
 }

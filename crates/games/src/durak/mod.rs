@@ -5,6 +5,7 @@ mod bout;
 mod card;
 mod hand;
 mod messages;
+mod replay;
 #[cfg(test)]
 mod tests;
 

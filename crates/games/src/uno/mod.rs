@@ -5,6 +5,7 @@ mod card;
 mod legal;
 mod messages;
 mod moves;
+mod replay;
 #[cfg(test)]
 mod tests;
 
