@@ -1,7 +1,9 @@
 //! The only binary: the server, and the commands around it.
 
 mod arena;
+mod data;
 mod play;
+mod reset_link;
 mod serve;
 
 use std::error::Error;
@@ -26,6 +28,8 @@ enum Command {
     Play(play::Args),
     /// Play bots against each other and print their win rates
     Arena(arena::Args),
+    /// Print a link with which a user can choose a new password
+    ResetLink(reset_link::Args),
 }
 
 fn main() -> ExitCode {
@@ -33,6 +37,7 @@ fn main() -> ExitCode {
     let outcome: Result<(), Box<dyn Error>> = match cli.command.unwrap_or(Command::Serve(cli.serve))
     {
         Command::Serve(args) => serve::run(args).map_err(Into::into),
+        Command::ResetLink(args) => reset_link::run(args).map_err(Into::into),
         Command::Play(args) => play::run(args),
         Command::Arena(args) => arena::run(args).map_err(Into::into),
     };

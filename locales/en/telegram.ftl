@@ -7,6 +7,7 @@ telegram-command-uno = Say “UNO!”
 telegram-command-say = Say something to the table
 telegram-command-leave = Leave the room
 telegram-command-rules = The rules of the game
+telegram-command-history = Your matches
 telegram-command-web = Continue in a browser
 telegram-command-lang = Language
 telegram-command-help = What the bot can do
@@ -37,7 +38,8 @@ telegram-web-login =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }. Do not pass it on: whoever opens it becomes you.
-telegram-confirm-login = Continue here as { $name }? Say yes only if you have just pressed “Continue in Telegram” yourself. If you have another seat in that room, you give it up.
+telegram-confirm-login = Link this Telegram to { $name }? Your matches and seats here will pass to that profile, and whoever holds it can act as you. Say yes only if you have just asked for this link yourself.
+telegram-history-more = Replays are on the site: /web. For one game, name it: /history durak.
 telegram-logged-in = You are { $name } here now.
 
 ## A table's caption
@@ -72,6 +74,7 @@ telegram-capacity = Seats
 telegram-button-new = ✨ New room
 telegram-button-replace = Show the other room
 telegram-button-login = Yes, I am { $name }
+telegram-button-older = Older
 telegram-button-join = 🙋 Join
 telegram-button-start = ▶️ Start
 telegram-button-rematch = 🔁 Play again

@@ -5,6 +5,7 @@ telegram-command-uno = Сказать «Уно!»
 telegram-command-say = Написать всем за столом
 telegram-command-leave = Выйти из комнаты
 telegram-command-rules = Правила игры
+telegram-command-history = Ваши партии
 telegram-command-web = Продолжить в браузере
 telegram-command-lang = Язык
 telegram-command-help = Что умеет бот
@@ -36,7 +37,8 @@ telegram-web-login =
         [few] { $minutes } минуты
        *[many] { $minutes } минут
     }. Никому её не пересылайте: кто откроет, тот войдёт под вашим именем.
-telegram-confirm-login = Продолжить здесь как { $name }? Соглашайтесь, только если вы сами только что нажали «Продолжить в Telegram». Если у вас есть второе место в той комнате, оно освободится.
+telegram-confirm-login = Привязать этот Telegram к профилю «{ $name }»? Ваши партии и места за столом перейдут туда, а владелец профиля сможет играть за вас. Соглашайтесь, только если вы сами только что запросили эту ссылку.
+telegram-history-more = Повторы партий — на сайте: /web. Чтобы увидеть одну игру, назовите её: /history дурак.
 telegram-logged-in = Теперь вы здесь — { $name }.
 
 telegram-code = Код комнаты:
@@ -67,6 +69,7 @@ telegram-capacity = Мест
 telegram-button-new = ✨ Новая комната
 telegram-button-replace = Показать другую комнату
 telegram-button-login = Да, я { $name }
+telegram-button-older = Раньше
 telegram-button-join = 🙋 Играть
 telegram-button-start = ▶️ Начать
 telegram-button-rematch = 🔁 Ещё партию

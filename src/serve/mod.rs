@@ -1,20 +1,21 @@
 //! `igroteka serve`: puts the parts together and runs them until told to stop.
 
 mod banner;
+mod mail;
 mod process;
 mod telegram;
 
 use std::io;
-use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
-use directories::ProjectDirs;
-use igroteka_accounts::Accounts;
+use igroteka_accounts::{Accounts, MailSetupError};
 use igroteka_rooms::{Clock, Config, Rooms};
 use igroteka_server::{Address, PublicUrl, Server};
 use igroteka_store::{OpenError, Store};
 use igroteka_telegram::{SetupError, Telegram};
 use tokio::net::TcpListener;
+
+use crate::data::{Data, NoDataFolder};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,9 +27,8 @@ pub(crate) struct Args {
         value_name = "HOST:PORT"
     )]
     listen: String,
-    /// The folder for the database [default: the platform's data folder]
-    #[arg(long, env = "IGROTEKA_DATA", value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: Data,
     /// The address that players use, if it is not this server's own
     #[arg(long, env = "IGROTEKA_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -41,6 +41,8 @@ pub(crate) struct Args {
     bot_pace: u32,
     #[command(flatten)]
     telegram: telegram::Args,
+    #[command(flatten)]
+    mail: mail::Args,
 }
 
 /// Each reads as one line that says what to do.
@@ -54,8 +56,12 @@ pub(crate) enum Error {
         "cannot listen on {0}: {1}. Give --listen an address of this machine and a port, such as 0.0.0.0:8080."
     )]
     CannotListen(String, io::Error),
-    #[error("this user has no home folder to keep data in. Choose a folder with --data.")]
-    NoDataFolder,
+    #[error("--telegram-client-secret needs --telegram-token, whose bot people log in to.")]
+    SecretWithoutBot,
+    #[error(transparent)]
+    Folder(#[from] NoDataFolder),
+    #[error(transparent)]
+    Mail(#[from] MailSetupError),
     #[error(transparent)]
     Store(#[from] OpenError),
     #[error(transparent)]
@@ -82,10 +88,10 @@ async fn serve(args: Args) -> Result<(), Error> {
     })?;
     let rate_limits = !args.no_rate_limits;
     let address = Address { listening_on: listener.local_addr()?, public: args.public_url };
+    let telegram_login = args.telegram.login()?;
     let bot_settings = args.telegram.settings(&address, rate_limits)?;
-    let platform_folder =
-        || Some(ProjectDirs::from("", "", "igroteka")?.data_local_dir().to_owned());
-    let folder = args.data.or_else(platform_folder).ok_or(Error::NoDataFolder)?;
+    let mailer = args.mail.mailer(&address)?;
+    let folder = args.data.folder()?;
     let store = Store::open(&folder)?;
     let stop = process::stop_on_signal()?;
 
@@ -100,10 +106,18 @@ async fn serve(args: Args) -> Result<(), Error> {
     let telegram = bot_settings.map(start_bot).transpose()?;
     banner::print(&address, &folder);
 
-    let outcome =
-        Server { accounts, rooms, telegram, address, files: igroteka_webapp::FILES, rate_limits }
-            .run(listener, stop)
-            .await;
+    let outcome = Server {
+        accounts,
+        rooms,
+        telegram,
+        telegram_login,
+        mailer,
+        address,
+        files: igroteka_webapp::FILES,
+        rate_limits,
+    }
+    .run(listener, stop)
+    .await;
     store.close().await;
     Ok(outcome?)
 }

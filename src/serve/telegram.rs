@@ -1,8 +1,11 @@
 //! The flags of the Telegram bot.
 
 use clap::builder::BoolishValueParser;
+use igroteka_accounts::TelegramLogin;
 use igroteka_server::{Address, PublicUrl};
 use igroteka_telegram::{BotToken, Settings, SetupError};
+
+use super::Error;
 
 #[derive(clap::Args)]
 #[group(id = "telegram")]
@@ -19,6 +22,18 @@ pub(super) struct Args {
     /// Have Telegram post updates to --public-url, in place of long polling
     #[arg(long, env = "IGROTEKA_TELEGRAM_WEBHOOK", value_parser = BoolishValueParser::new())]
     telegram_webhook: bool,
+    /// The client secret from @BotFather, which turns "Log in with Telegram" on
+    #[arg(
+        long,
+        env = "IGROTEKA_TELEGRAM_CLIENT_SECRET",
+        hide_env_values = true,
+        value_name = "SECRET"
+    )]
+    telegram_client_secret: Option<String>,
+    /// The OpenID Connect provider
+    #[arg(long, env = "IGROTEKA_TELEGRAM_LOGIN_URL", value_name = "URL")]
+    #[arg(default_value = "https://oauth.telegram.org")]
+    telegram_login_url: PublicUrl,
     /// The waits that Telegram's limits call for, as a percentage. For tests against a fake
     #[arg(long, env = "IGROTEKA_TELEGRAM_PACE", default_value_t = 100, value_name = "PERCENT")]
     #[arg(hide = true, value_parser = clap::value_parser!(u32).range(..=1000))]
@@ -26,6 +41,24 @@ pub(super) struct Args {
 }
 
 impl Args {
+    /// `None` unless there is a client secret.
+    pub(super) fn login(&self) -> Result<Option<TelegramLogin>, Error> {
+        let Some(secret) = self
+            .telegram_client_secret
+            .as_deref()
+            .map(str::trim)
+            .filter(|secret| !secret.is_empty())
+        else {
+            return Ok(None);
+        };
+        let token = self.telegram_token.as_deref().and_then(|token| token.trim().split_once(':'));
+        let (bot_id, _) = token.ok_or(Error::SecretWithoutBot)?;
+        Ok(Some(
+            TelegramLogin::new(self.telegram_login_url.as_str(), bot_id, secret)
+                .map_err(std::io::Error::other)?,
+        ))
+    }
+
     /// `None` if there is to be no bot. An empty variable, as compose files leave, counts as none.
     pub(super) fn settings(
         self,
@@ -35,12 +68,10 @@ impl Args {
         let Some(token) = self.telegram_token.filter(|token| !token.trim().is_empty()) else {
             return Ok(None);
         };
-        let home = address.for_friends();
-        let home = home.unwrap_or_else(|| format!("http://{}", address.listening_on));
         let settings = Settings {
             token: BotToken::parse(&token)?,
             api_url: self.telegram_api_url.as_str().trim_end_matches('/').to_owned(),
-            web_url: home.trim_end_matches('/').to_owned(),
+            web_url: address.home().trim_end_matches('/').to_owned(),
             webhook: self.telegram_webhook,
             pace: f64::from(self.telegram_pace) / 100.0,
             rate_limits,

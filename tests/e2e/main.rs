@@ -1,6 +1,7 @@
 //! The real binary, over real sockets, with a real database.
 #![cfg(all(test, unix))]
 
+mod accounts;
 mod arena;
 mod bad_input;
 mod durability;

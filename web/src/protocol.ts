@@ -1,5 +1,23 @@
 // Generated from crates/protocol by `UPDATE=1 cargo test`. Do not edit.
 
+/**
+ * `GET /api/account`, and the reply to the routes that change it
+ */
+export type Account = {
+/**
+ * Null for a guest.
+ */
+email: string | null, verified: boolean, telegram: boolean,
+/**
+ * The guest that this client was before it logged in.
+ */
+merge_offer: MergeOffer | null, server: LoginWays, };
+
+/**
+ * Whose mailed link it was.
+ */
+export type Addressee = { email: string, };
+
 export type AfterMatch = "stay" | "close";
 
 export type Bot = { kind: BotKind,
@@ -56,6 +74,20 @@ export type Command = { "type": "act", turn: number, action: GameAction, } | { "
  * Chosen by the client, unique among one member's commands: 1 to 64 bytes.
  */
 export type CommandId = string;
+
+/**
+ * `POST /api/accounts` and `POST /api/login`
+ */
+export type Credentials = { email: string, password: string, };
+
+/**
+ * `POST /api/account/delete`
+ */
+export type Deletion = {
+/**
+ * Needed if the user has one.
+ */
+password?: string, };
 
 export type DiceBoardAction = { "type": "roll" } | { "type": "place" } & Cell;
 
@@ -166,7 +198,22 @@ export type GameEvent = { "game": "dice_board" } & DiceBoardEvent | { "game": "d
 
 export type GameId = "dice_board" | "durak" | "uno";
 
+export type GameTotal = { game: GameId, played: number, won: number, };
+
 export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView;
+
+/**
+ * `GET /api/me/matches?game=GAME&before=NEXT&limit=N`
+ */
+export type History = {
+/**
+ * Newest first.
+ */
+matches: Array<PastMatch>,
+/**
+ * The `before` of the next page; null on the last.
+ */
+next: number | null, };
 
 /**
  * `POST /api/telegram/login`, with what Telegram gave the Mini App
@@ -207,6 +254,33 @@ export type LinkSecret = { secret: string, };
 export type Login = { token: string, user: User, };
 
 /**
+ * What the operator has set up.
+ */
+export type LoginWays = {
+/**
+ * Without it there is no verification, and only the operator can reset a password.
+ */
+mail: boolean,
+/**
+ * The bot's own `https://t.me/…` address, while it runs.
+ */
+telegram_bot: string | null,
+/**
+ * Whether `GET /api/login/telegram` works.
+ */
+telegram_login: boolean, };
+
+/**
+ * `POST /api/logout`
+ */
+export type Logout = { everywhere?: boolean, };
+
+/**
+ * `POST /api/verifications/redeem` and `POST /api/password-resets/check`, with a link's fragment
+ */
+export type MailedSecret = { secret: string, };
+
+/**
  * `GET /api/me`, and the reply to `PATCH /api/me`
  */
 export type Me = {
@@ -239,6 +313,11 @@ name: string, bot: Bot | null, };
 export type MemberId = number;
 
 /**
+ * Taken with `POST /api/account/merge`, declined with `DELETE`.
+ */
+export type MergeOffer = { name: string, matches: number, };
+
+/**
  * `POST /api/guests`
  */
 export type NewGuest = { name: string, lang?: Lang, };
@@ -256,6 +335,33 @@ name?: string, options?: { [key in string]: string }, clock?: ClockKind, after_m
  * One choice for each of a game's options.
  */
 export type Options = { [key in string]: string };
+
+/**
+ * `POST /api/account/password`
+ */
+export type PasswordChange = { current: string, password: string, };
+
+export type PastMatch = { id: number, game: GameId, options: Options,
+/**
+ * Milliseconds since the Unix epoch.
+ */
+started_at: number, finished_at: number,
+/**
+ * By seat, under the names that they have now.
+ */
+seats: Array<SeatInfo>,
+/**
+ * The caller's.
+ */
+seat: Seat,
+/**
+ * The caller's; null if they were excluded.
+ */
+place: number | null, result: Array<Placing>,
+/**
+ * The final position, as a spectator saw it.
+ */
+view: GameView, };
 
 export type Person = { id: MemberId,
 /**
@@ -275,6 +381,51 @@ place: number, };
  * `PATCH /api/me`
  */
 export type ProfileChange = { name?: string, lang?: Lang, };
+
+/**
+ * `GET /api/matches/{id}`, for those who played it
+ */
+export type Replay = {
+/**
+ * From the deal on, as the caller saw them then.
+ */
+steps: Array<ReplayStep>, id: number, game: GameId, options: Options,
+/**
+ * Milliseconds since the Unix epoch.
+ */
+started_at: number, finished_at: number,
+/**
+ * By seat, under the names that they have now.
+ */
+seats: Array<SeatInfo>,
+/**
+ * The caller's.
+ */
+seat: Seat,
+/**
+ * The caller's; null if they were excluded.
+ */
+place: number | null, result: Array<Placing>,
+/**
+ * The final position, as a spectator saw it.
+ */
+view: GameView, };
+
+export type ReplayStep = { events: Array<GameEvent>,
+/**
+ * The table after them.
+ */
+view: GameView, };
+
+/**
+ * `POST /api/password-resets/redeem`, with the fragment of a `/reset#…` link
+ */
+export type Reset = { secret: string, password: string, };
+
+/**
+ * `POST /api/password-resets`
+ */
+export type ResetRequest = { email: string, };
 
 export type RoomCode = string;
 
@@ -400,6 +551,15 @@ group_url: string, };
  * The reply to `POST /api/rooms/{code}/telegram`: a single-use link that opens the bot as the caller.
  */
 export type TelegramLink = { url: string, };
+
+/**
+ * `GET /api/me/totals`
+ */
+export type Totals = {
+/**
+ * Every game of the catalog.
+ */
+games: Array<GameTotal>, };
 
 export type UnoAction = { "type": "play", card: UnoCard, uno?: boolean, } | { "type": "draw" } | { "type": "draw_all" } | { "type": "pass" } | { "type": "colour", colour: UnoColour, } | { "type": "swap", seat: Seat, } | { "type": "accept" } | { "type": "challenge" } | { "type": "uno" };
 

@@ -1,23 +1,41 @@
 //! Users and their logins.
 
+mod email;
+mod error;
+mod identities;
 mod links;
+mod logins;
+mod mailed;
+mod mailer;
+mod oidc;
+mod passwords;
+mod sessions;
 mod token;
 
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub use email::Email;
+pub use error::Error;
 use igroteka_store::Store;
 pub use igroteka_store::{LinkRow as Link, StoreError, UserId, UserRow as User};
 pub use links::{LINK_LIFE, LinkTo};
+pub use mailed::Purpose;
+pub use mailer::{MailSetupError, Mailer};
+pub use oidc::{Attempt, TelegramLogin};
+pub use sessions::Session;
 pub use token::Token;
 
 #[derive(Clone)]
 pub struct Accounts {
     store: Store,
+    passwords: Arc<passwords::Passwords>,
+    sessions: Arc<sessions::Sessions>,
 }
 
 impl Accounts {
     pub fn new(store: Store) -> Self {
-        Self { store }
+        Self { store, passwords: Arc::default(), sessions: Arc::default() }
     }
 
     /// A user with no way to log in but the token, which is returned here and never again.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use igroteka_store::LinkKey;
+use igroteka_store::{ChangedRooms, LinkKey};
 
 use crate::{Accounts, Link, StoreError, Token, User, UserId, now};
 
@@ -64,12 +64,16 @@ impl Accounts {
         Ok(link.map(|link| (link, token)))
     }
 
-    /// From now on this Telegram account, and no other, stands for the link's user.
+    /// Merges `guest`, whom a Telegram account stood for, into the link's user.
     pub async fn redeem_in_telegram(
         &self,
         secret: &Token,
-        telegram_id: i64,
-    ) -> Result<Option<Link>, StoreError> {
-        self.store.trade_link_for_telegram(LinkTo::Telegram.key(secret), telegram_id).await
+        guest: UserId,
+    ) -> Result<Option<(Link, ChangedRooms)>, StoreError> {
+        let redeemed = self.store.trade_link_for_merge(LinkTo::Telegram.key(secret), guest).await?;
+        if redeemed.as_ref().is_some_and(|(link, _)| link.user.id != guest) {
+            self.sessions.end(guest, |_| true);
+        }
+        Ok(redeemed)
     }
 }

@@ -1,5 +1,6 @@
 //! The public contract: wire messages and refusal codes. No type here can hold a match's secrets.
 
+pub mod account;
 pub mod http;
 
 mod code;

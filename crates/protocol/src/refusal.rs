@@ -57,6 +57,26 @@ pub enum Refusal {
     NoFreeSeat,
     WaitForMatch,
 
+    // Accounts.
+    BadEmail,
+    BadPassword,
+    EmailTaken,
+    AlreadyRegistered,
+    NotRegistered,
+    /// The same for a wrong password and an unknown email.
+    WrongCredentials,
+    WrongPassword,
+    MailOff,
+    MailFailed,
+    MailedLinkExpired,
+    TelegramLoginFailed,
+    TelegramTaken,
+    OtherTelegramLinked,
+    LastLogin,
+    NothingToMerge,
+    MergeDuringMatch,
+    MatchNotFound,
+
     // The match.
     NoMatch,
     Excluded,

@@ -22,6 +22,11 @@ impl Name {
         tidy(typed, Self::MAX_LENGTH).map(|name| Self(name.into())).ok_or(Refusal::BadName)
     }
 
+    /// For a name from elsewhere, which may be longer than a room allows.
+    pub fn shortened(name: &str) -> Result<Self, Refusal> {
+        Self::parse(&name.trim().graphemes(true).take(Self::MAX_LENGTH).collect::<String>())
+    }
+
     /// The same for names that people would take for the same.
     pub fn key(&self) -> String {
         Self::key_of(&self.0)

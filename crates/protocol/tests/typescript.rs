@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use igroteka_protocol::account::*;
 use igroteka_protocol::http::{Catalog, Entered, ErrorBody, Join, Login, Me, NewGuest, NewRoom};
 use igroteka_protocol::http::{
     InitData, LinkOwner, LinkSecret, ProfileChange, RoomPage, TelegramLink,
@@ -40,6 +41,9 @@ fn the_committed_types_are_fresh() {
     <(Command, ServerMessage, ErrorBody, Catalog, Me, ProfileChange)>::visit_generics(&mut types);
     <(NewGuest, Login, NewRoom, Join, Entered, RoomPage)>::visit_generics(&mut types);
     <(TelegramLink, LinkSecret, LinkOwner, InitData)>::visit_generics(&mut types);
+    <(Credentials, Account, Logout, PasswordChange, Deletion)>::visit_generics(&mut types);
+    <(ResetRequest, Reset, MailedSecret, Addressee)>::visit_generics(&mut types);
+    <(History, Totals, Replay)>::visit_generics(&mut types);
     let text = types
         .by_name
         .into_values()

@@ -2,10 +2,12 @@
 //!
 //! A command travels one way: the room decides, the store commits, and only then views fan out.
 
+mod history;
 mod live;
 mod machine;
 mod time;
 
-pub use live::{Client, End, Frame, Rooms, unsaved};
+pub use history::History;
+pub use live::{Client, End, Frame, Rooms, declined, unsaved};
 pub use machine::Config;
 pub use time::{Clock, Time};

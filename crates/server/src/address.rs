@@ -24,6 +24,11 @@ impl PublicUrl {
     pub fn as_str(&self) -> &str {
         self.0.as_str()
     }
+
+    /// `None` for an IP address.
+    pub fn domain(&self) -> Option<&str> {
+        self.0.domain()
+    }
 }
 
 impl FromStr for PublicUrl {
@@ -67,6 +72,11 @@ impl Address {
             ip => ip,
         };
         Some(format!("http://{}/", SocketAddr::new(ip, self.listening_on.port())))
+    }
+
+    /// The home page for links that are sent away. It ends with a slash, and trusts no request.
+    pub fn home(&self) -> String {
+        self.for_friends().unwrap_or_else(|| format!("http://{}/", self.listening_on))
     }
 
     /// The address that worked for the caller is the best guess, unless it works only for them.

@@ -40,14 +40,31 @@ impl FromRequestParts<Shared> for Caller {
     }
 }
 
+/// The caller, with the token that they came with.
+pub(crate) struct LoggedIn {
+    pub(crate) user: User,
+    pub(crate) token: Token,
+}
+
+impl FromRequestParts<Shared> for LoggedIn {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Refused> {
+        let Caller(user) = Caller::from_request_parts(parts, app).await?;
+        Ok(Self { user, token: token(&parts.headers).ok_or(Refusal::Unauthorized)? })
+    }
+}
+
 pub(crate) fn token(headers: &HeaderMap) -> Option<Token> {
     explicit_token(headers).map(Token::presented).or_else(|| cookie_token(headers))
 }
 
 pub(crate) fn cookie_token(headers: &HeaderMap) -> Option<Token> {
-    items(headers, header::COOKIE, ';')
-        .find_map(|pair| pair.strip_prefix(COOKIE)?.strip_prefix('='))
-        .map(Token::presented)
+    cookie_value(headers, COOKIE).map(Token::presented)
+}
+
+pub(crate) fn cookie_value<'h>(headers: &'h HeaderMap, name: &str) -> Option<&'h str> {
+    items(headers, header::COOKIE, ';').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
 /// A token that the caller chose to send, unlike a cookie, which a browser sends for any site.
@@ -75,13 +92,24 @@ pub(crate) fn items(
 }
 
 pub(crate) fn set_cookie(app: &App, headers: &HeaderMap, token: &Token) -> (HeaderName, String) {
-    let (token, path) = (token.reveal(), app.address.base_path());
-    let secure = if app.address.is_https(headers) { "; Secure" } else { "" };
+    cookie(app, app.address.is_https(headers), COOKIE, token.reveal(), COOKIE_SECONDS)
+}
+
+pub(crate) fn clear_cookie(app: &App) -> (HeaderName, String) {
+    cookie(app, false, COOKIE, "", 0)
+}
+
+pub(crate) fn cookie(
+    app: &App,
+    secure: bool,
+    name: &str,
+    value: &str,
+    seconds: u32,
+) -> (HeaderName, String) {
+    let (path, secure) = (app.address.base_path(), if secure { "; Secure" } else { "" });
     (
         header::SET_COOKIE,
-        format!(
-            "{COOKIE}={token}; Path={path}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}"
-        ),
+        format!("{name}={value}; Path={path}; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}"),
     )
 }
 

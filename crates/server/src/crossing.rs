@@ -10,7 +10,8 @@ use igroteka_protocol::http::{InitData, LinkOwner, LinkSecret, Login, TelegramLi
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_telegram::Telegram;
 
-use crate::auth::{self, Caller, Visitor};
+use crate::account::welcome;
+use crate::auth::{Caller, Visitor};
 use crate::body::Body;
 use crate::rooms::Typed;
 use crate::users::shown;
@@ -25,7 +26,7 @@ pub(crate) async fn continue_in_telegram(
 ) -> Result<Json<TelegramLink>, Refused> {
     let room = app.rooms.preview(typed.code()?, Some(user.id)).await?;
     room.you.ok_or(Refusal::NotAMember)?;
-    Ok(Json(TelegramLink { url: telegram(&app)?.login_link(user.id, room.code).await? }))
+    Ok(Json(TelegramLink { url: telegram(&app)?.login_link(user.id, Some(room.code)).await? }))
 }
 
 pub(crate) async fn preview_link(
@@ -44,12 +45,10 @@ pub(crate) async fn redeem_link(
 ) -> Result<impl IntoResponse, Refused> {
     let redeemed = app.accounts.redeem_in_browser(&Token::presented(&secret)).await?;
     let (link, token) = redeemed.ok_or(Refusal::LinkExpired)?;
-    let LinkOwner { user, room } = owner(&link);
-    if let (Some(before), Some(code)) = (before, room) {
+    if let (Some(before), Some(code)) = (before, owner(&link).room) {
         app.rooms.drop_twin(code, before.id, link.user.id).await;
     }
-    let login = Login { token: token.reveal().to_owned(), user };
-    Ok(([auth::set_cookie(&app, &headers, &token)], Json(login)))
+    welcome(&app, &headers, &link.user, &token).await
 }
 
 /// Sets no cookie: the Mini App's frame may have none, and a browser's own login stays as it is.

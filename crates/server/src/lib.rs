@@ -1,5 +1,6 @@
 //! The HTTP and WebSocket adapter.
 
+mod account;
 mod address;
 mod auth;
 mod body;
@@ -19,7 +20,7 @@ use std::time::Duration;
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Json, Router, middleware};
-use igroteka_accounts::Accounts;
+use igroteka_accounts::{Accounts, Mailer, TelegramLogin};
 use igroteka_protocol::Refusal;
 use igroteka_protocol::http::Catalog;
 use igroteka_rooms::Rooms;
@@ -41,6 +42,8 @@ pub struct Server {
     pub accounts: Accounts,
     pub rooms: Rooms,
     pub telegram: Option<Telegram>,
+    pub telegram_login: Option<TelegramLogin>,
+    pub mailer: Option<Mailer>,
     pub address: Address,
     pub files: Files,
     pub rate_limits: bool,
@@ -51,10 +54,13 @@ struct App {
     accounts: Accounts,
     rooms: Rooms,
     telegram: Option<Telegram>,
+    telegram_login: Option<TelegramLogin>,
+    mailer: Option<Mailer>,
     address: Address,
     files: Files,
     limits: Limits,
-    sockets: TaskTracker,
+    /// Sockets, and letters on their way.
+    tasks: TaskTracker,
 }
 
 type Shared = Arc<App>;
@@ -72,15 +78,26 @@ impl App {
 impl Server {
     /// Serves until `stop` is cancelled, then lets the rooms finish their commits.
     pub async fn run(self, listener: TcpListener, stop: CancellationToken) -> io::Result<()> {
-        let Server { accounts, rooms, telegram, address, files, rate_limits } = self;
+        let Server {
+            accounts,
+            rooms,
+            telegram,
+            telegram_login,
+            mailer,
+            address,
+            files,
+            rate_limits,
+        } = self;
         let app = Arc::new(App {
             accounts,
             rooms,
             telegram,
+            telegram_login,
+            mailer,
             address,
             files,
             limits: Limits::new(rate_limits),
-            sockets: TaskTracker::new(),
+            tasks: TaskTracker::new(),
         });
 
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -89,8 +106,8 @@ impl Server {
             axum::serve(listener, service)
                 .with_graceful_shutdown(stop.clone().cancelled_owned())
                 .await?;
-            app.sockets.close();
-            app.sockets.wait().await;
+            app.tasks.close();
+            app.tasks.wait().await;
             Ok(())
         };
         let stopping = async {
@@ -127,6 +144,7 @@ fn router(app: Shared) -> Router {
         .route("/r/{code}", get(pages::index))
         .route("/login", get(pages::index))
         .route("/telegram", get(pages::mini_app))
+        .merge(account::routes())
         .fallback(pages::file)
         .method_not_allowed_fallback(async || Refused(Refusal::MethodNotAllowed))
         .layer(middleware::from_fn_with_state(app.clone(), auth::check_origin))

@@ -1,56 +1,79 @@
 //! Rate limits, set well above what fifty friends behind one address can reach.
 
+use std::hash::Hash;
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
+use std::time::Duration;
 
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use igroteka_accounts::UserId;
 use igroteka_protocol::Refusal;
 
-const GUESTS: Quota = quota(1, 200);
-const NEW_ROOMS: Quota = quota(1, 100);
-/// Anything that tells whether a code is in use.
-const LOOKUPS: Quota = quota(20, 1000);
-const COMMANDS: Quota = quota(50, 200);
-/// Past this many addresses, those that have gone quiet are forgotten.
-const TRACKED_ADDRESSES: usize = 10_000;
+/// Past this many keys, those that have gone quiet are forgotten.
+const TRACKED_KEYS: usize = 10_000;
 
-const fn quota(per_second: u32, burst: u32) -> Quota {
-    let one = NonZeroU32::MIN;
-    Quota::per_second(one.saturating_add(per_second - 1)).allow_burst(one.saturating_add(burst - 1))
+/// `burst` at once, then one each `interval`.
+fn quota(burst: u32, interval: Duration) -> Option<Quota> {
+    Some(Quota::with_period(interval)?.allow_burst(NonZeroU32::new(burst)?))
 }
 
 pub(crate) struct Limits {
     enforced: bool,
-    pub(crate) guests: PerAddress,
-    pub(crate) new_rooms: PerAddress,
-    pub(crate) lookups: PerAddress,
+    pub(crate) guests: Keyed<IpAddr>,
+    pub(crate) new_rooms: Keyed<IpAddr>,
+    /// Anything that tells whether a code is in use.
+    pub(crate) lookups: Keyed<IpAddr>,
+    /// Anything that hashes a password or sends a letter.
+    pub(crate) logins: Keyed<IpAddr>,
+    /// By account, so that many addresses cannot share the guessing.
+    passwords: Keyed<String>,
+    /// By email address.
+    pub(crate) letters: Keyed<String>,
+    pub(crate) exports: Keyed<UserId>,
 }
 
 impl Limits {
     pub(crate) fn new(enforced: bool) -> Self {
-        let per_address = |quota| PerAddress(enforced.then(|| RateLimiter::keyed(quota)));
+        let quota = |burst, interval| quota(burst, interval).filter(|_| enforced);
         Self {
             enforced,
-            guests: per_address(GUESTS),
-            new_rooms: per_address(NEW_ROOMS),
-            lookups: per_address(LOOKUPS),
+            guests: Keyed::new(quota(200, Duration::from_secs(1))),
+            new_rooms: Keyed::new(quota(100, Duration::from_secs(1))),
+            lookups: Keyed::new(quota(1000, Duration::from_millis(50))),
+            logins: Keyed::new(quota(100, Duration::from_secs(2))),
+            passwords: Keyed::new(quota(10, Duration::from_mins(1))),
+            letters: Keyed::new(quota(4, Duration::from_mins(15))),
+            exports: Keyed::new(quota(5, Duration::from_mins(1))),
         }
+    }
+
+    pub(crate) fn charge_password(&self, peer: SocketAddr, account: String) -> Result<(), Refusal> {
+        self.logins.charge(&peer.ip())?;
+        self.passwords.charge(&account)
     }
 
     pub(crate) fn commands(&self) -> PerConnection {
-        PerConnection(self.enforced.then(|| RateLimiter::direct(COMMANDS)))
+        PerConnection(
+            quota(200, Duration::from_millis(20))
+                .filter(|_| self.enforced)
+                .map(RateLimiter::direct),
+        )
     }
 }
 
-pub(crate) struct PerAddress(Option<DefaultKeyedRateLimiter<IpAddr>>);
+pub(crate) struct Keyed<Key: Hash + Eq + Clone>(Option<DefaultKeyedRateLimiter<Key>>);
 
-impl PerAddress {
-    pub(crate) fn charge(&self, peer: SocketAddr) -> Result<(), Refusal> {
+impl<Key: Hash + Eq + Clone> Keyed<Key> {
+    fn new(quota: Option<Quota>) -> Self {
+        Self(quota.map(RateLimiter::keyed))
+    }
+
+    pub(crate) fn charge(&self, key: &Key) -> Result<(), Refusal> {
         let Some(limiter) = &self.0 else { return Ok(()) };
-        if limiter.len() > TRACKED_ADDRESSES {
+        if limiter.len() > TRACKED_KEYS {
             limiter.retain_recent();
         }
-        limiter.check_key(&peer.ip()).map_err(|_| Refusal::RateLimited)
+        limiter.check_key(key).map_err(|_| Refusal::RateLimited)
     }
 }
 

@@ -27,18 +27,40 @@ impl From<StoreError> for Refused {
     }
 }
 
+impl From<igroteka_accounts::Error> for Refused {
+    fn from(error: igroteka_accounts::Error) -> Self {
+        Self(igroteka_rooms::declined(error))
+    }
+}
+
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let status = match self.0 {
-            Refusal::Unauthorized | Refusal::BadInitData => StatusCode::UNAUTHORIZED,
-            Refusal::ForeignOrigin | Refusal::NotAMember | Refusal::Kicked => StatusCode::FORBIDDEN,
-            Refusal::NotFound | Refusal::RoomNotFound => StatusCode::NOT_FOUND,
+            Refusal::Unauthorized | Refusal::WrongCredentials | Refusal::BadInitData => {
+                StatusCode::UNAUTHORIZED
+            }
+            Refusal::ForeignOrigin
+            | Refusal::WrongPassword
+            | Refusal::NotAMember
+            | Refusal::Kicked => StatusCode::FORBIDDEN,
+            Refusal::NotFound | Refusal::MatchNotFound | Refusal::RoomNotFound => {
+                StatusCode::NOT_FOUND
+            }
             Refusal::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             Refusal::RoomNameTaken
+            | Refusal::EmailTaken
+            | Refusal::AlreadyRegistered
+            | Refusal::NotRegistered
+            | Refusal::MailOff
+            | Refusal::OtherTelegramLinked
+            | Refusal::LastLogin
+            | Refusal::NothingToMerge
+            | Refusal::MergeDuringMatch
             | Refusal::RoomFull
             | Refusal::MatchInProgress
             | Refusal::Excluded => StatusCode::CONFLICT,
-            Refusal::LinkExpired => StatusCode::GONE,
+            Refusal::LinkExpired | Refusal::MailedLinkExpired => StatusCode::GONE,
+            Refusal::MailFailed => StatusCode::BAD_GATEWAY,
             Refusal::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Refusal::UpgradeRequired => StatusCode::UPGRADE_REQUIRED,
             Refusal::RateLimited => StatusCode::TOO_MANY_REQUESTS,

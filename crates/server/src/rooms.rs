@@ -31,7 +31,7 @@ impl FromRequestParts<Shared> for Typed {
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Refused> {
         if let Some(&ConnectInfo(peer)) = parts.extensions.get::<ConnectInfo<SocketAddr>>() {
-            app.limits.lookups.charge(peer)?;
+            app.limits.lookups.charge(&peer.ip())?;
         }
         let Path(typed) =
             Path::from_request_parts(parts, app).await.map_err(|_| Refusal::RoomNotFound)?;
@@ -51,7 +51,7 @@ pub(crate) async fn create(
     uri: Uri,
     Body(wish): Body<NewRoom>,
 ) -> Result<Json<Entered>, Refused> {
-    app.limits.new_rooms.charge(peer)?;
+    app.limits.new_rooms.charge(&peer.ip())?;
     Ok(Json(Entered { code: app.rooms.create(&user, channel(&uri), wish).await? }))
 }
 

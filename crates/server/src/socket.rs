@@ -10,15 +10,15 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use bytes::Bytes;
 use futures_util::SinkExt;
-use igroteka_accounts::UserId;
+use igroteka_accounts::{Session, UserId};
 use igroteka_protocol::{
-    Channel, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
+    Channel, CloseReason, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
 };
 use igroteka_rooms::{Client, End, Frame, Rooms};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
-use crate::auth::{Caller, SUBPROTOCOL};
+use crate::auth::{LoggedIn, SUBPROTOCOL};
 use crate::limits::PerConnection;
 use crate::refused::{lang_of, requested_lang};
 use crate::rooms::{Typed, channel};
@@ -40,7 +40,7 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub(crate) async fn upgrade(
     State(app): State<Shared>,
-    Caller(user): Caller,
+    LoggedIn { user, token }: LoggedIn,
     typed: Typed,
     uri: Uri,
     headers: HeaderMap,
@@ -48,9 +48,10 @@ pub(crate) async fn upgrade(
 ) -> Result<Response, Refused> {
     let (code, channel) = (typed.code()?, channel(&uri));
     let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
+    let session = app.accounts.open_session(user.id, &token).await?;
     let client = app.rooms.attach(code, user.id, channel).await?;
     let lang = requested_lang(&uri, &headers).unwrap_or_else(|| lang_of(&user));
-    let (rooms, limit, alive) = (app.rooms.clone(), app.limits.commands(), app.sockets.token());
+    let (rooms, limit, alive) = (app.rooms.clone(), app.limits.commands(), app.tasks.token());
 
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
@@ -62,6 +63,7 @@ pub(crate) async fn upgrade(
             let mut connection = Connection {
                 socket,
                 client,
+                session,
                 rooms,
                 code,
                 user: user.id,
@@ -80,6 +82,7 @@ pub(crate) async fn upgrade(
 struct Connection {
     socket: WebSocket,
     client: Client,
+    session: Session,
     rooms: Rooms,
     code: RoomCode,
     user: UserId,
@@ -102,6 +105,7 @@ impl Connection {
         loop {
             let outcome = tokio::select! {
                 biased;
+                () = self.session.ended() => self.send(None, Some(Err(End::Closed(CloseReason::LoggedOut)))).await,
                 news = self.client.next() => self.send(None, Some(news)).await,
                 incoming = self.socket.recv() => {
                     silent_beats = 0;

@@ -23,7 +23,7 @@ pub(crate) async fn create_guest(
     Body(guest): Body<NewGuest>,
 ) -> Result<impl IntoResponse, Refused> {
     let name = Name::parse(&guest.name)?;
-    app.limits.guests.charge(peer)?;
+    app.limits.guests.charge(&peer.ip())?;
     let lang = guest.lang.or_else(|| requested_lang(&uri, &headers)).unwrap_or_default();
     let (user, token) = app.accounts.create_guest(name.as_str(), lang.tag()).await?;
     let login = Login { token: token.reveal().to_owned(), user: shown(&user) };

@@ -46,6 +46,8 @@ pub enum OpenError {
     Newer { path: PathBuf, found: u32, known: u32 },
     #[error("cannot open {}: {source}. Restore it from a backup, or choose another folder with --data.", path.display())]
     Unreadable { path: PathBuf, source: rusqlite::Error },
+    #[error("{} is not a database of this release. Give --data the folder of a server that has run it.", .0.display())]
+    NotCurrent(PathBuf),
     #[error("cannot start a thread: {0}. Raise the limit on processes.")]
     Thread(io::Error),
 }

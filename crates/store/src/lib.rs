@@ -1,7 +1,10 @@
 //! Rows and opaque versioned bytes, on disk before a write returns.
 
 mod error;
+mod history;
+mod identities;
 mod links;
+mod logins;
 mod matches;
 mod open;
 mod reader;
@@ -13,7 +16,10 @@ mod writer;
 use std::path::Path;
 
 pub use error::{OpenError, StoreError};
+pub use history::{PastMatchRow, TotalRow};
+pub use identities::{ChangedRooms, Obstacle};
 pub use links::{LinkKey, LinkRow};
+pub use logins::EmailLogin;
 pub use matches::{FinishedMatch, MatchChange, SeatRow};
 pub use open::DATABASE_FILE;
 pub use rooms::{
@@ -35,7 +41,15 @@ pub struct Store {
 impl Store {
     /// Opens, or makes, the database in `folder` and brings its schema up to date.
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        let opened = open::open(folder)?;
+        Self::start(open::open(folder)?)
+    }
+
+    /// For an operator's command, whether or not a server runs: it makes and migrates nothing.
+    pub fn open_beside_server(folder: &Path) -> Result<Self, OpenError> {
+        Self::start(open::open_existing(folder)?)
+    }
+
+    fn start(opened: open::Opened) -> Result<Self, OpenError> {
         let threads = Reader::spawn(opened.for_reading).and_then(|reader| {
             Ok(Self { reader, writer: Writer::spawn(opened.for_writing, opened.lock)? })
         });
@@ -47,5 +61,15 @@ impl Store {
         // The last connection to close folds the write-ahead log into the database file.
         self.reader.close().await;
         self.writer.close().await;
+    }
+
+    async fn change(
+        &self,
+        sql: &'static str,
+        params: impl rusqlite::Params + Send + 'static,
+    ) -> Result<(), StoreError> {
+        self.writer
+            .write_one_statement(move |db| Ok(db.prepare_cached(sql)?.execute(params).map(drop)?))
+            .await
     }
 }

@@ -2,7 +2,8 @@
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{Store, StoreError, UserId, UserRow};
+use crate::identities::merge;
+use crate::{ChangedRooms, Store, StoreError, UserId, UserRow};
 
 /// Finds a link that is still good.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +39,8 @@ impl Store {
                 return Ok(user);
             }
             let user = crate::users::insert(db, &name, &lang, now)?;
-            bind(db, telegram_id, user.id)?;
+            db.prepare_cached("INSERT INTO telegram_users VALUES (?1, ?2)")?
+                .execute([telegram_id, user.id.0])?;
             Ok(user)
         };
         self.writer.write(insert).await
@@ -86,16 +88,17 @@ impl Store {
         self.writer.write(trade).await
     }
 
-    /// Uses a link up, and makes its user the one that a Telegram account stands for.
-    pub async fn trade_link_for_telegram(
+    /// Uses a link up, and merges `guest` into its user.
+    pub async fn trade_link_for_merge(
         &self,
         key: LinkKey,
-        telegram_id: i64,
-    ) -> Result<Option<LinkRow>, StoreError> {
+        guest: UserId,
+    ) -> Result<Option<(LinkRow, ChangedRooms)>, StoreError> {
         let trade = move |db: &Connection| {
             let Some(link) = take(db, key)? else { return Ok(None) };
-            bind(db, telegram_id, link.user.id)?;
-            Ok(Some(link))
+            let rooms =
+                if guest == link.user.id { Vec::new() } else { merge(db, guest, link.user.id)? };
+            Ok(Some((link, rooms)))
         };
         self.writer.write(trade).await
     }
@@ -109,12 +112,6 @@ fn by_telegram(db: &Connection, telegram_id: i64) -> rusqlite::Result<Option<Use
     .optional()
 }
 
-/// Replaces what either side was bound to.
-fn bind(db: &Connection, telegram_id: i64, user: UserId) -> rusqlite::Result<()> {
-    let mut insert = db.prepare_cached("INSERT OR REPLACE INTO telegram_users VALUES (?1, ?2)")?;
-    insert.execute([telegram_id, user.0]).map(drop)
-}
-
 fn find(db: &Connection, key: LinkKey) -> rusqlite::Result<Option<LinkRow>> {
     db.prepare_cached(
         "SELECT id, name, lang, room_code FROM login_links JOIN users ON id = user_id
@@ -126,7 +123,7 @@ fn find(db: &Connection, key: LinkKey) -> rusqlite::Result<Option<LinkRow>> {
     .optional()
 }
 
-fn take(db: &Connection, key: LinkKey) -> rusqlite::Result<Option<LinkRow>> {
+pub(crate) fn take(db: &Connection, key: LinkKey) -> rusqlite::Result<Option<LinkRow>> {
     let link = find(db, key)?;
     if link.is_some() {
         db.prepare_cached("DELETE FROM login_links WHERE hash = ?1")?.execute([key.hash])?;

@@ -72,10 +72,10 @@ impl FinishedMatch {
                 self.record
             ])?;
         let mut insert = db.prepare_cached(
-            "INSERT INTO match_seats (match_id, seat, user_id, place) VALUES (?1, ?2, ?3, ?4)",
+            "INSERT INTO match_seats (match_id, seat, user_id, place, game) VALUES (?1, ?2, ?3, ?4, ?5)",
         )?;
         for (seat, row) in (0_u8..).zip(&self.seats) {
-            insert.execute(params![id, seat, row.user.map(|user| user.0), row.place])?;
+            insert.execute(params![id, seat, row.user.map(|user| user.0), row.place, self.game])?;
         }
         Ok(())
     }

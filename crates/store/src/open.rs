@@ -18,13 +18,14 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/sqlite/0001_rooms.sql"),
     include_str!("../migrations/sqlite/0002_telegram.sql"),
+    include_str!("../migrations/sqlite/0003_accounts.sql"),
 ];
 
 pub(crate) struct Opened {
     pub(crate) for_writing: Connection,
     pub(crate) for_reading: Connection,
     /// The system releases it when the process dies, however it dies.
-    pub(crate) lock: File,
+    pub(crate) lock: Option<File>,
 }
 
 pub(crate) fn open(folder: &Path) -> Result<Opened, OpenError> {
@@ -40,7 +41,19 @@ pub(crate) fn open(folder: &Path) -> Result<Opened, OpenError> {
     }
     let for_writing = migrated(&path, found).map_err(unreadable)?;
     let for_reading = read_only(&path).map_err(unreadable)?;
-    Ok(Opened { for_writing, for_reading, lock })
+    Ok(Opened { for_writing, for_reading, lock: Some(lock) })
+}
+
+pub(crate) fn open_existing(folder: &Path) -> Result<Opened, OpenError> {
+    let path = folder.join(DATABASE_FILE);
+    let current = MIGRATIONS.len() as u32;
+    if schema_version(&path) != Ok(current) {
+        return Err(OpenError::NotCurrent(path));
+    }
+    let connections = migrated(&path, current).and_then(|for_writing| {
+        Ok(Opened { for_writing, for_reading: read_only(&path)?, lock: None })
+    });
+    connections.map_err(|source| OpenError::Unreadable { path, source })
 }
 
 fn claim(folder: &Path) -> Result<File, OpenError> {

@@ -113,7 +113,7 @@ impl Store {
         self.codes(query, [user.0]).await
     }
 
-    async fn codes(
+    pub(crate) async fn codes(
         &self,
         query: &'static str,
         params: impl Params + Send + 'static,

@@ -157,15 +157,6 @@ impl Store {
         };
         self.writer.write(note).await
     }
-
-    async fn change(
-        &self,
-        sql: &'static str,
-        params: impl Params + Send + 'static,
-    ) -> Result<(), StoreError> {
-        let run = move |db: &Connection| Ok(db.prepare_cached(sql)?.execute(params).map(drop)?);
-        self.writer.write_one_statement(run).await
-    }
 }
 
 fn tables(

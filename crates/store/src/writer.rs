@@ -23,7 +23,7 @@ enum Order {
 pub(crate) struct Writer(mpsc::Sender<Order>);
 
 impl Writer {
-    pub(crate) fn spawn(connection: Connection, lock: File) -> io::Result<Self> {
+    pub(crate) fn spawn(connection: Connection, lock: Option<File>) -> io::Result<Self> {
         let (orders, mut queue) = mpsc::channel(QUEUE_LENGTH);
         thread::Builder::new().name("db-writer".to_owned()).spawn(move || {
             serve(&connection, &mut queue);

@@ -1,5 +1,6 @@
 //! What a button carries, in 64 bytes. It comes back from the user's app, so it proves nothing.
 
+use igroteka_games::GameId;
 use igroteka_protocol::{Command, Lang, MemberId, RoomCode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -63,6 +64,11 @@ pub(crate) enum Offer {
     },
     Login {
         key: String,
+    },
+    /// The next page of the presser's own history.
+    History {
+        game: Option<GameId>,
+        before: i64,
     },
 }
 

@@ -9,7 +9,7 @@ use igroteka_accounts::{Accounts, LinkTo, User, UserId};
 use igroteka_protocol::http::TelegramInvite;
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_rooms::{Rooms, unsaved};
-use igroteka_store::Store;
+use igroteka_store::{Place, Store};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -17,7 +17,7 @@ use crate::api::{Api, Update};
 use crate::bot::Bot;
 use crate::delivery::{self, Inbox, Lanes};
 use crate::settings::{Pace, Settings, SetupError, is_spelled};
-use crate::table::Tables;
+use crate::table::{Nudge, Tables};
 use crate::{handle, init_data};
 
 pub const WEBHOOK_PATH: &str = "/api/telegram/webhook";
@@ -69,10 +69,27 @@ impl Telegram {
         Some(TelegramInvite { url: links.in_private(code), group_url: links.in_group(code) })
     }
 
-    /// A single-use link that opens the bot as `user`, at this room.
-    pub async fn login_link(&self, user: UserId, code: RoomCode) -> Result<String, Refusal> {
+    /// The bot's own address. `None` while it is not running.
+    pub fn url(&self) -> Option<String> {
+        Some(format!("https://t.me/{}", self.bot().ok()?.links.bot_name))
+    }
+
+    /// A private chat no longer stands for the user whose table it shows.
+    pub fn look_again(&self, chat: i64) {
+        if let Ok(bot) = self.bot() {
+            bot.nudge(Place { chat, topic: None }, Nudge::default());
+        }
+    }
+
+    /// A single-use link that opens the bot as `user`, at this room if one is given.
+    pub async fn login_link(
+        &self,
+        user: UserId,
+        code: Option<RoomCode>,
+    ) -> Result<String, Refusal> {
         let links = &self.bot()?.links;
-        let secret = self.0.accounts.create_link(user, LinkTo::Telegram, Some(code.into())).await;
+        let secret =
+            self.0.accounts.create_link(user, LinkTo::Telegram, code.map(String::from)).await;
         Ok(links.telegram_login(&secret.map_err(unsaved)?))
     }
 

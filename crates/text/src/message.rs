@@ -20,6 +20,7 @@ macro_rules! files {
 const FILES: &[[&str; 2]] = &files![
     "refusals",
     "room",
+    "accounts",
     "pictures",
     "telegram",
     "dice_board",

@@ -49,6 +49,13 @@ impl Reply {
     }
 }
 
+/// Whoever a successful login or sign-up made the caller.
+impl From<Reply> for Guest {
+    fn from(reply: Reply) -> Self {
+        Self { token: Some(reply.ok()["token"].as_str().unwrap().to_owned()) }
+    }
+}
+
 impl Guest {
     pub(crate) fn anonymous() -> Self {
         Self { token: None }

@@ -80,8 +80,7 @@ impl Server {
     }
 
     pub(crate) async fn guest(&self, name: &str) -> Guest {
-        let reply = Guest::anonymous().post(self, "/api/guests", json!({ "name": name })).await;
-        Guest { token: Some(reply.ok()["token"].as_str().unwrap().to_owned()) }
+        Guest::anonymous().post(self, "/api/guests", json!({ "name": name })).await.into()
     }
 
     /// A lobby with `players` connected guests. The first is the host.

@@ -34,6 +34,8 @@ pub(super) enum Request {
     Attach(Option<UserId>, Channel, Inbox, Reply<Client>),
     Preview(Option<UserId>, Reply<RoomPreview>),
     Renamed(User),
+    /// Someone else has written the room's rows.
+    Reload,
     Delivered {
         member: MemberId,
         version: u64,
@@ -49,7 +51,7 @@ impl Request {
             Request::Decide(_, reply) => drop(reply.send(Err(refusal))),
             Request::Attach(.., reply) => drop(reply.send(Err(refusal))),
             Request::Preview(_, reply) => drop(reply.send(Err(refusal))),
-            Request::Renamed(_) | Request::Delivered { .. } | Request::Wake | Request::Stop => {}
+            _ => {}
         }
     }
 }
@@ -80,13 +82,21 @@ pub(super) async fn run(hub: &Hub, code: RoomCode, queue: &mut Queue) {
     }
 }
 
+async fn read(
+    hub: &Hub,
+    code: RoomCode,
+    attendance: &Attendance,
+) -> Result<(RoomId, Room), Refusal> {
+    let row = hub.store.room(code.into()).await.map_err(unsaved)?.ok_or(Refusal::RoomNotFound)?;
+    let (id, mut room) = (row.id, rows::load(code, row).map_err(unsaved)?);
+    room.resume(hub.up_since, hub.context(attendance));
+    Ok((id, room))
+}
+
 impl<'h> Actor<'h> {
     async fn load(hub: &'h Hub, code: RoomCode) -> Result<Self, Refusal> {
-        let row =
-            hub.store.room(code.into()).await.map_err(unsaved)?.ok_or(Refusal::RoomNotFound)?;
-        let (id, mut room) = (row.id, rows::load(code, row).map_err(unsaved)?);
         let attendance = Attendance::new(hub.clock.now());
-        room.resume(hub.up_since, hub.context(&attendance));
+        let (id, room) = read(hub, code, &attendance).await?;
         let audience = Audience::new(&room, hub.context(&attendance));
         Ok(Self {
             hub,
@@ -154,6 +164,7 @@ impl<'h> Actor<'h> {
             Request::Delivered { member, version } => {
                 self.attendance.note_delivery(&self.room, member, version, self.hub.clock.now());
             }
+            Request::Reload => self.reload().await,
             Request::Wake => {}
             Request::Stop => return Break(()),
         }
@@ -174,6 +185,17 @@ impl<'h> Actor<'h> {
         }
         self.adopt(change);
         Ok(true)
+    }
+
+    /// Keeps the clients. If the room cannot be read, the task ends and they come back to a new one.
+    async fn reload(&mut self) {
+        match read(self.hub, self.room.code, &self.attendance).await {
+            Ok((_, room)) => {
+                self.room = room;
+                self.publish(Vec::new());
+            }
+            Err(_) => self.finished = true,
+        }
     }
 
     fn adopt(&mut self, change: Change) {

@@ -16,7 +16,7 @@ use tokio_util::task::TaskTracker;
 use super::actor::{self, Inbox, Queue, Reply, Request};
 use super::{Client, rows, unsaved};
 use crate::machine::{Attendance, Context, IDLE_LIMIT, Input, Room};
-use crate::{Clock, Config, Time};
+use crate::{Clock, Config, History, Time};
 
 const INBOX_LENGTH: usize = 32;
 /// How often to try when a room's task ends under a request, or a new code is taken.
@@ -25,7 +25,7 @@ const SWEEP_INTERVAL: Duration = Duration::from_secs(10 * 60);
 
 /// Every room of the server. Clones are cheap and share them.
 #[derive(Clone)]
-pub struct Rooms(Arc<Hub>);
+pub struct Rooms(pub(super) Arc<Hub>);
 
 pub(super) struct Hub {
     pub(super) store: Store,
@@ -211,10 +211,7 @@ impl Rooms {
     /// Shows a user's new name, already stored, in the rooms that are in memory.
     pub async fn renamed(&self, user: &User) -> Result<(), Refusal> {
         for code in self.rooms_of(user.id).await? {
-            let inbox = self.0.awake.lock().get(&code).cloned();
-            if let Some(inbox) = inbox {
-                let _ended_already = inbox.send(Box::new(Request::Renamed(user.clone()))).await;
-            }
+            self.tell_if_awake(code, Request::Renamed(user.clone())).await;
         }
         Ok(())
     }
@@ -227,6 +224,18 @@ impl Rooms {
     /// The rooms that are in memory.
     pub fn awake(&self) -> Vec<RoomCode> {
         self.0.awake.lock().keys().copied().collect()
+    }
+
+    /// `deleted` is what to call a player who has deleted their account.
+    pub fn history<'a>(&'a self, user: UserId, deleted: &'a str) -> History<'a> {
+        History { store: &self.0.store, user, deleted }
+    }
+
+    pub(super) async fn tell_if_awake(&self, code: RoomCode, request: Request) {
+        let inbox = self.0.awake.lock().get(&code).cloned();
+        if let Some(inbox) = inbox {
+            let _ended_already = inbox.send(Box::new(request)).await;
+        }
     }
 
     async fn named(&self, name: &str) -> Result<Option<RoomCode>, Refusal> {

@@ -4,12 +4,14 @@ mod actor;
 mod audience;
 mod client;
 mod hub;
+mod identities;
 mod rows;
 
 pub use client::{Client, End, Frame};
 pub use hub::Rooms;
 use igroteka_protocol::Refusal;
 use igroteka_store::StoreError;
+pub(crate) use rows::decode;
 
 /// Logs a failure of the store, and says what to tell the user about it.
 pub fn unsaved(error: StoreError) -> Refusal {
@@ -17,5 +19,13 @@ pub fn unsaved(error: StoreError) -> Refusal {
     match error {
         StoreError::Unconfirmed(_) => Refusal::Unconfirmed,
         StoreError::Conflict | StoreError::Failed(_) => Refusal::Unavailable,
+    }
+}
+
+/// What to tell the user about a failed request to `Accounts`.
+pub fn declined(error: igroteka_accounts::Error) -> Refusal {
+    match error {
+        igroteka_accounts::Error::Refused(refusal) => refusal,
+        igroteka_accounts::Error::Store(error) => unsaved(error),
     }
 }

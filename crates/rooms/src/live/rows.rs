@@ -9,6 +9,7 @@ use igroteka_store::{
 };
 use igroteka_store::{SeatRow, Snapshot, StoreError};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::Time;
 use crate::machine::{Archive, Change, Entry, Room, Roster};
@@ -17,11 +18,6 @@ use crate::machine::{Archive, Change, Entry, Room, Roster};
 const FORMAT: u8 = b'1';
 
 pub(super) fn load(code: RoomCode, row: RoomRow) -> Result<Room, StoreError> {
-    // Not the parser's own message, which can quote somebody's cards.
-    let unreadable = || {
-        StoreError::Failed(format!("room {code} is stored in a form that this release cannot read"))
-    };
-    let json = row.snapshot.state.strip_prefix(&[FORMAT]).ok_or_else(unreadable)?;
     let entries = row
         .members
         .iter()
@@ -30,7 +26,7 @@ pub(super) fn load(code: RoomCode, row: RoomRow) -> Result<Room, StoreError> {
         code,
         version: row.snapshot.version,
         touched_at: Time(row.snapshot.touched_at),
-        saved: serde_json::from_slice(json).map_err(|_| unreadable())?,
+        saved: decode(&row.snapshot.state)?,
         roster: Arc::new(Roster::new(entries)),
     })
 }
@@ -122,4 +118,12 @@ fn encode(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
     serde_json::to_writer(&mut bytes, value)
         .map_err(|error| StoreError::Failed(error.to_string()))?;
     Ok(bytes)
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, StoreError> {
+    let value = bytes.strip_prefix(&[FORMAT]).and_then(|json| serde_json::from_slice(json).ok());
+    // Not the parser's own message, which can quote somebody's cards.
+    value.ok_or_else(|| {
+        StoreError::Failed(format!("a stored {} is unreadable", std::any::type_name::<T>()))
+    })
 }

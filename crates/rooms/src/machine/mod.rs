@@ -5,6 +5,7 @@ mod clocks;
 mod commands;
 mod lobby;
 mod membership;
+mod merging;
 mod play;
 mod receipts;
 mod roster;
@@ -22,8 +23,8 @@ use igroteka_protocol::{Channel, CloseReason, Command, CommandId, Event, MemberI
 use igroteka_protocol::{Refusal, RoomCode, RoomEvent};
 
 pub(crate) use attendance::Attendance;
-pub(crate) use roster::{Entry, Roster};
-pub(crate) use saved::{Archive, Saved};
+pub(crate) use roster::{Entry, Roster, bot_name};
+pub(crate) use saved::{Archive, Record, Saved, Step};
 pub(crate) use timers::{Due, IDLE_LIMIT};
 
 use crate::Time;

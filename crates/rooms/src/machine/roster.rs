@@ -17,7 +17,7 @@ pub(crate) struct Entry {
     pub(crate) standing: Standing,
     name: Arc<str>,
     /// The name, with a number if an earlier member has the same.
-    pub(super) label: Arc<str>,
+    pub(crate) label: Arc<str>,
 }
 
 impl Entry {
@@ -109,7 +109,7 @@ impl Roster {
 }
 
 /// For programs that do not translate: "Greedy bot", "Greedy bot 2".
-pub(super) fn bot_name(bot: Bot) -> String {
+pub(crate) fn bot_name(bot: Bot) -> String {
     let mut name = format!("{} bot", bot.kind.name());
     name[..1].make_ascii_uppercase();
     if bot.number > 1 { format!("{name} {}", bot.number) } else { name }

@@ -72,7 +72,7 @@ pub(super) struct Table {
 pub(crate) struct Chair {
     pub(crate) member: MemberId,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) bot: Option<Bot>,
+    pub(crate) bot: Option<Bot>,
     /// Timeouts in a row.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) misses: u8,
@@ -104,8 +104,8 @@ pub(crate) type Step = Arc<[Logged]>;
 pub(crate) struct Logged {
     /// Stored, not derived, so that no change of the rules can show a replay to the wrong seat.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) only: Option<Seat>,
-    pub(super) event: GameEvent,
+    pub(crate) only: Option<Seat>,
+    pub(crate) event: GameEvent,
 }
 
 /// What outlives the room. `number` counts the matches begun in it.
@@ -116,13 +116,13 @@ pub(crate) enum Archive {
     Abandoned { number: u32 },
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Record {
-    pub(super) options: Arc<Options>,
+    pub(crate) options: Arc<Options>,
     pub(crate) chairs: Vec<Chair>,
     pub(crate) ranking: Vec<Placing>,
     /// The final position, as a spectator saw it.
-    pub(super) view: GameView,
+    pub(crate) view: GameView,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

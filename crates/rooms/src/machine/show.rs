@@ -11,6 +11,8 @@ use super::roster::bot_name;
 use super::saved::{Player, Table};
 use super::{Context, Room};
 
+/// In the chair of a user who has since been deleted, or merged into another player.
+const NOBODY: &str = "—";
 const NAMED_SPECTATORS: usize = 12;
 
 impl Room {
@@ -125,7 +127,7 @@ impl Room {
                 .bot
         };
         let bot = self.saved.player(id).and_then(|player| player.bot).or_else(seated);
-        Person { id, name: bot.map(bot_name).unwrap_or_default().into(), bot }
+        Person { id, name: bot.map_or_else(|| NOBODY.into(), |bot| bot_name(bot).into()), bot }
     }
 
     fn member(&self, player: &Player, cx: Context<'_>) -> Member {

@@ -51,9 +51,10 @@ pub(crate) struct Sender {
 impl Sender {
     /// Telegram allows longer names than a room does, and names that show nothing.
     pub(crate) fn name(&self) -> Option<Name> {
-        let shortened = |name: &String| name.chars().take(Name::MAX_LENGTH).collect::<String>();
-        let names = [self.first_name.clone(), shortened(&self.first_name)].into_iter();
-        names.chain(self.username.clone()).find_map(|name| Name::parse(&name).ok())
+        [&self.first_name]
+            .into_iter()
+            .chain(&self.username)
+            .find_map(|name| Name::shortened(name).ok())
     }
 
     pub(crate) fn lang(&self) -> Lang {

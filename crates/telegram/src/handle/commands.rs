@@ -70,8 +70,7 @@ impl Bot {
                 }
             }
             (Verb::New, named) => {
-                let game = (!named.is_empty()).then(|| game_named(named)).transpose()?;
-                let game = game.map(|game| game.name().to_owned());
+                let game = game_if_named(named)?.map(|game| game.name().to_owned());
                 self.offer_new_room(caller, NewRoom { game, ..NewRoom::default() }).await
             }
             (Verb::Join, "") => match self.table_at(caller.place).await? {
@@ -86,6 +85,9 @@ impl Bot {
                 self.at_table(caller, Command::Say { text: text.to_owned() }).await
             }
             (Verb::Rules, game) => self.rules(caller, game).await,
+            (Verb::History, named) => {
+                self.history(caller, game_if_named(named)?, None).await.map(Some)
+            }
             (Verb::Web, _) => self.web_login(caller).await,
             (Verb::Lang, tag) => match Lang::from_tag(tag) {
                 Some(lang) => Ok(Some(Note::plain(self.set_lang(caller, lang).await?))),
@@ -172,6 +174,10 @@ pub(super) fn rules(lang: Lang, games: &[GameId]) -> Note {
         Html::lines([Html::text(text::game_name(lang, game)).bold()].into_iter().chain(rules))
     };
     Html::paragraphs(games.iter().map(of_game)).into()
+}
+
+fn game_if_named(typed: &str) -> Result<Option<GameId>, Refusal> {
+    (!typed.is_empty()).then(|| game_named(typed)).transpose()
 }
 
 /// By its id, or by its name in either language.

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use igroteka_accounts::{LINK_LIFE, LinkTo, Token};
 use igroteka_protocol::{Refusal, RoomCode};
-use igroteka_rooms::unsaved;
-use igroteka_store::Tables;
+use igroteka_rooms::{declined, unsaved};
 use igroteka_text::message;
 
 use super::commands::Outcome;
@@ -13,13 +12,12 @@ use super::{Caller, No, lang_of};
 use crate::api::{Answer, Button, Note};
 use crate::bot::Bot;
 use crate::payload::{Offer, Payload};
-
-const PRIVATE_ONLY: No = No::Because("telegram-private-only");
+use crate::table::Nudge;
 
 impl Bot {
     pub(super) async fn web_login(&self, caller: &Caller) -> Outcome {
         if !caller.place.is_private() {
-            return Err(PRIVATE_ONLY);
+            return Err(No::PRIVATE_ONLY);
         }
         let room = self.room_at(caller).await?.map(String::from);
         let secret = self.accounts.create_link(caller.user.id, LinkTo::Web, room).await;
@@ -32,7 +30,7 @@ impl Bot {
     /// Links get forwarded, so nothing happens until the caller has seen whose this one is.
     pub(super) async fn offer_login(self: &Arc<Self>, caller: &Caller, secret: &str) -> Outcome {
         if !caller.place.is_private() {
-            return Err(PRIVATE_ONLY);
+            return Err(No::PRIVATE_ONLY);
         }
         let link = self.accounts.link(&Token::presented(secret), LinkTo::Telegram).await;
         let link = link.map_err(unsaved)?.ok_or(Refusal::LinkExpired)?;
@@ -51,27 +49,18 @@ impl Bot {
         secret: &str,
     ) -> Result<Answer, No> {
         if !caller.place.is_private() {
-            return Err(PRIVATE_ONLY);
+            return Err(No::PRIVATE_ONLY);
         }
         let secret = Token::presented(secret);
-        let link = self.accounts.link(&secret, LinkTo::Telegram).await.map_err(unsaved)?;
-        let (before, after) = (caller.user.id, link.ok_or(Refusal::LinkExpired)?.user.id);
-        if before != after {
-            // No chat may go on showing the hand of a user that it no longer stands for.
-            for user in [before, after] {
-                for table in
-                    self.store.telegram_tables(Tables::OfUser(user)).await.map_err(unsaved)?
-                {
-                    self.lose_table(&table).await?;
-                }
-            }
-        }
-        let link = self.accounts.redeem_in_telegram(&secret, caller.telegram_id).await;
-        let link = link.map_err(unsaved)?.ok_or(Refusal::LinkExpired)?;
+        let link = self
+            .rooms
+            .link_telegram(&self.accounts, &secret, caller.user.id)
+            .await
+            .map_err(declined)?;
+        self.nudge(caller.place, Nudge::default());
         let (lang, id) = (lang_of(&link.user), caller.id.clone());
         let caller = &Caller { user: link.user, lang, id, ..*caller };
         if let Some(code) = link.room.as_deref().and_then(RoomCode::parse) {
-            self.rooms.drop_twin(code, before, after).await;
             self.enter(caller, code, true).await?;
         }
         Ok(Answer::Toast(message("telegram-logged-in").arg("name", &caller.user.name).to(lang)))

@@ -1,6 +1,7 @@
 //! From updates to commands. Handlers wait for the rooms and the store, never for a chat's queue.
 
 mod commands;
+mod history;
 mod lobby;
 mod logins;
 mod presses;
@@ -31,6 +32,7 @@ pub(crate) enum No {
 
 impl No {
     const STALE: No = No::Because("telegram-stale");
+    const PRIVATE_ONLY: No = No::Because("telegram-private-only");
     const NO_TABLE: No = No::Because("telegram-no-table");
 
     fn words(&self, lang: Lang) -> String {
@@ -50,7 +52,6 @@ impl From<Refusal> for No {
 /// Someone who has just written or pressed something.
 pub(crate) struct Caller {
     user: User,
-    telegram_id: i64,
     lang: Lang,
     place: Place,
     /// The same when Telegram delivers the update again, so that its command counts once.
@@ -69,7 +70,7 @@ impl Bot {
 
     async fn caller(&self, sender: &Sender, place: Place, id: String) -> Result<Caller, Refusal> {
         let user = user_of(&self.accounts, sender).await?;
-        Ok(Caller { lang: lang_of(&user), user, telegram_id: sender.id, place, id })
+        Ok(Caller { lang: lang_of(&user), user, place, id })
     }
 
     /// Also makes the caller's place the one that their prompts go to.

@@ -67,6 +67,9 @@ impl Bot {
             Offer::Show { .. } => return Err(No::STALE),
             Offer::Watch { code } => self.enter(caller, code, true).await?,
             Offer::Lang { lang } => return Ok(Answer::Toast(self.set_lang(caller, lang).await?)),
+            Offer::History { game, before } => {
+                self.reply(caller.place, self.history(caller, game, Some(before)).await?)
+            }
             Offer::Login { key } => return self.log_in(caller, &key).await,
         }
         Ok(Answer::Silence)

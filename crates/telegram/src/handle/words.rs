@@ -17,6 +17,7 @@ pub(super) enum Verb {
     Say,
     Leave,
     Rules,
+    History,
     Web,
     Lang,
     Help,
@@ -54,7 +55,7 @@ impl<'a> Words<'a> {
 
 /// Each command that is of use to `audience`, with what it does.
 pub(crate) fn menu(audience: Audience, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
-    let private_only = [Verb::Say, Verb::Web, Verb::Start];
+    let private_only = [Verb::Say, Verb::History, Verb::Web, Verb::Start];
     let useful = move |verb: &&Verb| audience == Audience::Private || !private_only.contains(verb);
     Verb::VARIANTS.iter().filter(useful).map(move |verb| {
         let name: &str = verb.into();

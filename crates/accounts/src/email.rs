@@ -1,0 +1,53 @@
+//! An email address, as typed and as compared.
+
+use igroteka_protocol::Refusal;
+use lettre::Address;
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone)]
+pub struct Email(pub(crate) Address);
+
+impl Email {
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        // Copying an address from a page often brings zero-width characters along.
+        let padding =
+            |c: char| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
+        let address: String = typed.trim_matches(padding).nfc().collect();
+        let is_plain = !address.contains(|c: char| c.is_control() || c.is_whitespace() || c == '"');
+        address.parse().ok().filter(|_| is_plain).map(Self).ok_or(Refusal::BadEmail)
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.as_ref()
+    }
+
+    /// The same for addresses that differ only in case.
+    pub fn key(&self) -> String {
+        self.as_str().to_lowercase()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_matched_regardless_of_case_and_outer_spaces() {
+        let key = |typed| Email::parse(typed).map(|email| email.key());
+        assert_eq!(
+            key("\u{200b} Anya+Games@Example.ORG\u{a0}\r\n"),
+            Ok("anya+games@example.org".to_owned())
+        );
+        assert_eq!(key("Аня@Почта.рф"), Ok("аня@почта.рф".to_owned()));
+        for bad in [
+            "",
+            "anya",
+            "anya@",
+            "a@b@c.org",
+            "a b@example.org",
+            "a@example.org\r\nBcc: b@example.org",
+        ] {
+            assert_eq!(key(bad), Err(Refusal::BadEmail), "{bad:?}");
+        }
+    }
+}

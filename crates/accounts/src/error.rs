@@ -1,0 +1,22 @@
+//! Why a request about an account failed.
+
+use igroteka_protocol::Refusal;
+use igroteka_store::StoreError;
+
+#[derive(Debug)]
+pub enum Error {
+    Refused(Refusal),
+    Store(StoreError),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Error {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}

@@ -1,0 +1,60 @@
+//! Telling open connections that their login has ended.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use crate::UserId;
+
+type TokenHash = [u8; 32];
+/// A user, and a number that tells their connections apart.
+type Key = (i64, u64);
+
+#[derive(Default)]
+pub(crate) struct Sessions(Mutex<Watchers>);
+
+#[derive(Default)]
+struct Watchers {
+    opened: u64,
+    open: BTreeMap<Key, (TokenHash, oneshot::Sender<()>)>,
+}
+
+/// One open connection's hold on its login.
+pub struct Session {
+    sessions: Arc<Sessions>,
+    key: Key,
+    ended: oneshot::Receiver<()>,
+}
+
+impl Sessions {
+    pub(crate) fn open(self: &Arc<Self>, user: UserId, token: TokenHash) -> Session {
+        let (end, ended) = oneshot::channel();
+        let mut watchers = self.0.lock();
+        watchers.opened += 1;
+        let key = (user.0, watchers.opened);
+        watchers.open.insert(key, (token, end));
+        Session { sessions: self.clone(), key, ended }
+    }
+
+    pub(crate) fn end(&self, user: UserId, is_ended: impl Fn(TokenHash) -> bool) {
+        let range = (user.0, 0)..=(user.0, u64::MAX);
+        self.0.lock().open.extract_if(range, |_, (token, _)| is_ended(*token)).for_each(drop);
+    }
+}
+
+impl Session {
+    /// Cancel-safe.
+    pub async fn ended(&mut self) {
+        if !self.ended.is_terminated() {
+            let _sender_dropped = (&mut self.ended).await;
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.sessions.0.lock().open.remove(&self.key);
+    }
+}

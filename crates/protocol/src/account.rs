@@ -1,0 +1,149 @@
+//! The bodies of the routes for accounts, history and replays.
+
+use igroteka_games::{GameEvent, GameId, GameView, Options, Placing, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::SeatInfo;
+
+/// `POST /api/accounts` and `POST /api/login`
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Credentials {
+    pub email: String,
+    pub password: String,
+}
+
+/// `GET /api/account`, and the reply to the routes that change it
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Account {
+    /// Null for a guest.
+    pub email: Option<String>,
+    pub verified: bool,
+    pub telegram: bool,
+    /// The guest that this client was before it logged in.
+    pub merge_offer: Option<MergeOffer>,
+    pub server: LoginWays,
+}
+
+/// Taken with `POST /api/account/merge`, declined with `DELETE`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct MergeOffer {
+    pub name: String,
+    pub matches: u32,
+}
+
+/// What the operator has set up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct LoginWays {
+    /// Without it there is no verification, and only the operator can reset a password.
+    pub mail: bool,
+    /// The bot's own `https://t.me/…` address, while it runs.
+    pub telegram_bot: Option<String>,
+    /// Whether `GET /api/login/telegram` works.
+    pub telegram_login: bool,
+}
+
+/// `POST /api/logout`
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Logout {
+    pub everywhere: Option<bool>,
+}
+
+/// `POST /api/account/password`
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct PasswordChange {
+    pub current: String,
+    pub password: String,
+}
+
+/// `POST /api/account/delete`
+#[derive(Clone, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Deletion {
+    /// Needed if the user has one.
+    pub password: Option<String>,
+}
+
+/// `POST /api/password-resets`
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct ResetRequest {
+    pub email: String,
+}
+
+/// `POST /api/password-resets/redeem`, with the fragment of a `/reset#…` link
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct Reset {
+    pub secret: String,
+    pub password: String,
+}
+
+/// `POST /api/verifications/redeem` and `POST /api/password-resets/check`, with a link's fragment
+#[derive(Clone, Serialize, Deserialize, TS)]
+pub struct MailedSecret {
+    pub secret: String,
+}
+
+/// Whose mailed link it was.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Addressee {
+    pub email: String,
+}
+
+/// `GET /api/me/matches?game=GAME&before=NEXT&limit=N`
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct History {
+    /// Newest first.
+    pub matches: Vec<PastMatch>,
+    /// The `before` of the next page; null on the last.
+    pub next: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct PastMatch {
+    pub id: i64,
+    pub game: GameId,
+    pub options: Options,
+    /// Milliseconds since the Unix epoch.
+    pub started_at: i64,
+    pub finished_at: i64,
+    /// By seat, under the names that they have now.
+    pub seats: Vec<SeatInfo>,
+    /// The caller's.
+    pub seat: Seat,
+    /// The caller's; null if they were excluded.
+    pub place: Option<u8>,
+    pub result: Vec<Placing>,
+    /// The final position, as a spectator saw it.
+    pub view: GameView,
+}
+
+/// `GET /api/me/totals`
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Totals {
+    /// Every game of the catalog.
+    pub games: Vec<GameTotal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct GameTotal {
+    pub game: GameId,
+    pub played: u32,
+    pub won: u32,
+}
+
+/// `GET /api/matches/{id}`, for those who played it
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Replay {
+    #[serde(flatten)]
+    pub summary: PastMatch,
+    /// From the deal on, as the caller saw them then.
+    pub steps: Vec<ReplayStep>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ReplayStep {
+    pub events: Vec<GameEvent>,
+    /// The table after them.
+    pub view: GameView,
+}

@@ -1,0 +1,81 @@
+//! Merging and deleting users who may be sitting in rooms.
+
+use igroteka_accounts::{Accounts, Error, Link, LinkTo, Token, UserId};
+use igroteka_protocol::{Channel, Command, CommandId, Refusal, RoomCode};
+use igroteka_store::ChangedRooms;
+
+use super::actor::Request;
+use super::{Rooms, rows};
+
+impl Rooms {
+    /// The guest's history and seats pass to `into` in one transaction.
+    pub async fn merge(
+        &self,
+        accounts: &Accounts,
+        guest: UserId,
+        into: UserId,
+    ) -> Result<(), Error> {
+        accounts.check_merge(guest, into, Refusal::NothingToMerge).await?;
+        self.part_twins(guest, into).await?;
+        self.reload(accounts.merge(guest, into).await?).await;
+        Ok(())
+    }
+
+    /// Uses a link up, and merges the user that a Telegram account stood for into the link's.
+    pub async fn link_telegram(
+        &self,
+        accounts: &Accounts,
+        secret: &Token,
+        guest: UserId,
+    ) -> Result<Link, Error> {
+        let into =
+            accounts.link(secret, LinkTo::Telegram).await?.ok_or(Refusal::LinkExpired)?.user.id;
+        if guest != into {
+            accounts.check_merge(guest, into, Refusal::TelegramTaken).await?;
+            self.part_twins(guest, into).await?;
+        }
+        let (link, changed) =
+            accounts.redeem_in_telegram(secret, guest).await?.ok_or(Refusal::LinkExpired)?;
+        self.reload(changed).await;
+        Ok(link)
+    }
+
+    /// The user leaves every room first, as if by their own hand.
+    pub async fn delete_user(&self, accounts: &Accounts, user: UserId) -> Result<(), Error> {
+        for code in self.rooms_of(user).await? {
+            self.show_out(code, user).await?;
+        }
+        self.reload(accounts.delete(user).await?).await;
+        Ok(())
+    }
+
+    /// Leaves one of the two in each room that they share. Nobody leaves unless every room agrees.
+    async fn part_twins(&self, guest: UserId, into: UserId) -> Result<(), Error> {
+        let mut leavers = Vec::new();
+        for code in self.0.store.rooms_of_both(guest, into).await? {
+            if let Some((code, row)) = RoomCode::parse(&code).zip(self.0.store.room(code).await?) {
+                leavers.extend(
+                    rows::load(code, row)?.redundant_twin(guest, into)?.map(|user| (code, user)),
+                );
+            }
+        }
+        for (code, user) in leavers {
+            self.show_out(code, user).await?;
+        }
+        Ok(())
+    }
+
+    async fn show_out(&self, code: RoomCode, user: UserId) -> Result<(), Refusal> {
+        let id = CommandId::parse(&format!("{:x}", rand::random::<u128>()))?;
+        match self.command(code, user, Channel::Web, id, Command::Leave).await {
+            Ok(_) | Err(Refusal::RoomNotFound | Refusal::NotAMember | Refusal::Kicked) => Ok(()),
+            Err(refusal) => Err(refusal),
+        }
+    }
+
+    async fn reload(&self, rooms: ChangedRooms) {
+        for code in rooms.iter().filter_map(|code| RoomCode::parse(code)) {
+            self.tell_if_awake(code, Request::Reload).await;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The two redirects of "Log in with Telegram". A failure lands on the account page, with its code.
+
+use std::collections::HashMap;
+use std::net::SocketAddr;
+
+use axum::extract::{ConnectInfo, State};
+use axum::http::{HeaderMap, HeaderName, Uri};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
+use igroteka_accounts::Attempt;
+use igroteka_protocol::{Name, Refusal};
+use igroteka_text::message;
+
+use super::welcome;
+use crate::refused::requested_lang;
+use crate::{App, Refused, Shared, auth};
+
+const COOKIE: &str = "igroteka-attempt";
+const ATTEMPT_SECONDS: u32 = 10 * 60;
+
+pub(super) async fn begin(State(app): State<Shared>, headers: HeaderMap) -> Response {
+    let Some(provider) = &app.telegram_login else {
+        return failed(&app, Refusal::TelegramOff).into_response();
+    };
+    let attempt = Attempt::begin();
+    let cookie = auth::cookie(
+        &app,
+        app.address.is_https(&headers),
+        COOKIE,
+        &attempt.to_cookie(),
+        ATTEMPT_SECONDS,
+    );
+    ([cookie], Redirect::to(&provider.url(&attempt, &redirect_uri(&app)))).into_response()
+}
+
+pub(super) async fn finish(
+    State(app): State<Shared>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> impl IntoResponse {
+    let spent = auth::cookie(&app, false, COOKIE, "", 0);
+    match log_in(&app, peer, &uri, &headers).await {
+        Ok(login) => (
+            AppendHeaders(vec![spent, login]),
+            Redirect::to(&format!("{}account", app.address.base_path())),
+        ),
+        Err(Refused(refusal)) => (AppendHeaders(vec![spent]), failed(&app, refusal)),
+    }
+}
+
+async fn log_in(
+    app: &App,
+    peer: SocketAddr,
+    uri: &Uri,
+    headers: &HeaderMap,
+) -> Result<(HeaderName, String), Refused> {
+    let provider = app.telegram_login.as_ref().ok_or(Refusal::TelegramOff)?;
+    app.limits.logins.charge(&peer.ip())?;
+    let query: HashMap<_, _> =
+        url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).collect();
+    let attempt = auth::cookie_value(headers, COOKIE).and_then(Attempt::from_cookie);
+    let ((attempt, state), code) = attempt
+        .zip(query.get("state"))
+        .zip(query.get("code"))
+        .ok_or(Refusal::TelegramLoginFailed)?;
+
+    let identity =
+        provider.finish(&attempt, state, code, &redirect_uri(app)).await.map_err(|error| {
+            tracing::warn!("a login with Telegram failed: {error}");
+            Refusal::TelegramLoginFailed
+        })?;
+    let lang = requested_lang(uri, headers).unwrap_or_default();
+    let name = Name::shortened(&identity.name.unwrap_or_default());
+    let name = name.map_or_else(|_| message("telegram-nameless").to(lang), |name| name.to_string());
+    let user = app.accounts.telegram_user(identity.id, &name, lang.tag()).await?;
+    let ([cookie], _) =
+        welcome(app, headers, &user, &app.accounts.issue_token(user.id).await?).await?;
+    Ok(cookie)
+}
+
+fn redirect_uri(app: &App) -> String {
+    format!("{}api/login/telegram/callback", app.address.home())
+}
+
+fn failed(app: &App, refusal: Refusal) -> Redirect {
+    Redirect::to(&format!("{}account?error={}", app.address.base_path(), refusal.code()))
+}

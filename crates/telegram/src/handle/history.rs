@@ -1,0 +1,55 @@
+//! `/history`: the caller's totals and latest matches, in the private chat only.
+
+use igroteka_games::GameId;
+use igroteka_text::{self as text, message};
+
+use super::commands::say;
+use super::{Caller, No};
+use crate::api::{Button, Html, Note};
+use crate::bot::Bot;
+use crate::payload::{Offer, Payload};
+
+/// Six long names to a line still fit one message.
+const PAGE: u16 = 8;
+
+impl Bot {
+    pub(super) async fn history(
+        &self,
+        caller: &Caller,
+        game: Option<GameId>,
+        before: Option<i64>,
+    ) -> Result<Note, No> {
+        if !caller.place.is_private() {
+            return Err(No::PRIVATE_ONLY);
+        }
+        let (lang, now) = (caller.lang, self.rooms.clock().now().0);
+        let deleted = message("history-deleted-user").to(lang);
+        let history = self.rooms.history(caller.user.id, &deleted);
+        let (page, totals) = (history.page(game, before, PAGE).await?, history.totals().await?);
+        if page.matches.is_empty() {
+            return Ok(say(lang, "history-empty"));
+        }
+
+        let shown = totals
+            .games
+            .iter()
+            .filter(|total| total.played > 0 && game.is_none_or(|game| game == total.game));
+        let totals = Html::lines(shown.map(|total| Html::text(text::total(lang, total)).bold()));
+        let matches = page
+            .matches
+            .iter()
+            .map(|past| Html::text(format!("• {}", text::past_match(lang, past, now))));
+        let note = Note::from(Html::paragraphs([
+            totals,
+            Html::lines(matches),
+            say(lang, "telegram-history-more").text,
+        ]));
+        let older = |before| {
+            Button::Press(
+                message("telegram-button-older").to(lang),
+                Payload::Offer(Offer::History { game, before }),
+            )
+        };
+        Ok(page.next.into_iter().fold(note, |note, before| note.with([older(before)])))
+    }
+}

@@ -1,0 +1,56 @@
+//! `igroteka reset-link`: a password reset for a server that sends no mail.
+
+use std::io::{self, Write};
+
+use igroteka_accounts::{Accounts, Email, Purpose, StoreError};
+use igroteka_server::PublicUrl;
+use igroteka_store::{OpenError, Store};
+
+use crate::data::{Data, NoDataFolder};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The account's address
+    email: String,
+    #[command(flatten)]
+    data: Data,
+    /// The address that players use
+    #[arg(
+        long,
+        env = "IGROTEKA_PUBLIC_URL",
+        value_name = "URL",
+        default_value = "http://127.0.0.1:8080"
+    )]
+    public_url: PublicUrl,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("no account has the address {0:?}. Check it, and that --data is the server's folder.")]
+    NoAccount(String),
+    #[error(transparent)]
+    Folder(#[from] NoDataFolder),
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    System(#[from] io::Error),
+}
+
+pub(crate) fn run(args: Args) -> Result<(), Error> {
+    let store = Store::open_beside_server(&args.data.folder()?)?;
+    let link = tokio::runtime::Builder::new_current_thread().build()?.block_on(async {
+        let link = link(&Accounts::new(store.clone()), &args).await;
+        store.close().await;
+        link
+    })?;
+    Ok(writeln!(io::stdout(), "{link}")?)
+}
+
+async fn link(accounts: &Accounts, args: &Args) -> Result<String, Error> {
+    let unknown = || Error::NoAccount(args.email.clone());
+    let email = Email::parse(&args.email).map_err(|_| unknown())?;
+    let login = accounts.find_email(&email).await?.ok_or_else(unknown)?;
+    Ok(accounts.mailed_link(login.user.id, Purpose::Reset, args.public_url.as_str()).await?)
+}
