@@ -14,8 +14,8 @@ mod terminal;
 
 use std::path::PathBuf;
 
-use igroteka_protocol::Lang;
 use igroteka_protocol::http::Me;
+use igroteka_protocol::{Lang, Name};
 
 pub use address::ServerAddress;
 
@@ -62,14 +62,18 @@ async fn log_in(api: &mut Api, profile: &mut Profile, name: Option<String>) -> R
             return Ok(me);
         }
     }
-    let name = name.or(saved.map(|saved| saved.name)).unwrap_or_else(system_user);
+    let name =
+        name.or(saved.map(|saved| saved.name)).unwrap_or_else(|| default_name(profile.number));
     let login = api.new_guest(&name).await.map_err(|error| api.failure(&error))?;
     profile.keep(profile::Saved { server, name, token: login.token })?;
     Ok(Me { user: Some(login.user), rooms: Vec::new() })
 }
 
-fn system_user() -> String {
-    let known = ["USER", "USERNAME"].into_iter().filter_map(|key| std::env::var(key).ok());
-    let mut usable = known.filter(|name| igroteka_protocol::Name::parse(name).is_ok());
-    usable.next().unwrap_or_else(|| "Player".to_owned())
+/// The system user's, with a number from the second console on.
+fn default_name(console: Option<u32>) -> String {
+    let suffix =
+        console.filter(|&number| number > 1).map(|number| format!(" {number}")).unwrap_or_default();
+    let users = ["USER", "USERNAME"].into_iter().filter_map(|key| std::env::var(key).ok());
+    let mut names = users.filter(|user| !user.trim().is_empty()).map(|user| user + &suffix);
+    names.find(|name| Name::parse(name).is_ok()).unwrap_or_else(|| format!("Player{suffix}"))
 }

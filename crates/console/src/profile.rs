@@ -31,8 +31,8 @@ pub(crate) struct Profile {
     file: File,
     path: PathBuf,
     lang: Lang,
-    /// Locked for as long as this console runs, rather than for one read or write.
-    exclusive: bool,
+    /// Which default profile this is, from 1. Such a one is locked for as long as the console runs.
+    pub(crate) number: Option<u32>,
 }
 
 impl Profile {
@@ -75,7 +75,7 @@ impl Profile {
 
     fn shared(path: PathBuf, lang: Lang) -> Result<Self, Failure> {
         let file = open_private(&path).map_err(|error| unusable(&path, &error, lang))?;
-        Ok(Self { file, path, lang, exclusive: false })
+        Ok(Self { file, path, lang, number: None })
     }
 
     fn first_free(folder: &Path, lang: Lang) -> Result<Self, Failure> {
@@ -84,7 +84,7 @@ impl Profile {
             number += 1;
             let profile = Self::shared(folder.join(format!("player-{number}.json")), lang)?;
             match profile.file.try_lock() {
-                Ok(()) => return Ok(Self { exclusive: true, ..profile }),
+                Ok(()) => return Ok(Self { number: Some(number), ..profile }),
                 Err(TryLockError::WouldBlock) => {}
                 Err(TryLockError::Error(error)) => {
                     return Err(unusable(&profile.path, &error, lang));
@@ -98,7 +98,7 @@ impl Profile {
         work: impl FnOnce(&mut Self) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         // A profile on a file system without locks, or held by a running console, is still usable.
-        let held = !self.exclusive && wait_for_lock(&self.file);
+        let held = self.number.is_none() && wait_for_lock(&self.file);
         let outcome = work(self);
         if held {
             let _released_at_exit_anyway = self.file.unlock();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use igroteka_games::GameView;
+use igroteka_games::{GameView, Seat};
 use igroteka_protocol::{Phase, RoomInfo, SeatStatus, State, You};
 use igroteka_text::typed::Context;
 
@@ -53,10 +53,13 @@ impl Table {
         self.room.host == self.you.member
     }
 
-    /// Whether leaving now would forfeit a match.
+    /// Whether leaving now would forfeit a match. In Durak, whoever is out has their place already.
     pub(crate) fn is_playing(&self) -> bool {
-        let seat = self.you.seat.and_then(|seat| self.room.seats.get(seat.index()));
-        self.room.phase == Phase::Playing
-            && seat.is_some_and(|seat| seat.status != SeatStatus::Excluded)
+        let Some(seat) = self.you.seat.map(Seat::index) else { return false };
+        let is_out = matches!(&self.state.view, Some(GameView::Durak(view))
+            if view.players.get(seat).is_some_and(|player| player.place.is_some()));
+        let is_seated =
+            self.room.seats.get(seat).is_some_and(|it| it.status != SeatStatus::Excluded);
+        self.room.phase == Phase::Playing && is_seated && !is_out
     }
 }

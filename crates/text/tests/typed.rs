@@ -157,7 +157,7 @@ fn durak_cards_go_by_number_or_name_as_an_attack_or_a_defence() {
 fn take_and_end_are_never_mistaken_for_each_other() {
     durak(0).sends("take|t|Беру|ефлу|,the", json!({"type": "take"}));
     durak(0).sends("end|E|бито!|у|утв|,bnj", json!({"type": "end"}));
-    durak(0).answers("е|Е", "could mean e or t");
+    durak(0).answers("е|Е", "could mean end or take");
 }
 
 #[test]

@@ -71,15 +71,12 @@ impl Session {
         if visit.offline_since.take().is_some() {
             lines.push(Line::new(FAINT, message("console-restored").to(self.lang)));
         }
+        let news = visit.bookmark.advance(&state.events, state.gap);
         let mut shows_hand = true;
         match &visit.table {
             None => lines.extend(screen.everything(&visit.invite)),
             Some(before) => {
-                let already_told =
-                    |event: &_| state.gap && Some(event) == visit.last_event.as_ref();
-                lines.extend(
-                    screen.story(state.events.rsplit(already_told).next().unwrap_or_default()),
-                );
+                lines.extend(screen.story(news));
                 shows_hand = screen.is_worth_showing(before);
                 lines.extend(screen.changes(before, shows_hand));
             }
@@ -87,7 +84,6 @@ impl Session {
         if shows_hand {
             table.mark_shown();
         }
-        visit.last_event = state.events.last().cloned().or(visit.last_event.take());
         visit.table = Some(table.clone());
         self.published.send_replace(Some(table));
         self.print(&lines);

@@ -1,5 +1,6 @@
 //! One run of the console: typed lines go out, news comes in, and each line waits for its answer.
 
+mod bookmark;
 mod hear;
 mod obey;
 
@@ -7,7 +8,7 @@ use std::time::Duration;
 
 use igroteka_games::GameAction;
 use igroteka_protocol::http::{Invite, Me};
-use igroteka_protocol::{Command, Event, Lang, RoomCode};
+use igroteka_protocol::{Command, Lang, RoomCode};
 use igroteka_text::message;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
@@ -18,6 +19,7 @@ use crate::link::{Link, News};
 use crate::table::Table;
 use crate::terminal::Terminal;
 use crate::{Failure, screen};
+use bookmark::Bookmark;
 
 /// How long leaving waits for the server to confirm it.
 const GOODBYE: Duration = Duration::from_secs(10);
@@ -44,8 +46,7 @@ struct Visit {
     version: Option<u64>,
     waiting: Option<Waiting>,
     offline_since: Option<Instant>,
-    /// Marks where the news begins in the history that comes after a gap.
-    last_event: Option<Event>,
+    bookmark: Bookmark,
 }
 
 /// The command under way. It is settled once it is refused, or done and its effect is on screen.
@@ -141,7 +142,7 @@ impl Session {
                     version: None,
                     waiting: None,
                     offline_since: None,
-                    last_event: None,
+                    bookmark: Bookmark::default(),
                 });
             }
             Err(error) => self.complain(self.api.explain(&error)),

@@ -67,7 +67,19 @@ pub fn read(line: &str, context: Context<'_>) -> Result<Typed, Misread> {
         let command = || Some(Verb::named(text.split(' ').next()?)?.read(rest, context));
         read_move(text, context).or_else(command)
     });
-    understood.unwrap_or_else(|| Err(diagnose(&line, context)))
+    // A shortcut is named by the whole word that does the same.
+    let spell_out = |short: String| {
+        let meaning = read(&short, context);
+        let mut words = vocabulary(context).into_iter();
+        words.find(|word| meaning.is_ok() && read(word, context) == meaning).unwrap_or(short)
+    };
+    match understood {
+        Some(Err(Misread::Ambiguous { typed, either, or })) if !line.contains(' ') => {
+            Err(Misread::Ambiguous { typed, either: spell_out(either), or: spell_out(or) })
+        }
+        Some(reading) => reading,
+        None => Err(diagnose(&line, context)),
+    }
 }
 
 /// The words worth offering now, for completion.

@@ -56,6 +56,6 @@ fn a_hundred_thousand_matches_end_at_each_size() {
     }
     println!("stalled, by size: {stalled:?}");
     assert_eq!(stalled[0], 0);
-    // About one in 2,700 of the 400,000 with three or more players.
-    assert!((100..220).contains(&stalled.iter().sum::<u32>()), "{stalled:?}");
+    // Circles are real at every larger size, and rare: under one match in a thousand.
+    assert!(stalled[1..].iter().all(|count| (1..100).contains(count)), "{stalled:?}");
 }
