@@ -4,6 +4,8 @@
 mod accounts;
 mod arena;
 mod bad_input;
+mod card_tables;
+mod console;
 mod durability;
 mod logins;
 mod rooms;

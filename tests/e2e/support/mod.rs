@@ -1,11 +1,13 @@
 //! A server to start and players to seat at it. They speak raw JSON, as an outside program would.
 
+mod console;
 mod guest;
 mod server;
 mod socket;
 
 use std::time::Duration;
 
+pub(crate) use console::Console;
 pub(crate) use guest::{Guest, Reply};
 pub(crate) use server::{Server, igroteka};
 pub(crate) use socket::{Socket, play_one_move, play_to_the_end};

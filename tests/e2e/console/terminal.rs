@@ -1,0 +1,91 @@
+//! The console on a real pseudo-terminal: line editing, history, completion and colour.
+
+use std::fs::File;
+use std::io::{Read, Write};
+
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use tempfile::TempDir;
+use tokio::process::Child;
+use tokio::sync::mpsc;
+
+use crate::support::{Console, Server, soon};
+
+struct Terminal {
+    keyboard: File,
+    output: mpsc::UnboundedReceiver<Vec<u8>>,
+    unread: Vec<u8>,
+    process: Child,
+}
+
+impl Terminal {
+    fn start(server: &Server, home: &TempDir, no_color: &str) -> Self {
+        let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+        grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
+        let path = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
+        let side = || File::options().read(true).write(true).open(&path).unwrap();
+        let mut command = Console::command(&server.url, home);
+        command.env("TERM", "xterm").env("NO_COLOR", no_color).stdin(side()).stdout(side());
+
+        let keyboard = File::from(master);
+        let (mut screen, (shown, output)) =
+            (keyboard.try_clone().unwrap(), mpsc::unbounded_channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(read @ 1..) = screen.read(&mut buffer)
+                && shown.send(buffer[..read].to_vec()).is_ok()
+            {}
+        });
+        Self { keyboard, output, unread: Vec::new(), process: command.spawn().unwrap() }
+    }
+
+    fn press(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Returns what came before `text`.
+    async fn expect(&mut self, text: &str) -> String {
+        loop {
+            let found = self.unread.windows(text.len()).position(|bytes| bytes == text.as_bytes());
+            if let Some(at) = found {
+                let read: Vec<u8> = self.unread.drain(..at + text.len()).take(at).collect();
+                return String::from_utf8_lossy(&read).into_owned();
+            }
+            let what = format!("{text:?} in {:?}", String::from_utf8_lossy(&self.unread));
+            self.unread.extend(soon(&what, self.output.recv()).await.expect(&what));
+        }
+    }
+}
+
+#[tokio::test]
+async fn news_leaves_the_typed_line_whole_and_tab_and_up_save_typing() {
+    let (server, home) = (Server::start().await, TempDir::new().unwrap());
+    let mut ann = Terminal::start(&server, &home, "");
+    ann.expect("Type create").await;
+    ann.press("c den 4\r");
+    ann.expect("add a bot").await;
+    ann.press("add low");
+    ann.expect("low").await;
+
+    let mut bob = Console::start(&server, "Bob").await;
+    bob.ask("j den").await;
+    ann.expect("Bob takes a seat.").await;
+    ann.expect("> add low").await;
+    ann.press("\t\r");
+    ann.expect("Greedy bot takes a seat.").await;
+    ann.press("\x1b[A\r");
+    ann.expect("Greedy bot 2 takes a seat.").await;
+
+    ann.press("quit\r");
+    assert!(soon("the console to exit", ann.process.wait()).await.unwrap().success());
+    bob.expect("Player leaves.").await;
+}
+
+#[tokio::test]
+async fn a_terminal_gets_colour_unless_no_color_is_set() {
+    let (server, home) = (Server::start().await, TempDir::new().unwrap());
+    for (no_color, coloured) in [("", true), ("1", false)] {
+        let greeting = Terminal::start(&server, &home, no_color).expect("Type create").await;
+        assert_eq!(greeting.contains("\x1b[36m"), coloured, "{greeting:?}");
+        assert_eq!(greeting.contains("\x1b[0m"), coloured, "{greeting:?}");
+    }
+}
