@@ -17,13 +17,13 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    serve: serve::Args,
+    serve: Box<serve::Args>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Run the server (the default)
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Play in this terminal
     Play(play::Args),
     /// Play bots against each other and print their win rates
@@ -36,7 +36,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome: Result<(), Box<dyn Error>> = match cli.command.unwrap_or(Command::Serve(cli.serve))
     {
-        Command::Serve(args) => serve::run(args).map_err(Into::into),
+        Command::Serve(args) => serve::run(*args).map_err(Into::into),
         Command::ResetLink(args) => reset_link::run(args).map_err(Into::into),
         Command::Play(args) => play::run(args),
         Command::Arena(args) => arena::run(args).map_err(Into::into),
