@@ -1,5 +1,6 @@
 //! The real binary, over real sockets, with a real database.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 mod accounts;
 mod arena;
