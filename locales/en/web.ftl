@@ -52,6 +52,7 @@ web-play-here = Play here
 web-not-yet = Not yet
 web-notice-watching = You are watching.
 web-notice-queued = You will get a free seat after this match.
+web-notice-full = You are waiting for a seat to come free.
 web-play-next = Play the next match
 web-just-watch = Just watch
 

@@ -50,6 +50,7 @@ web-play-here = Играть здесь
 web-not-yet = Подождите
 web-notice-watching = Вы в зрителях.
 web-notice-queued = После партии вы займёте свободное место.
+web-notice-full = Вы ждёте, когда освободится место.
 web-play-next = Хочу играть
 web-just-watch = Только смотреть
 

@@ -39,8 +39,9 @@
     }
     if (you.spectator && room.phase === "playing") {
       const wanted = live.wantsSeat;
+      const outlook = room.members.length < room.capacity ? "queued" : "full";
       return {
-        text: t(wanted ? "web-notice-queued" : "web-notice-watching"),
+        text: t(`web-notice-${wanted ? outlook : "watching"}`),
         answer: {
           label: t(wanted ? "web-just-watch" : "web-play-next"),
           run: () => live.wishForSeat(!wanted),

@@ -21,8 +21,9 @@
 
 <style>
   ol {
-    gap: 10px;
-    font-size: 0.95rem;
+    gap: 9px;
+    font-size: clamp(0.85rem, 2.1dvh, 1rem);
+    line-height: 1.3;
     counter-reset: rule;
   }
 

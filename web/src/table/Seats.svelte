@@ -160,14 +160,14 @@
     color: var(--ink);
   }
 
-  @container table (max-width: 420px) {
+  @container table (max-width: 420px) or (max-height: 430px) {
     .crowded bdi {
       padding-inline: 2px;
       font-size: 0.68rem;
     }
   }
 
-  @container table (min-width: 700px) {
+  @container table (min-width: 700px) and (min-height: 431px) {
     .curved li {
       translate: 0 calc(var(--bend) * 1.7cqh);
     }

@@ -35,7 +35,7 @@
   }
 
   button {
-    flex: 1 1 0;
+    flex: 1 1 auto;
     min-height: 40px;
     padding: 4px 8px;
     border-radius: 11px;

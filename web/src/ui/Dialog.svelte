@@ -38,7 +38,7 @@
   dialog {
     width: 100%;
     max-width: 480px;
-    max-height: 90dvh;
+    max-height: 94dvh;
     margin: auto auto 0;
     padding: 0;
     border: 1px solid var(--line);

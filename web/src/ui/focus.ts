@@ -1,8 +1,13 @@
 // Where the keyboard's focus goes when the page changes under it.
 
+/** Whether the focus is nowhere, or on a move that is no longer on offer. */
+function focusIsIdle(): boolean {
+  return document.activeElement?.matches("body, [aria-disabled=true]") ?? true;
+}
+
 /** Attached to a heading, tells a screen reader that a new page has replaced the one in use. */
 export function announcePage(heading: HTMLElement) {
-  if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  if (focusIsIdle()) heading.focus({ preventScroll: true });
 }
 
 let byKeyboard = false;
@@ -15,11 +20,7 @@ addEventListener("pointerdown", () => (byKeyboard = false));
  */
 export function followMoves(table: HTMLElement) {
   const follow = () => {
-    const focused = document.activeElement;
-    const spent = table.contains(focused) && focused?.matches("[aria-disabled=true]");
-    if (byKeyboard && (focused === document.body || spent)) {
-      table.querySelector<HTMLElement>("[data-move]")?.focus();
-    }
+    if (byKeyboard && focusIsIdle()) table.querySelector<HTMLElement>("[data-move]")?.focus();
   };
   const observer = new MutationObserver(follow);
   observer.observe(table, { subtree: true, childList: true, attributeFilter: ["data-move"] });

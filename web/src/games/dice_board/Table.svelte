@@ -103,7 +103,19 @@
     opacity: 0.3;
   }
 
-  @container table (min-aspect-ratio: 5 / 4) {
+  /* A phone on its side: the board takes the whole height. */
+  @container table (max-height: 430px) and (min-width: 540px) {
+    .layout {
+      grid-template: minmax(0, 1fr) auto / 100cqh minmax(0, 1fr);
+    }
+
+    .middle {
+      grid-area: 1 / 1 / 3;
+      margin: 6px;
+    }
+  }
+
+  @container table (min-aspect-ratio: 5 / 4) and (min-height: 431px) {
     .layout {
       --die: clamp(50px, 13cqh, 78px);
 

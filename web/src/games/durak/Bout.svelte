@@ -17,8 +17,9 @@
 
   /** How long a bout stays in sight when its last card also ended it. */
   const LINGER_MS = 1100;
+  const MAX_CARD_WIDTH = 88;
   /** A pair's room, in card widths. */
-  const [PITCH_X, PITCH_Y] = [1.36, 1.66];
+  const [PITCH_X, PITCH_Y] = [1.54, 1.66];
 
   const { table, events, viewer }: Props = $props();
   let shown = $state.raw<DurakPair[]>([]);
@@ -42,7 +43,10 @@
   const sizeIn = (rows: number) => Math.min(width / (6 / rows) / PITCH_X, height / rows / PITCH_Y);
   const columns = $derived(sizeIn(1) >= sizeIn(2) ? 6 : 3);
   const rows = $derived(Math.max(1, Math.ceil(shown.length / columns)));
-  const cardWidth = $derived(Math.min(110, width / columns / PITCH_X, height / rows / PITCH_Y));
+  const across = $derived(Math.max(3, Math.min(shown.length, columns)));
+  const cardWidth = $derived(
+    Math.min(MAX_CARD_WIDTH, width / across / PITCH_X, height / rows / PITCH_Y),
+  );
 
   function placeOf(index: number): string {
     const x = (index % columns) - (Math.min(shown.length, columns) - 1) / 2;
@@ -94,7 +98,7 @@
   li {
     position: absolute;
     top: calc(50% - var(--card) * 0.78);
-    left: calc(50% - var(--card) * 0.66);
+    left: calc(50% - var(--card) * 0.7);
     width: var(--card);
     transition: translate 250ms;
   }
@@ -119,7 +123,7 @@
   .defence {
     position: absolute;
     top: 12%;
-    left: 33%;
+    left: 39%;
     width: 100%;
   }
 

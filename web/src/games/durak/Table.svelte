@@ -118,7 +118,7 @@
   }
 
   /* On a phone the discards slide half off the table, to leave the bout its room. */
-  @container (max-width: 520px) {
+  @container table (max-width: 520px) {
     .middle {
       margin-right: calc(var(--side) * -1.1);
     }

@@ -13,7 +13,7 @@
   import Ticker from "./Ticker.svelte";
 
   const { live, now, view }: { live: LiveRoom; now: Snapshot; view: GameView } = $props();
-  const wide = new MediaQuery("min-width: 900px");
+  const wide = new MediaQuery("(min-width: 900px) and (min-height: 481px)");
   const Table = $derived(tables[view.game]);
 
   const players = $derived(
@@ -142,5 +142,16 @@
     flex: 1;
     grid-template: auto 1fr / minmax(0, 1fr);
     gap: 10px;
+  }
+
+  /* A phone on its side: the tables rearrange themselves for it. */
+  @media (max-height: 480px) and (min-width: 560px) {
+    main {
+      min-height: 300px;
+    }
+
+    .over {
+      margin-right: 0;
+    }
   }
 </style>

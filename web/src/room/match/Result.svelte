@@ -27,6 +27,7 @@
   /** Seen as it happened, rather than found on arriving. */
   const fresh = untrack(() => now.news.length > 0);
   let folded = $state(false);
+  let heading: HTMLElement;
 
   const winners = $derived(ranking.filter(({ place }) => place === 1).map(({ seat }) => seat));
   const won = $derived(winners.some((seat) => seat === now.you.seat));
@@ -42,10 +43,14 @@
 
 {#if won && fresh}<Confetti />{/if}
 
-<section class={["panel stack", { fresh }]} aria-labelledby={id}>
+<section
+  class={["panel", { fresh }]}
+  aria-labelledby={id}
+  onanimationend={() => announcePage(heading)}
+>
   <div class={["head", { folded }]}>
     <span class="cup"><Icon name="trophy" /></span>
-    <h2 {id} tabindex="-1" {@attach announcePage}>{headline}</h2>
+    <h2 {id} tabindex="-1" bind:this={heading} {@attach announcePage}>{headline}</h2>
     <IconButton
       icon="down"
       label={t("web-ranking")}
@@ -86,8 +91,16 @@
 
 <style>
   section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
     gap: 10px;
+    max-height: calc(100dvh - 2 * var(--bar) - 16px);
     padding: 10px 12px 15px;
+  }
+
+  ol {
+    overflow-y: auto;
   }
 
   /* The winning move plays out first, and a late tap meant for the table cannot start a rematch. */

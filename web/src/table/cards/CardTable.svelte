@@ -50,17 +50,19 @@
   <span class={["tag display clipped", { loud: word?.loud }]}>{word?.text}</span>
 {/snippet}
 
-<div class="layout" data-cards>
+<div class={["layout", { seated: viewer !== null }]} data-cards>
   <Seats players={opponents} {...seating} {holding} curved />
   <div class="middle">{@render parts.middle()}</div>
-  <Prompt text={prompt} own={awaiting !== null && awaiting === viewer} {deadline} />
-  {#if viewer !== null}
-    {@render parts.hand()}
-    <div class="near">
-      <Seats players={players.slice(viewer, viewer + 1)} {...seating} {holding} />
-      <div class="buttons">{@render parts.controls()}</div>
-    </div>
-  {/if}
+  <div class="own">
+    <Prompt text={prompt} own={awaiting !== null && awaiting === viewer} {deadline} />
+    {#if viewer !== null}
+      {@render parts.hand()}
+      <div class="near">
+        <Seats players={players.slice(viewer, viewer + 1)} {...seating} {holding} />
+        <div class="buttons">{@render parts.controls()}</div>
+      </div>
+    {/if}
+  </div>
   <Flights {flights} />
 </div>
 
@@ -153,5 +155,17 @@
 
   .near .tag:not(.loud) {
     display: none;
+  }
+
+  /* A phone on its side: the others on the left, the viewer on the right. */
+  @container table (max-height: 430px) and (min-width: 540px) {
+    .seated {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .seated .own {
+      grid-area: 1 / 2 / 3;
+      align-self: center;
+    }
   }
 </style>

@@ -40,10 +40,10 @@
           class={{ legal, raised: legal && layout?.fanned, dimmed: choosing && !legal }}
           style:width="{layout?.cardWidth}px"
           style:translate="{place.x}px {place.y}px"
-          style:rotate="{place.tilt}deg"
           in:travel={{ spot: source, delay: 150 + Math.min(index, 8) * 35 }}
         >
           <button
+            style:rotate="{place.tilt}deg"
             aria-label={name(card)}
             aria-disabled={!legal}
             data-move={legal ? "" : undefined}
@@ -87,7 +87,6 @@
     position: absolute;
     transition:
       translate 250ms,
-      rotate 250ms,
       width 250ms;
     /* A raised card leaves a gap, through which a tap goes to what is seen. */
     pointer-events: none;
@@ -104,6 +103,7 @@
     pointer-events: auto;
     transition:
       translate 180ms,
+      rotate 250ms,
       filter 180ms;
   }
 
