@@ -5,12 +5,13 @@ import { gather, inTurn, type Visitor } from "./support/visitor.ts";
 import { Wire } from "./support/wire.ts";
 
 const BEAT_MS = 2500;
+const FIRST_RETRY_MS = 250;
 
-/** A fresh match of two, each with a tapped wire and a clock that the test can move. */
+/** A fresh match of two, each with a tapped wire and a clock that only the test moves. */
 async function duel(visitor: (name: string) => Promise<Visitor>) {
   const [ann, boris] = [await visitor("Ann"), await visitor("Boris")];
   const [annWire, borisWire] = [await Wire.tap(ann.page), await Wire.tap(boris.page)];
-  for (const { page } of [ann, boris]) await page.clock.install();
+  for (const player of [ann, boris]) await player.stopClock();
   await gather(ann, boris);
   await ann.start();
   const [mover, other] = await inTurn(ann, boris);
@@ -28,17 +29,14 @@ test("a tab frozen for a minute wakes to the right table and deadline", async ({
   const wire = wireOf(sleeper);
   await mover.move();
   await expect(sleeper.page.getByText(`${mover.name} is picking a cell`)).toBeVisible();
-  const asleep = wire.connections.slice();
-  for (const connection of asleep) connection.silent = true;
+  for (const connection of wire.connections) connection.silent = true;
   await mover.move();
   await sleeper.page.evaluate(() => (document.body.dataset.sameLoad = "yes"));
 
   await sleeper.page.clock.fastForward(60_000);
   await expect.poll(() => sleeper.board()).toEqual(await mover.board());
-  const secondsOf = async ({ page }: Visitor) => Number(await page.getByRole("timer").innerText());
-  await expect
-    .poll(async () => Math.abs((await secondsOf(sleeper)) - (await secondsOf(mover))))
-    .toBeLessThanOrEqual(2);
+  const seconds = Math.ceil((wire.state?.clock?.left_ms ?? NaN) / 1000);
+  await expect(sleeper.page.getByRole("timer")).toHaveText(String(seconds));
   await expect(sleeper.page.locator("body")).toHaveAttribute("data-same-load", "yes");
 });
 
@@ -49,15 +47,12 @@ test("a silent link is noticed within 10 s, and its late close changes nothing",
   const wire = wireOf(mover);
   const dead = wire.connections.slice();
   for (const connection of dead) connection.silent = true;
-  const now = await mover.page.evaluate(() => Date.now());
-  await mover.page.clock.pauseAt(now + 1000);
 
-  await mover.page.clock.runFor(9000);
+  await mover.page.clock.runFor(10_000);
   await expect.poll(() => wire.connections.length).toBe(dead.length + 1);
   await mover.connected();
 
   for (const { page, server } of dead) await Promise.all([server.close(), page.close()]);
-  await mover.page.clock.resume();
   await mover.move();
   await expect(other.page.getByText(`${mover.name} is picking a cell`)).toBeVisible();
   await expect(other.table.getByRole("img", { name: "offline" })).toBeHidden();
@@ -85,8 +80,13 @@ for (const lost of ["move", "answer"] as const) {
         return false;
       };
 
-      if (link === "stays up") await mover.page.clock.runFor(2 * BEAT_MS);
-      else await wire.connections.at(-1)?.page.close({ code: 1013 });
+      if (link === "stays up") {
+        await mover.page.clock.runFor(2 * BEAT_MS);
+      } else {
+        await wire.connections.at(-1)?.page.close({ code: 1013 });
+        await expect(mover.page.getByText("Reconnecting…")).toBeVisible();
+        await mover.page.clock.runFor(FIRST_RETRY_MS);
+      }
       await expect.poll(() => answers[0]).toBe("done");
 
       expect(wire.commands("act").length).toBeGreaterThan(1);
@@ -120,12 +120,12 @@ test("a player takes the seat back from a stand-in, and the alerts from Telegram
   wire.stage(({ room }) => room?.seats.forEach((seat) => (seat.status = "stand_in")));
   await mover.button("I'm back").click();
   await expect.poll(activations).toBe(2);
+  // An answered command makes way for the same one again.
+  await expect.poll(() => wire.answered.has(wire.commands("activate").at(-1)?.id)).toBe(true);
 
   wire.stage(({ room }) => room?.members.forEach(({ channels }) => channels.unshift("telegram")));
-  await expect(async () => {
-    await mover.button("Play here").click();
-    expect(activations()).toBeGreaterThan(2);
-  }).toPass();
+  await mover.button("Play here").click();
+  await expect.poll(activations).toBe(3);
 });
 
 test("someone removed while offline is told so on coming back", async ({ visitor }) => {

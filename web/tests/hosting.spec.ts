@@ -83,7 +83,7 @@ test("the way from the front page to a table is at most 100 KB, all from this ho
       .filter((entry) => entry instanceof PerformanceResourceTiming)
       .reduce((sum, entry) => sum + entry.transferSize, 0);
   });
-  test.info().annotations.push({ type: "bytes", description: String(bytes) });
+  console.log(`First load: ${bytes} bytes`);
   expect(bytes).toBeGreaterThan(FIRST_LOAD_BYTES / 4);
   expect(bytes).toBeLessThanOrEqual(FIRST_LOAD_BYTES);
   expect([...origins]).toEqual([baseURL]);

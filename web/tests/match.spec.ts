@@ -4,6 +4,7 @@ import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
 import { awaitedOf, gather, inTurn, playToTheEnd, Visitor } from "./support/visitor.ts";
 
 test("friends on phones and a laptop play a match and a rematch", async ({ visitor }) => {
+  test.slow();
   const host = await visitor("Ann", LAPTOP);
   const boris = await visitor("Boris");
   const everyone = [host, boris, await visitor("Chen"), await visitor("Dana")];
@@ -38,6 +39,8 @@ test("a match against bots plays out with every animation on", async ({ visitor 
   await host.start();
   await playToTheEnd(host);
   await expect(host.ranking.getByRole("listitem")).toHaveCount(3);
+  // The result slides in late, and must still be announced.
+  await expect(host.page.getByRole("heading", { name: /win/ })).toBeFocused();
 });
 
 test("a reload and a crash of the server keep the seat, the board and the dice", async ({

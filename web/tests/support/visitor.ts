@@ -27,6 +27,12 @@ export class Visitor {
     return this.page.getByRole("listitem").getByRole("button").filter({ hasText: name });
   }
 
+  /** Call it before the page loads. The page's time then passes only when the test says so. */
+  async stopClock() {
+    await this.page.clock.install({ time: "2030-01-01" });
+    await this.page.clock.pauseAt("2030-01-02");
+  }
+
   /** Returns the room's address. */
   async createRoom(): Promise<string> {
     await this.page.goto("./");

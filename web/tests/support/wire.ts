@@ -17,6 +17,8 @@ export class Wire {
   readonly connections: Connection[] = [];
   /** All that the page has sent, lost or not. */
   readonly sent: Sent[] = [];
+  /** The ids of the commands that the server has done or refused. */
+  readonly answered = new Set<unknown>();
   /** The server's latest state, with its room and viewer. */
   state?: State;
   loseSent: (frame: Sent) => boolean = () => false;
@@ -62,6 +64,7 @@ export class Wire {
     server.onMessage((text) => {
       const message = JSON.parse(String(text)) as ServerMessage;
       if (connection.silent) return;
+      if ("id" in message) this.answered.add(message.id);
       if (message.type === "state") {
         this.state = { room: this.state?.room, you: this.state?.you, ...message };
       }
