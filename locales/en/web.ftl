@@ -2,6 +2,8 @@
 
 web-title = Igroteka
 web-home = Home
+web-account = Account
+web-history = History and replays
 web-close = Close
 web-retry = Try again
 web-save = Save

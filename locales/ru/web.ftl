@@ -1,5 +1,7 @@
 web-title = Игротека
 web-home = На главную
+web-account = Аккаунт
+web-history = История и повторы
 web-close = Закрыть
 web-retry = Попробовать снова
 web-save = Сохранить

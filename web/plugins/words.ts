@@ -1,4 +1,5 @@
 // Serves `words:en` and `words:ru`: the Fluent messages that the web app needs, and no others.
+// `words:en/NAME` is the files whose names start with NAME, for pages that are fetched later.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -19,9 +20,11 @@ export function words(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return null;
-      const folder = join(root, "../locales", id.slice(PREFIX.length + 1));
+      const [lang = "", part] = id.slice(PREFIX.length + 1).split("/");
+      const folder = join(root, "../locales", lang);
       const games = readdirSync(join(root, "src/games"));
-      const needed = (name: string) => SHARED.test(name) || games.includes(name);
+      const needed = (name: string) =>
+        part ? name.startsWith(part) : SHARED.test(name) || games.includes(name);
       const source = readdirSync(folder)
         .filter((file) => needed(basename(file, ".ftl")))
         .map((file) => {

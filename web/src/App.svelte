@@ -1,5 +1,6 @@
 <!-- Shows the page that the address names. -->
 <script lang="ts">
+  import Accounts from "./account/Accounts.svelte";
   import { router } from "./app/router.svelte";
   import { unlockSound } from "./app/sound.svelte";
   import { t } from "./app/words.svelte";
@@ -23,7 +24,8 @@
   {#key route}
     <RoomPage code={route.code} />
   {/key}
-{:else}
+{:else if route.page !== "account"}
   <DeadEnd message={t("refusal-not_found")} />
 {/if}
+<Accounts />
 <Toast />

@@ -3,12 +3,17 @@
 import { urlOf } from "./address";
 
 export type Route =
-  { page: "home" } | { page: "join" } | { page: "room"; code: string } | { page: "missing" };
+  | { page: "home" }
+  | { page: "join" }
+  | { page: "room"; code: string }
+  | { page: "account"; path: string }
+  | { page: "missing" };
 
 function currentRoute(): Route {
   const path = location.pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
   if (path === "" || path === "index.html") return { page: "home" };
   if (path === "join") return { page: "join" };
+  if (/^(account|verify|reset|history|m\/\w+)$/.test(path)) return { page: "account", path };
   const code = /^r\/([^/]+)$/i.exec(path)?.[1];
   try {
     return code ? { page: "room", code: decodeURIComponent(code) } : { page: "missing" };

@@ -9,7 +9,9 @@ import { recall } from "./storage";
 /** Each language in its own words. */
 export const LANGUAGES: Record<Lang, string> = { en: "English", ru: "Русский" };
 
-const SOURCES: Record<Lang, () => Promise<{ default: string }>> = {
+type Sources = Record<Lang, () => Promise<{ default: string }>>;
+
+const SOURCES: Sources = {
   en: () => import("words:en"),
   ru: () => import("words:ru"),
 };
@@ -23,12 +25,20 @@ function preferredLang(): Lang {
 class Words {
   lang = $state(preferredLang());
   bundle = $state.raw<FluentBundle>();
+  #sources = [SOURCES];
 
   async load(lang: Lang) {
     const bundle = new FluentBundle(lang, { useIsolating: false });
-    bundle.addResource(new FluentResource((await SOURCES[lang]()).default));
+    const files = await Promise.all(this.#sources.map((sources) => sources[lang]()));
+    for (const file of files) bundle.addResource(new FluentResource(file.default));
     this.bundle = bundle;
     this.lang = document.documentElement.lang = lang;
+  }
+
+  /** Adds the messages of pages that the first load leaves out. */
+  async extend(sources: Sources) {
+    this.#sources.push(sources);
+    await this.load(this.lang);
   }
 }
 

@@ -32,6 +32,8 @@ export interface TableProps<Game extends GameId, Action extends GameAction> {
   awaiting: Seat | null;
   deadline: Deadline | null;
   act: (action: Action) => void;
+  /** A replay's line in place of the prompt. With one, the table shows no buttons. */
+  caption?: string;
 }
 
 export interface Look<Game extends GameId, Action extends GameAction> {
@@ -39,6 +41,8 @@ export interface Look<Game extends GameId, Action extends GameAction> {
   Cover: Component;
   /** Tables are fetched when a room chooses their game. */
   loadTable(): Promise<{ default: Component<TableProps<Game, Action>> }>;
+  /** A finished match in miniature, for the history. */
+  loadPosition(): Promise<{ default: Component<{ view: ViewOf<Game> }> }>;
   /** An event as one sentence; null if it needs no words. */
   tell(event: EventOf<Game>, name: (seat: Seat) => string): string | null;
   /** A word beside a player in the final ranking. */

@@ -31,7 +31,7 @@ function isErrorBody(body: unknown): body is ErrorBody {
   return typeof body === "object" && body !== null && "code" in body && "message" in body;
 }
 
-async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+export async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
   const response = await fetch(urlOf(`api/${path}`), {
     method,
     headers: { "Accept-Language": words.lang, ...(body && { "Content-Type": "application/json" }) },

@@ -25,6 +25,9 @@
     <Icon name="web" size={18} />
     {LANGUAGES[other]}
   </button>
+  <a class="icon-button" href="account" aria-label={t("web-account")} title={t("web-account")}>
+    <Icon name="person" />
+  </a>
 </TopBar>
 <main class={["stack", { wide }]}>{@render children()}</main>
 

@@ -43,6 +43,9 @@
     name={(lang) => LANGUAGES[lang]}
     onpick={(lang) => session.chooseLang(lang).catch(() => toast.show(t("web-unreachable")))}
   />
+  {#if now.room.phase !== "playing"}
+    <a class="button" href="account"><Icon name="person" />{t("web-account")}</a>
+  {/if}
   {#if !live.closed}
     <button class="button danger" onclick={leave}>
       <Icon name="leave" />{t("web-leave")}

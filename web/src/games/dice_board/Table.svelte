@@ -20,6 +20,7 @@
     awaiting,
     deadline,
     act,
+    caption,
   }: TableProps<"dice_board", DiceBoardAction> = $props();
 
   const own = $derived(awaiting !== null && awaiting === viewer);
@@ -46,7 +47,7 @@
   <Seats {players} {viewer} {awaiting} {deadline} />
   <div class="middle"><Board {view} {actions} {players} {awaiting} {act} /></div>
   <div class="controls">
-    <Prompt text={prompt} {own} {deadline} />
+    <Prompt text={caption ?? prompt} {own} {deadline} />
     <div class="tray">
       <div
         class={["dice", { unrolled: !view.dice }]}
@@ -58,7 +59,7 @@
         <Die value={first} bind:this={left} />
         <Die value={second} bind:this={right} />
       </div>
-      {#if viewer !== null}
+      {#if viewer !== null && !caption}
         <MoveButton action={actions.find(({ type }) => type === "roll")} {act}>
           {t("web-dice_board-roll")}
         </MoveButton>

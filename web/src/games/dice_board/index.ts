@@ -8,6 +8,7 @@ import Cover from "./Cover.svelte";
 export const diceBoard: Look<"dice_board", DiceBoardAction> = {
   Cover,
   loadTable: () => import("./Table.svelte"),
+  loadPosition: () => import("./Position.svelte"),
 
   tell(event, name) {
     const other = "captured" in event ? event.captured : null;

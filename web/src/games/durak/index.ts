@@ -9,6 +9,7 @@ import Cover from "./Cover.svelte";
 export const durak: Look<"durak", DurakAction> = {
   Cover,
   loadTable: () => import("./Table.svelte"),
+  loadPosition: () => import("./Position.svelte"),
 
   tell(event, name) {
     const say = (kind: string, args = {}) =>

@@ -9,6 +9,7 @@ import Cover from "./Cover.svelte";
 export const uno: Look<"uno", UnoAction> = {
   Cover,
   loadTable: () => import("./Table.svelte"),
+  loadPosition: () => import("./Position.svelte"),
 
   tell(event, name) {
     const say = (kind: string, args = {}) =>

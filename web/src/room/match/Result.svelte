@@ -51,6 +51,11 @@
   <div class={["head", { folded }]}>
     <span class="cup"><Icon name="trophy" /></span>
     <h2 {id} tabindex="-1" bind:this={heading} {@attach announcePage}>{headline}</h2>
+    {#if now.you.seat !== null}
+      <a class="icon-button" href="history" aria-label={t("web-history")} title={t("web-history")}>
+        <Icon name="history" />
+      </a>
+    {/if}
     <IconButton
       icon="down"
       label={t("web-ranking")}

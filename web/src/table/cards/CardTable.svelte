@@ -17,6 +17,7 @@
     awaiting: Seat | null;
     deadline: Deadline | null;
     prompt: string;
+    caption?: string;
     /** The size of each seat's hand. */
     counts: number[];
     flights: Flight[];
@@ -54,12 +55,16 @@
   <Seats players={opponents} {...seating} {holding} curved />
   <div class="middle">{@render parts.middle()}</div>
   <div class="own">
-    <Prompt text={prompt} own={awaiting !== null && awaiting === viewer} {deadline} />
+    <Prompt
+      text={parts.caption ?? prompt}
+      own={awaiting !== null && awaiting === viewer}
+      {deadline}
+    />
     {#if viewer !== null}
       {@render parts.hand()}
       <div class="near">
         <Seats players={players.slice(viewer, viewer + 1)} {...seating} {holding} />
-        <div class="buttons">{@render parts.controls()}</div>
+        {#if !parts.caption}<div class="buttons">{@render parts.controls()}</div>{/if}
       </div>
     {/if}
   </div>

@@ -1,0 +1,109 @@
+<!-- The ways in for a visitor, the profile for an account, and both for a guest. -->
+<script lang="ts">
+  import { session } from "../app/session.svelte";
+  import { t } from "../app/words.svelte";
+  import Page from "../pages/Page.svelte";
+  import { announcePage } from "../ui/focus";
+  import Icon from "../ui/Icon.svelte";
+  import { account } from "./account.svelte";
+  import BackToRoom from "./BackToRoom.svelte";
+  import EmailSection from "./EmailSection.svelte";
+  import LeavingSections from "./LeavingSections.svelte";
+  import { isGuest } from "./logins";
+  import ProfileSection from "./ProfileSection.svelte";
+  import RegisterForm from "./RegisterForm.svelte";
+  import Section from "./Section.svelte";
+  import TelegramSection from "./TelegramSection.svelte";
+  import WaysIn from "./WaysIn.svelte";
+
+  const FAILURES = ["telegram_off", "rate_limited"];
+  const { user } = $derived(session);
+  const { now } = $derived(account);
+
+  /** Why "Log in with Telegram" came back empty-handed. */
+  const failure = new URLSearchParams(location.search).get("error");
+  history.replaceState(null, "", location.pathname);
+</script>
+
+<Page title={t("web-account")} wide={user !== null}>
+  {#if now}
+    <div class="stack">
+      <div class="banner felt">
+        <div class="who">
+          {#key user?.id}
+            <h1 tabindex="-1" {@attach announcePage}>
+              <bdi>{user?.name ?? t("web-account")}</bdi>
+            </h1>
+          {/key}
+          <p class="muted">
+            {t(`account-pitch-${!user ? "visitor" : isGuest(now) ? "guest" : "member"}`)}
+          </p>
+        </div>
+        {#if user}
+          <a class="button" href="history"><Icon name="history" />{t("web-history")}</a>
+          <BackToRoom />
+        {/if}
+      </div>
+      {#if failure !== null}
+        <p class="panel error" role="alert">
+          {t(`refusal-${FAILURES.includes(failure) ? failure : "telegram_login_failed"}`)}
+        </p>
+      {/if}
+
+      <div class="columns">
+        <div class="stack">
+          {#if now.merge_offer && account.postponed}
+            <button class="button" onclick={() => (account.postponed = false)}>
+              {t("account-merge-title", { name: now.merge_offer.name })}
+            </button>
+          {/if}
+          {#if isGuest(now)}
+            <WaysIn server={now.server} />
+          {:else if now.email === null}
+            <Section title={t("account-email-title")}>
+              <p>{t("account-add-email")}</p>
+              <RegisterForm mail={now.server.mail} />
+            </Section>
+          {:else}
+            <EmailSection email={now.email} verified={now.verified} mail={now.server.mail} />
+          {/if}
+          {#if user && (now.telegram || now.server.telegram_bot)}<TelegramSection {now} />{/if}
+        </div>
+        {#if user}
+          {#key user.id}
+            <div class="stack">
+              <ProfileSection />
+              <LeavingSections {now} />
+            </div>
+          {/key}
+        {/if}
+      </div>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .banner {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 14px;
+    padding: clamp(18px, 3vw, 28px);
+  }
+
+  .who {
+    display: grid;
+    flex: 1000 1 260px;
+    gap: 6px;
+  }
+
+  .banner > :global(.button) {
+    flex: 1 1 auto;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: 14px;
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- Who played a match, best first. -->
+<script lang="ts">
+  import { nameOf, t } from "../app/words.svelte";
+  import type { PastMatch } from "../protocol";
+  import Chip from "../ui/Chip.svelte";
+
+  const { match }: { match: PastMatch } = $props();
+  const standings = $derived(
+    match.seats
+      .map((person, seat) => {
+        return { person, seat, place: match.result.find((one) => one.seat === seat)?.place };
+      })
+      .sort(
+        (one, other) =>
+          (one.place ?? match.seats.length + 1) - (other.place ?? match.seats.length + 1),
+      ),
+  );
+</script>
+
+<ol aria-label={t("web-ranking")}>
+  {#each standings as { person, seat, place } (seat)}
+    <li class={{ own: seat === match.seat }}>
+      <span class="muted">{place ?? "–"}</span>
+      <Chip {seat} size={15} />
+      <bdi class="clipped">{nameOf(person)}</bdi>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 12px;
+    font-size: 0.875rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-width: 0;
+  }
+
+  .own {
+    font-weight: 700;
+  }
+</style>
