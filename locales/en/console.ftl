@@ -25,6 +25,25 @@ console-too_new = This room uses something that this version cannot show. Update
 console-done = Done.
 console-no_effect = That changes nothing right now.
 
+console-password = Password:
+console-password-shown = Password (this terminal will show it as you type):
+console-login-help = To register, or if you forgot the password, open { $url }
+console-logged_in = You are logged in as { $name }.
+console-logged_out = You are logged out.
+console-login-lapsed = Your saved login has ended, so you are a new guest. If you have an account, type login <email>.
+console-new_guest = You are now a new guest, { $name }. To use your account, type login <email>.
+console-guest_logout = A guest cannot log back in: you would lose your history and your seats. If you are sure, type logout yes.
+console-your_room = You are in room { $room }. To go there, type: join { $room }
+console-merge-offer = Before this login you played as the guest { $name }, with { $matches ->
+        [one] { $matches } finished match
+       *[other] { $matches } finished matches
+    }.
+console-merge-question = Type merge yes to move that history and its seats to your account, or merge no to give them up.
+console-merged = The guest's matches and seats are yours now.
+console-not_merged = The guest's matches stay out of your history.
+console-history-older = Type older for the matches before these.
+console-history-no_older = There is nothing older to show. Type history for the latest matches.
+
 console-label-code = Code
 console-label-invite = Invite
 console-label-game = Game

@@ -23,6 +23,26 @@ console-too_new = В этой комнате есть то, чего эта ве
 console-done = Готово.
 console-no_effect = Сейчас это ничего не меняет.
 
+console-password = Пароль:
+console-password-shown = Пароль (в этом терминале он будет виден при вводе):
+console-login-help = Зарегистрироваться или восстановить пароль можно здесь: { $url }
+console-logged_in = Вы вошли как { $name }.
+console-logged_out = Вы вышли из аккаунта.
+console-login-lapsed = Сохранённый вход больше не действует, теперь вы новый гость. Если у вас есть аккаунт, введите login <почта>.
+console-new_guest = Теперь вы новый гость, { $name }. Чтобы войти в аккаунт, введите login <почта>.
+console-guest_logout = Гость не может войти снова: история и места в комнатах пропадут. Если уверены, введите logout да.
+console-your_room = Вы участвуете в комнате { $room }. Чтобы перейти в неё, введите: join { $room }
+console-merge-offer = До входа вы играли как гость { $name }, на его счету { $matches ->
+        [one] { $matches } партия
+        [few] { $matches } партии
+       *[many] { $matches } партий
+    }.
+console-merge-question = Введите merge да, чтобы перенести его историю и места в аккаунт, или merge нет, чтобы отказаться от них.
+console-merged = Партии и места гостя теперь ваши.
+console-not_merged = Партии гостя не попадут в вашу историю.
+console-history-older = Более ранние партии покажет команда older.
+console-history-no_older = Более ранних партий нет. Последние покажет команда history.
+
 console-label-code = Код
 console-label-invite = Ссылка
 console-label-game = Игра

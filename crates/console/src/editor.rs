@@ -1,35 +1,62 @@
 //! Line editing on a terminal: history, completion, and output that leaves the typed line whole.
 
+use std::borrow::Cow;
+
 use igroteka_text::typed::{self, Context, Typed};
 use rustyline::completion::Completer;
+use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::MemHistory;
-use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
+use rustyline::{ColorMode, CompletionType, Config, Editor, ExternalPrinter};
 use tokio::sync::{mpsc, watch};
 
 use crate::table::Table;
-use crate::terminal::Input;
+use crate::terminal::{self, Input};
 
 /// Starts a thread that reads lines until Ctrl-C, Ctrl-D or `quit`. `None` on a terminal too simple.
 pub(crate) fn start(
     lines: mpsc::Sender<Input>,
     table: watch::Receiver<Option<Table>>,
+    password_prompt: String,
 ) -> Option<Box<dyn ExternalPrinter>> {
-    let config =
-        Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
+    // Without colour the editor would skip the highlighter, which is what hides a password.
+    let config = Config::builder()
+        .color_mode(ColorMode::Forced)
+        .completion_type(CompletionType::List)
+        .build();
     let mut editor = Editor::with_history(config, MemHistory::new()).ok()?;
-    editor.set_helper(Some(Words(table)));
+    editor.set_helper(Some(Words { table, secret: false }));
     let printer = editor.create_external_printer().ok()?;
     std::thread::spawn(move || {
         // It stops at `quit` by itself: one more `readline` would leave the terminal in raw mode.
         while let Ok(line) = editor.readline("> ")
             && typed::read(&line, Context::default()) != Ok(Typed::Quit)
-            && lines.blocking_send(Input::Line(line)).is_ok()
-        {}
+            && lines.blocking_send(Input::Line(line.clone())).is_ok()
+        {
+            if !terminal::may_hold_password(&line) {
+                let _in_memory = editor.add_history_entry(&line);
+            }
+            if terminal::asks_for_password(&line) {
+                let password = read_password(&mut editor, &password_prompt);
+                let _ended = lines.blocking_send(Input::Password(password));
+            }
+        }
     });
     Some(Box::new(printer))
 }
 
-struct Words(watch::Receiver<Option<Table>>);
+/// Empty after Ctrl-C or Ctrl-D.
+fn read_password(editor: &mut Editor<Words, MemHistory>, prompt: &str) -> String {
+    editor.helper_mut().into_iter().for_each(|words| words.secret = true);
+    let password = editor.readline(prompt).unwrap_or_default();
+    editor.helper_mut().into_iter().for_each(|words| words.secret = false);
+    password
+}
+
+struct Words {
+    table: watch::Receiver<Option<Table>>,
+    /// A password is being typed.
+    secret: bool,
+}
 
 impl Completer for Words {
     type Candidate = String;
@@ -40,14 +67,27 @@ impl Completer for Words {
         cursor: usize,
         _history: &rustyline::Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let table = self.0.borrow();
+        if self.secret {
+            return Ok((0, Vec::new()));
+        }
+        let table = self.table.borrow();
         let context = table.as_ref().map(Table::context).unwrap_or_default();
         Ok(complete(line.get(..cursor).unwrap_or(line), context))
     }
 }
 
+impl Highlighter for Words {
+    fn highlight<'l>(&self, line: &'l str, _cursor: usize) -> Cow<'l, str> {
+        if self.secret { " ".repeat(line.chars().count()).into() } else { line.into() }
+    }
+
+    /// Has each key redraw the line, in place of being echoed.
+    fn highlight_char(&self, _line: &str, _cursor: usize, _kind: CmdKind) -> bool {
+        self.secret
+    }
+}
+
 impl rustyline::Helper for Words {}
-impl rustyline::highlight::Highlighter for Words {}
 impl rustyline::validate::Validator for Words {}
 impl rustyline::hint::Hinter for Words {
     type Hint = String;

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
 use rustyline::ExternalPrinter;
 use tokio::sync::{mpsc, watch};
 
@@ -16,6 +17,8 @@ const TYPED_AHEAD: usize = 64;
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Line(String),
+    /// The line after `login EMAIL`. It is never shown, and never read as a command.
+    Password(String),
     NotUtf8,
     TooLong,
 }
@@ -31,11 +34,12 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     /// `table` is what completion draws on.
-    pub(crate) fn open(table: watch::Receiver<Option<Table>>) -> Self {
+    pub(crate) fn open(table: watch::Receiver<Option<Table>>, password_prompt: String) -> Self {
         let (lines, input) = mpsc::channel(TYPED_AHEAD);
         let capable = io::stdout().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb");
         let editable = capable && io::stdin().is_terminal();
-        let printer = editable.then(|| editor::start(lines.clone(), table)).flatten();
+        let printer =
+            editable.then(|| editor::start(lines.clone(), table, password_prompt)).flatten();
         if printer.is_none() {
             std::thread::spawn(move || {
                 read_lines(io::stdin().lock(), |input| lines.blocking_send(input).is_ok())
@@ -47,6 +51,11 @@ impl Terminal {
 
     pub(crate) fn has_editor(&self) -> bool {
         self.printer.is_some()
+    }
+
+    /// Without the editor, a terminal shows whatever is typed.
+    pub(crate) fn echoes(&self) -> bool {
+        !self.has_editor() && io::stdin().is_terminal()
     }
 
     pub(crate) fn print(&mut self, lines: &[Line]) {
@@ -62,9 +71,21 @@ impl Terminal {
     }
 }
 
+pub(crate) fn asks_for_password(line: &str) -> bool {
+    matches!(
+        typed::read(line, Context::default()),
+        Ok(Typed::Account(AccountCommand::LogIn { .. }))
+    )
+}
+
+/// As `login EMAIL PASSWORD` does. Such a line is refused, and is neither repeated nor kept.
+pub(crate) fn may_hold_password(line: &str) -> bool {
+    typed::read(line, Context::default()) == Err(Misread::Usage(Verb::Login))
+}
+
 /// Lines may end in LF, CRLF or CR. Stops when `deliver` returns false.
 fn read_lines(reader: impl BufRead, mut deliver: impl FnMut(Input) -> bool) {
-    let mut line = Vec::new();
+    let (mut line, mut secret) = (Vec::new(), false);
     for byte in Read::bytes(reader).map_while(Result::ok).chain([b'\n']) {
         if !matches!(byte, b'\n' | b'\r') {
             if line.len() <= MAX_LINE_BYTES {
@@ -77,8 +98,10 @@ fn read_lines(reader: impl BufRead, mut deliver: impl FnMut(Input) -> bool) {
             bytes if bytes.is_empty() || bytes == [0] => continue,
             bytes if bytes.len() > MAX_LINE_BYTES => Input::TooLong,
             bytes if bytes.contains(&0) => Input::NotUtf8,
+            bytes if secret => String::from_utf8(bytes).map_or(Input::NotUtf8, Input::Password),
             bytes => String::from_utf8(bytes).map_or(Input::NotUtf8, Input::Line),
         };
+        secret = matches!(&input, Input::Line(line) if asks_for_password(line));
         if !deliver(input) {
             return;
         }

@@ -1,5 +1,6 @@
 //! `igroteka play`, typed at through pipes and through a terminal.
 
+mod accounts;
 mod connection;
 mod durak;
 mod other_games;

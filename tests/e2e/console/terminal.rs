@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use tokio::process::Child;
 use tokio::sync::mpsc;
 
+use super::accounts::{EMAIL, PASSWORD, account};
 use crate::support::{Console, Server, soon};
 
 struct Terminal {
@@ -88,4 +89,27 @@ async fn a_terminal_gets_colour_unless_no_color_is_set() {
         assert_eq!(greeting.contains("\x1b[36m"), coloured, "{greeting:?}");
         assert_eq!(greeting.contains("\x1b[0m"), coloured, "{greeting:?}");
     }
+}
+
+#[tokio::test]
+async fn a_password_is_neither_echoed_nor_recalled_even_without_colour() {
+    let (server, home) = (Server::start().await, TempDir::new().unwrap());
+    account(&server).await;
+    let mut ann = Terminal::start(&server, &home, "1");
+    ann.expect("Type create").await;
+    ann.press(&format!("login {EMAIL}\r"));
+    ann.expect("Password: ").await;
+    ann.press(&format!("{PASSWORD}\r"));
+    let mut shown = ann.expect("You are logged in as Anna.").await;
+    ann.press("\x1b[A");
+    shown += &ann.expect(&format!("login {EMAIL}")).await;
+    assert!(!shown.contains(['z', 'q']), "{shown:?}");
+
+    // Ctrl-C gives up the login, and not the console.
+    ann.press("\r");
+    ann.expect("Password: ").await;
+    ann.press("\x03");
+    ann.expect("> ").await;
+    ann.press("history\r");
+    ann.expect("No finished matches yet.").await;
 }

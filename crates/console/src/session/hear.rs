@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use igroteka_protocol::{Command, ServerMessage, State};
+use igroteka_protocol::{CloseReason, Command, ServerMessage, State};
 use igroteka_text::message;
 use tokio::time::Instant;
 
@@ -39,7 +39,11 @@ impl Session {
             News::Frame(Frame::Known(ServerMessage::Closed { reason })) => {
                 self.forget_room();
                 let closed = Line::new(STRONG, igroteka_text::closed(self.lang, reason));
-                self.print(&[closed, screen::way_in(self.lang)]);
+                self.logged_out = reason == CloseReason::LoggedOut;
+                self.print(&[closed]);
+                if !self.logged_out {
+                    self.print(&[screen::way_in(self.lang)]);
+                }
             }
             News::Frame(Frame::TooNew { version }) => {
                 let is_first = visit.table.take().is_some() || visit.version.is_none();

@@ -1,25 +1,29 @@
 //! One run of the console: typed lines go out, news comes in, and each line waits for its answer.
 
+mod account;
 mod bookmark;
 mod hear;
+mod history;
 mod obey;
 
 use std::time::Duration;
 
 use igroteka_games::GameAction;
 use igroteka_protocol::http::{Invite, Me};
-use igroteka_protocol::{Command, Lang, RoomCode};
+use igroteka_protocol::{CloseReason, Command, Lang, Refusal, RoomCode};
 use igroteka_text::message;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::api::{Api, ApiError};
+use crate::identity::Identity;
 use crate::line::{ERROR, FAINT, Line, STRONG};
 use crate::link::{Link, News};
 use crate::table::Table;
 use crate::terminal::Terminal;
 use crate::{Failure, screen};
 use bookmark::Bookmark;
+use history::Cursor;
 
 /// How long leaving waits for the server to confirm it.
 const GOODBYE: Duration = Duration::from_secs(10);
@@ -33,6 +37,12 @@ pub(crate) struct Session {
     visit: Option<Visit>,
     /// The table for the line editor, which completes words on another thread.
     published: watch::Sender<Option<Table>>,
+    identity: Identity,
+    /// The address whose password is the next line.
+    logging_in: Option<String>,
+    /// The login has ended, and a new guest is to take over before the next line.
+    logged_out: bool,
+    older: Option<Cursor>,
 }
 
 /// A stay in one room.
@@ -61,9 +71,20 @@ struct Waiting {
 }
 
 impl Session {
-    pub(crate) fn new(api: Api, lang: Lang) -> Self {
+    pub(crate) fn new(api: Api, lang: Lang, identity: Identity) -> Self {
         let (published, table) = watch::channel(None);
-        Self { api, lang, terminal: Terminal::open(table), visit: None, published }
+        let terminal = Terminal::open(table, message("console-password").to(lang) + " ");
+        Self {
+            api,
+            lang,
+            terminal,
+            visit: None,
+            published,
+            identity,
+            logging_in: None,
+            logged_out: false,
+            older: None,
+        }
     }
 
     pub(crate) async fn run(mut self, me: Me) -> Result<(), Failure> {
@@ -80,6 +101,9 @@ impl Session {
     async fn converse(&mut self, me: Me) -> Result<(), Failure> {
         self.greet(me).await;
         while !self.terminal.broken {
+            if std::mem::take(&mut self.logged_out) {
+                self.start_over().await?;
+            }
             let offline_since = self.visit.as_ref().and_then(|visit| visit.offline_since);
             let in_person = self.terminal.has_editor();
             let settled =
@@ -111,13 +135,22 @@ impl Session {
         let name = me.user.map(|user| user.name).unwrap_or_default();
         let welcome = message("console-welcome").arg("server", self.api.server().to_string());
         self.print(&[Line::new(STRONG, welcome.arg("name", name).to(self.lang))]);
+        if self.identity.lapsed {
+            self.remark("console-login-lapsed");
+        }
+        let account = self.api.account().await.ok();
         if let Some(code) = self.api.server().invite {
             self.join(code.as_str(), false).await;
+        } else if account.as_ref().is_some_and(|account| account.email.is_some()) {
+            self.list_rooms(&me.rooms);
         } else if let Some(&code) = me.rooms.first() {
             self.enter(code, "console-returned").await;
         }
         if self.visit.is_none() {
             self.print(&[screen::way_in(self.lang)]);
+        }
+        if let Some(offer) = account.and_then(|account| account.merge_offer) {
+            self.offer_merge(&offer);
         }
     }
 
@@ -145,7 +178,7 @@ impl Session {
                     bookmark: Bookmark::default(),
                 });
             }
-            Err(error) => self.complain(self.api.explain(&error)),
+            Err(error) => self.report(&error),
         }
     }
 
@@ -182,6 +215,14 @@ impl Session {
 
     fn complain(&mut self, text: String) {
         self.print(&[Line::new(ERROR, text)]);
+    }
+
+    fn report(&mut self, error: &ApiError) {
+        if error.is(Refusal::Unauthorized) {
+            self.logged_out = true;
+            return self.complain(igroteka_text::closed(self.lang, CloseReason::LoggedOut));
+        }
+        self.complain(self.api.explain(error));
     }
 
     fn remark(&mut self, id: &'static str) {

@@ -3,27 +3,33 @@
 use std::ops::ControlFlow;
 
 use igroteka_games::{GameAction, GameId};
+use igroteka_protocol::account::Credentials;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{AfterMatch, ClockKind, Command, Refusal, RoomCode, Settings};
 use igroteka_text::typed::{self, Typed};
 use igroteka_text::{message, refusal};
 
 use super::{Session, Waiting};
-use crate::api::ApiError;
 use crate::line::{FAINT, Line};
 use crate::screen::{self, Screen};
 use crate::table::Table;
-use crate::terminal::Input;
+use crate::terminal::{self, Input};
 
 impl Session {
     /// Breaks on `quit`.
     pub(super) async fn obey(&mut self, input: Input) -> ControlFlow<()> {
+        let logging_in = self.logging_in.take();
         match input {
+            Input::Password(password) => {
+                if let Some(email) = logging_in.filter(|_| !password.is_empty()) {
+                    self.log_in(Credentials { email, password }).await;
+                }
+            }
             Input::NotUtf8 => self.refuse("console-not_utf8"),
             Input::TooLong => self.refuse("console-too_long"),
             Input::Line(line) if typed::tidy(&line).is_empty() => {}
             Input::Line(line) => {
-                if !self.terminal.has_editor() {
+                if !self.terminal.has_editor() && !terminal::may_hold_password(&line) {
                     // So that a script's output reads like a session.
                     self.print(&[Line::new(FAINT, format!("> {}", typed::tidy(&line)))]);
                 }
@@ -60,6 +66,7 @@ impl Session {
             Typed::Create { name, players, game, keep } => {
                 self.create(name, players, game, keep).await
             }
+            Typed::Account(command) => self.manage_account(command).await,
             Typed::Join { room, spectator } => self.join(&room, spectator).await,
             Typed::Room(Command::Leave) if self.visit.is_some() => {
                 self.leave().await;
@@ -81,7 +88,7 @@ impl Session {
         let room = NewRoom { game: Some(game.name().to_owned()), name: Some(name), settings };
         match self.api.create(&room).await {
             Ok(code) => self.enter(code, "console-created").await,
-            Err(error) => self.complain(self.api.explain(&error)),
+            Err(error) => self.report(&error),
         }
     }
 
@@ -92,9 +99,8 @@ impl Session {
             // No address can hold these as a segment of its path.
             return self.complain(refusal(self.lang, Refusal::RoomNotFound));
         }
-        let is = |error: &ApiError, kind: Refusal| matches!(error, ApiError::Refused(body) if body.code == kind.code());
         let mut outcome = self.api.join(room, spectator).await;
-        if outcome.as_ref().is_err_and(|error| is(error, Refusal::RoomNotFound)) {
+        if outcome.as_ref().is_err_and(|error| error.is(Refusal::RoomNotFound)) {
             outcome = self.api.join(&typed::other_layout(room), spectator).await;
         }
         match outcome {
@@ -103,8 +109,8 @@ impl Session {
                     .await
             }
             Err(error) => {
-                self.complain(self.api.explain(&error));
-                if Refusal::all().any(|kind| kind.offers_watching() && is(&error, kind)) {
+                self.report(&error);
+                if Refusal::all().any(|kind| kind.offers_watching() && error.is(kind)) {
                     let offer = message("console-offer_watching").arg("room", room).to(self.lang);
                     self.print(&[Line::new(FAINT, offer)]);
                 }
@@ -136,7 +142,7 @@ impl Session {
         self.print(&lines);
     }
 
-    fn refuse(&mut self, id: &'static str) {
+    pub(super) fn refuse(&mut self, id: &'static str) {
         self.complain(message(id).to(self.lang));
     }
 }

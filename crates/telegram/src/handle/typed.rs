@@ -5,7 +5,7 @@ use std::sync::Arc;
 use igroteka_games::GameAction;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
-use igroteka_text::typed::{self, Context, Misread, Typed};
+use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed};
 
 use super::commands::{Outcome, help, rules, say};
 use super::seating::hand_invitation;
@@ -65,7 +65,13 @@ impl Bot {
             }
             Typed::Rules(Some(game)) => return Ok(Some(rules(caller.lang, &[game]))),
             Typed::Rules(None) => return self.rules(caller, "").await,
-            Typed::Help => return Ok(Some(help(caller.lang, caller.place.is_private()))),
+            Typed::Account(AccountCommand::History(game)) => {
+                return self.history(caller, game, None).await.map(Some);
+            }
+            // Here a person is always logged in, and the history has buttons for its pages.
+            Typed::Account(_) | Typed::Help => {
+                return Ok(Some(help(caller.lang, caller.place.is_private())));
+            }
         }
         Ok(None)
     }

@@ -6,7 +6,7 @@ use igroteka_protocol::{
 };
 use strum::IntoStaticStr;
 
-use super::{Context, Misread, Typed, Words, keyboard, words};
+use super::{AccountCommand, Context, Misread, Typed, Words, keyboard, words};
 use crate::{message, person};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -28,6 +28,11 @@ pub enum Verb {
     Say,
     Table,
     Rules,
+    History,
+    Older,
+    Login,
+    Merge,
+    Logout,
     Leave,
     Help,
     Quit,
@@ -50,6 +55,11 @@ const VERBS: Words<Verb> = Words(&[
     (Verb::Say, "say сказать"),
     (Verb::Table, "table hand who стол карты кто"),
     (Verb::Rules, "rules правила"),
+    (Verb::History, "history история"),
+    (Verb::Older, "older more раньше"),
+    (Verb::Login, "login вход логин"),
+    (Verb::Merge, "merge объединить"),
+    (Verb::Logout, "logout разлогиниться"),
     (Verb::Leave, "leave уйти выйти"),
     (Verb::Help, "help h ? помощь справка"),
     (Verb::Quit, "quit exit выход"),
@@ -93,6 +103,8 @@ impl Verb {
 
     pub(super) fn read(self, rest: &str, context: Context<'_>) -> Result<Typed, Misread> {
         let room = |command| Ok(Typed::Room(command));
+        let account = |command| Ok(Typed::Account(command));
+        let agreed = || look_up(&SWITCH, rest).map(|on| on == "on").ok_or(Misread::Usage(self));
         match (self, rest.is_empty()) {
             (Verb::Create, false) => create(rest),
             (Verb::Join | Verb::Watch, false) => Ok(Typed::Join {
@@ -122,6 +134,14 @@ impl Verb {
             (Verb::Table, true) => Ok(Typed::ShowTable),
             (Verb::Rules, true) => Ok(Typed::Rules(None)),
             (Verb::Rules, false) => Ok(Typed::Rules(Some(game(rest)?))),
+            (Verb::History, true) => account(AccountCommand::History(None)),
+            (Verb::History, false) => account(AccountCommand::History(Some(game(rest)?))),
+            (Verb::Older, true) => account(AccountCommand::Older),
+            (Verb::Login, false) if !rest.contains(' ') => {
+                account(AccountCommand::LogIn { email: rest.to_owned() })
+            }
+            (Verb::Merge, false) => account(AccountCommand::Merge { agreed: agreed()? }),
+            (Verb::Logout, bare) => account(AccountCommand::LogOut { sure: !bare && agreed()? }),
             (Verb::Leave, true) => room(Command::Leave),
             (Verb::Help, _) => Ok(Typed::Help),
             (Verb::Quit, true) => Ok(Typed::Quit),
@@ -132,7 +152,8 @@ impl Verb {
     pub(super) fn arguments(self, context: Context<'_>) -> Vec<String> {
         match self {
             Verb::Create => [GAMES.spellings(), KEEP.spellings()].concat(),
-            Verb::Game | Verb::Rules => GAMES.spellings(),
+            Verb::Game | Verb::History | Verb::Rules => GAMES.spellings(),
+            Verb::Merge => ["yes", "no", "да", "нет"].map(Into::into).into(),
             Verb::Add => BOTS.spellings(),
             Verb::Kick | Verb::Host => people(context).map(|one| one.name.to_string()).collect(),
             Verb::Options => {

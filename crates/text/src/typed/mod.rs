@@ -51,8 +51,27 @@ pub enum Typed {
     ShowGames,
     ShowOptions,
     Rules(Option<GameId>),
+    Account(AccountCommand),
     Help,
     Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AccountCommand {
+    History(Option<GameId>),
+    /// The next page of the history.
+    Older,
+    /// The password is never part of a command. It is asked for next.
+    LogIn {
+        email: String,
+    },
+    Merge {
+        agreed: bool,
+    },
+    /// A guest cannot log back in, and so has to be sure.
+    LogOut {
+        sure: bool,
+    },
 }
 
 /// `None` where the words are not of this kind at all.

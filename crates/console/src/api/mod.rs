@@ -1,10 +1,12 @@
 //! The server's HTTP routes, and opening a room's socket.
 
+mod account;
+
 use std::error::Error;
 use std::time::Duration;
 
 use igroteka_protocol::http::{Entered, ErrorBody, Join, Login, Me, NewGuest, NewRoom, RoomPage};
-use igroteka_protocol::{Lang, RoomCode};
+use igroteka_protocol::{Lang, Refusal, RoomCode};
 use igroteka_text::message;
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Upgraded, header};
 use serde::de::DeserializeOwned;
@@ -26,6 +28,12 @@ pub(crate) enum ApiError {
     Unreachable(String),
     /// Something answered, and not as Igroteka would.
     Foreign(StatusCode),
+}
+
+impl ApiError {
+    pub(crate) fn is(&self, kind: Refusal) -> bool {
+        matches!(self, Self::Refused(body) if body.code == kind.code())
+    }
 }
 
 impl From<reqwest::Error> for ApiError {
@@ -79,7 +87,7 @@ impl Api {
     /// The reply has no user if the server does not know the token.
     pub(crate) async fn resume(&mut self, token: &str) -> Result<Me, ApiError> {
         self.token = Some(token.to_owned());
-        json(self.request(Method::GET, &["api", "me"])).await
+        self.me().await
     }
 
     pub(crate) async fn new_guest(&mut self, name: &str) -> Result<Login, ApiError> {
@@ -121,7 +129,10 @@ impl Api {
     }
 
     fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
-        let mut url = self.server.url(path);
+        self.request_to(method, self.server.url(path))
+    }
+
+    fn request_to(&self, method: Method, mut url: url::Url) -> RequestBuilder {
         url.query_pairs_mut().extend_pairs([("channel", "console"), ("lang", self.lang.tag())]);
         self.token.iter().fold(self.client.request(method, url), RequestBuilder::bearer_auth)
     }
