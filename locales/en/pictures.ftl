@@ -7,3 +7,15 @@ picture-moves = { $name } to move
 picture-you-win = You win!
 picture-wins = { $name } wins!
 picture-excluded = out
+picture-cards = { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+picture-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+picture-place = place { $place }
+picture-trump = trump
+picture-fool = the fool
+picture-called = { $count } · UNO!

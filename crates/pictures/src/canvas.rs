@@ -8,6 +8,7 @@ use crate::stencil::{self, FULL};
 pub(crate) const WIDTH: i32 = 800;
 pub(crate) const MARGIN: i32 = 20;
 
+const MAX_BYTES: usize = 80_000;
 const PALETTE: usize = 256;
 /// Blends for smooth edges stop here, which leaves the rest for pure colours.
 const BLENDS_END: usize = 216;
@@ -82,6 +83,11 @@ impl Canvas {
         }
     }
 
+    pub(crate) fn fill_below(&mut self, y: i32, colour: Colour) {
+        let ink = self.index(colour, 0, PALETTE);
+        self.pixels[(y.clamp(0, self.height) * WIDTH) as usize..].fill(ink);
+    }
+
     pub(crate) fn panel(&mut self, rect: Rect, radius: i32, colour: Colour) {
         let shape = Shape::Panel { width: rect.width, height: rect.height, radius };
         self.paint(shape, (rect.x, rect.y), colour);
@@ -118,12 +124,18 @@ impl Canvas {
         self.write_centred(&Line::new(text, size), centre, colour);
     }
 
+    /// Only a huge hand is worth the slower compressor.
     pub(crate) fn into_png(self) -> Vec<u8> {
+        let quick = self.encode(png::Compression::Fastest);
+        if quick.len() <= MAX_BYTES { quick } else { self.encode(png::Compression::Balanced) }
+    }
+
+    fn encode(&self, compression: png::Compression) -> Vec<u8> {
         let mut png = Vec::with_capacity(64 * 1024);
         let mut encoder = png::Encoder::new(&mut png, WIDTH as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.iter().flat_map(|colour| colour.0).collect::<Vec<_>>());
-        encoder.set_compression(png::Compression::Fastest);
+        encoder.set_compression(compression);
         // Most rows repeat the one above, and runs of zeros are what the fast compressor is good at.
         encoder.set_filter(png::Filter::Up);
         let written = encoder.write_header().and_then(|mut png| png.write_image_data(&self.pixels));

@@ -15,7 +15,7 @@ pub(crate) fn draw(scene: &Scene<'_>) -> Canvas {
     let members = &scene.room.members;
     let plates = Plates { top: COVER.bottom() + 30, count: members.len().max(2), height: 62 };
     let mut canvas = Canvas::new(plates.bottom() + MARGIN);
-    games::cover(&mut canvas, scene.room.game, COVER);
+    games::cover(&mut canvas, scene, COVER);
 
     let (x, width) = ((COVER.right() + WIDTH) / 2, WIDTH - COVER.right() - 2 * MARGIN);
     let title = Line::fitted(&game_name(scene.lang, scene.room.game), 66, width);

@@ -121,7 +121,6 @@ impl Plate {
 fn headline(canvas: &mut Canvas, scene: &Scene<'_>) {
     let winner = scene.placings().first().map(|placing| placing.seat);
     let Some(seat) = winner.or(scene.state.awaiting) else { return };
-    let Some(info) = scene.room.seats.get(seat.index()) else { return };
     let own = scene.viewer == Some(seat);
     let id = match (winner, own) {
         (Some(_), true) => "picture-you-win",
@@ -129,7 +128,7 @@ fn headline(canvas: &mut Canvas, scene: &Scene<'_>) {
         (None, true) => "picture-your-move",
         (None, false) => "picture-moves",
     };
-    let words = message(id).arg("name", scene.name(&info.person, seat)).to(scene.lang);
+    let words = message(id).arg("name", scene.short_name(seat)).to(scene.lang);
     let line = Line::fitted(&words, 46, WIDTH - 2 * MARGIN);
     let colour = if own || winner.is_some() { GOLD } else { PAPER };
     canvas.write_centred(&line, (WIDTH / 2, HEADLINE_HEIGHT / 2 + 2), colour);

@@ -6,6 +6,8 @@ use igroteka_text::{self as text, message};
 
 use crate::{font, games, lobby};
 
+const SHORT_NAME: usize = 14;
+
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub lang: Lang,
@@ -28,6 +30,16 @@ impl Scene<'_> {
     pub(crate) fn name(&self, person: &Person, seat: Seat) -> String {
         font::drawable(&text::person(self.lang, person))
             .unwrap_or_else(|| message("picture-player").arg("number", seat.0 + 1).to(self.lang))
+    }
+
+    /// For a line that has other words on it too.
+    pub(crate) fn short_name(&self, seat: Seat) -> String {
+        let info = self.room.seats.get(seat.index());
+        let name = info.map(|info| self.name(&info.person, seat)).unwrap_or_default();
+        match name.char_indices().nth(SHORT_NAME) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()),
+            None => name,
+        }
     }
 
     pub(crate) fn placings(&self) -> &[Placing] {

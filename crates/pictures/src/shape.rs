@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 
-use tiny_skia::{LineCap, Path, PathBuilder, Stroke};
+use tiny_skia::{LineCap, Path, PathBuilder, Stroke, Transform};
 use ttf_parser::GlyphId;
 
 use crate::font;
@@ -28,6 +28,10 @@ pub(crate) enum Mark {
     Diamond,
     Star,
     Cross,
+    Heart,
+    Sun,
+    Leaf,
+    Drop,
 }
 
 impl Shape {
@@ -69,6 +73,21 @@ impl Mark {
             Mark::Triangle => around(3, [1.25; 2], 0.26),
             Mark::Diamond => around(4, [1.15; 2], 0.0),
             Mark::Star => around(10, [1.2, 0.58], 0.1),
+            Mark::Sun => around(16, [1.1, 0.75], 0.0),
+            Mark::Heart => mirrored(
+                radius,
+                (0.0, 0.95),
+                [[-0.35, 0.6, -1.0, 0.2, -1.0, -0.35], [-1.0, -1.0, -0.25, -1.1, 0.0, -0.6]],
+            ),
+            Mark::Drop => mirrored(
+                radius,
+                (0.0, -1.15),
+                [[-0.3, -0.7, -0.8, -0.3, -0.8, 0.2], [-0.8, 0.65, -0.45, 1.0, 0.0, 1.0]],
+            ),
+            Mark::Leaf => {
+                let side = [[-0.5, -0.8, -0.8, -0.5, -0.8, 0.0], [-0.8, 0.5, -0.5, 0.8, 0.0, 1.25]];
+                mirrored(radius, (0.0, -1.25), side)?.transform(Transform::from_rotate(45.0))
+            }
             Mark::Cross => {
                 let (arm, half) = (radius * 1.05 * FRAC_1_SQRT_2, radius * 0.36 * FRAC_1_SQRT_2);
                 let quarter =
@@ -80,6 +99,19 @@ impl Mark {
             }
         }
     }
+}
+
+/// Two curves from `start` make the left half, in radii, and their reflection the right.
+fn mirrored(radius: f32, start: (f32, f32), [first, second]: [[f32; 6]; 2]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(start.0, start.1);
+    for [x1, y1, x2, y2, x, y] in [first, second] {
+        path.cubic_to(x1, y1, x2, y2, x, y);
+    }
+    path.cubic_to(-second[2], second[3], -second[0], second[1], -first[4], first[5]);
+    path.cubic_to(-first[2], first[3], -first[0], first[1], start.0, start.1);
+    path.close();
+    path.finish()?.transform(Transform::from_scale(radius, radius))
 }
 
 fn polygon(mut corners: impl Iterator<Item = (f32, f32)>) -> Option<Path> {

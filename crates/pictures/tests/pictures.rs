@@ -3,6 +3,7 @@
 
 use std::io::Cursor;
 
+use igroteka_games::uno::Card;
 use igroteka_games::{BotKind, GameId, Match, Options, Seat, Setup, Status};
 use igroteka_pictures::Scene;
 use igroteka_protocol::{Lang, RoomInfo, State};
@@ -84,6 +85,70 @@ fn dice_board() {
     let won = view(board, json!([4, 4]), json!([]), cell(4, 4), line);
     let result = json!([{"seat": 2, "place": 1}, {"seat": 0, "place": 2}, {"seat": 1, "place": 2}]);
     check("dice_board-won", Lang::En, 3, Some(1), json!({"view": won, "result": result}));
+}
+
+fn players(cards: &[u8]) -> Value {
+    cards.iter().map(|cards| json!({"cards": cards, "excluded": false})).collect()
+}
+
+fn list(cards: &str) -> Value {
+    cards.split(' ').collect()
+}
+
+#[test]
+fn durak() {
+    let pair = |attack: &str, defence: Option<&str>| json!({"attack": attack, "defence": defence});
+    let mut view = json!({"game": "durak", "hand": list("6s 10c Qd Ks 7h Ah"), "trump": "9h",
+        "deck": 14, "discarded": 0, "players": players(&[4, 6, 6]), "attacker": 0, "defender": 1,
+        "table": [pair("8d", Some("10d")), pair("10s", None)], "limit": 6});
+    let actions = ["Ks", "7h", "Ah"].map(|card| json!({"type": "defend", "card": card}));
+    let fields = json!({"awaiting": 1, "view": view, "actions": actions});
+    check("durak-defence", Lang::Ru, 3, Some(1), fields);
+
+    let beaten = [("6s", "7s"), ("7d", "Jd"), ("Jc", "Qc"), ("Qs", "6h"), ("6d", "Kd")];
+    view["table"] = beaten.map(|(attack, defence)| pair(attack, Some(defence))).to_vec().into();
+    (view["hand"], view["deck"], view["attacker"]) = (Value::Null, 0.into(), 2.into());
+    (view["players"], view["defender"]) = (players(&[0, 11, 1, 1, 2, 11]), 3.into());
+    view["players"][0]["place"] = 1.into();
+    check("durak-spectator", Lang::En, 6, None, json!({"awaiting": 2, "view": view}));
+}
+
+fn uno_view(hand: Value) -> Value {
+    json!({"game": "uno", "hand": hand, "top": "red_+2", "colour": "red", "clockwise": true,
+        "deck": 61, "pile": 9, "players": players(&[7, 1, 12, 3]), "current": 0, "called": [1],
+        "decision": {"type": "play"},
+        "rules": {"seven_zero": true, "jump_in": true, "challenge": true, "draw_one": false}})
+}
+
+#[test]
+fn uno() {
+    let plays = |cards: &str| -> Value {
+        cards.split(' ').map(|card| json!({"type": "play", "card": card})).collect()
+    };
+    let view = uno_view(list("red_6 yellow_skip green_9 green_+2 blue_reverse wild wild_+4"));
+    let actions = plays("red_6 green_+2 wild wild_+4");
+    check(
+        "uno-turn",
+        Lang::En,
+        4,
+        Some(0),
+        json!({"awaiting": 0, "view": view, "actions": actions}),
+    );
+
+    let mut view = uno_view(Card::kinds().skip(5).step_by(2).map(|card| json!(card)).collect());
+    (view["top"], view["colour"]) = ("wild_+4".into(), "green".into());
+    (view["clockwise"], view["players"][0]["cards"]) = (false.into(), 25.into());
+    let actions = plays("green_1 green_3 green_5 green_7 green_9 green_reverse wild_+4");
+    let fields = json!({"awaiting": 0, "view": view, "actions": actions});
+    check("uno-25-cards", Lang::Ru, 4, Some(0), fields);
+}
+
+#[test]
+fn a_hand_of_nearly_the_whole_deck_is_under_80_kb() {
+    let hand = Card::kinds().flat_map(|card| [json!(card), json!(card)]).take(104).collect();
+    let state = &state(json!({"awaiting": 0, "view": uno_view(hand)}));
+    let scene = Scene { lang: Lang::En, room: &room("uno", 4), viewer: Some(Seat(0)), state };
+    assert!(scene.png().len() <= 80_000, "{}", scene.png().len());
 }
 
 #[test]

@@ -95,12 +95,12 @@ fn short(screen: &Screen<'_>, card: Card) -> String {
     }
 }
 
-/// Each has a shape of its own, so that the colour is not all that tells them apart.
+/// The symbols that the cards have.
 fn sign(colour: Colour) -> &'static str {
     match colour {
-        Colour::Red => "🔴",
-        Colour::Yellow => "⭐",
-        Colour::Green => "🟩",
-        Colour::Blue => "🔷",
+        Colour::Red => "❤️",
+        Colour::Yellow => "☀️",
+        Colour::Green => "🍀",
+        Colour::Blue => "💧",
     }
 }
