@@ -8,6 +8,8 @@
   import HomePage from "./pages/HomePage.svelte";
   import JoinPage from "./pages/JoinPage.svelte";
   import RoomPage from "./pages/RoomPage.svelte";
+  import LoginPage from "./telegram/LoginPage.svelte";
+  import MiniAppPage from "./telegram/MiniAppPage.svelte";
   import Toast from "./ui/Toast.svelte";
 
   const route = $derived(router.route);
@@ -20,6 +22,10 @@
   <HomePage />
 {:else if route.page === "join"}
   <JoinPage />
+{:else if route.page === "login"}
+  {#key route}<LoginPage />{/key}
+{:else if route.page === "telegram"}
+  <MiniAppPage />
 {:else if route.page === "room"}
   {#key route}
     <RoomPage code={route.code} />

@@ -550,7 +550,11 @@ group_url: string, };
 /**
  * The reply to `POST /api/rooms/{code}/telegram`: a single-use link that opens the bot as the caller.
  */
-export type TelegramLink = { url: string, };
+export type TelegramLink = { url: string,
+/**
+ * The link as a QR code in a `data:` URL, so that its secret is in no request.
+ */
+qr: string, };
 
 /**
  * `GET /api/me/totals`

@@ -122,6 +122,8 @@ pub struct TelegramInvite {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct TelegramLink {
     pub url: String,
+    /// The link as a QR code in a `data:` URL, so that its secret is in no request.
+    pub qr: String,
 }
 
 /// `POST /api/links/preview` and `POST /api/links/redeem`, with the fragment of a login link

@@ -9,6 +9,8 @@ use igroteka_accounts::{Link, LinkTo, Token};
 use igroteka_protocol::http::{InitData, LinkOwner, LinkSecret, Login, TelegramLink};
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_telegram::Telegram;
+use qrcode::QrCode;
+use qrcode::render::svg;
 
 use crate::account::welcome;
 use crate::auth::{Caller, Visitor};
@@ -26,7 +28,12 @@ pub(crate) async fn continue_in_telegram(
 ) -> Result<Json<TelegramLink>, Refused> {
     let room = app.rooms.preview(typed.code()?, Some(user.id)).await?;
     room.you.ok_or(Refusal::NotAMember)?;
-    Ok(Json(TelegramLink { url: telegram(&app)?.login_link(user.id, Some(room.code)).await? }))
+    with_qr(telegram(&app)?.login_link(user.id, Some(room.code)).await?)
+}
+
+pub(crate) fn with_qr(url: String) -> Result<Json<TelegramLink>, Refused> {
+    let svg = QrCode::new(&url).map_err(|_| Refusal::NotFound)?.render::<svg::Color<'_>>().build();
+    Ok(Json(TelegramLink { url, qr: format!("data:image/svg+xml,{}", svg.replace('#', "%23")) }))
 }
 
 pub(crate) async fn preview_link(

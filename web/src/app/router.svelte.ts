@@ -4,7 +4,7 @@ import { urlOf } from "./address";
 
 export type Route =
   | { page: "home" }
-  | { page: "join" }
+  | { page: "join" | "login" | "telegram" }
   | { page: "room"; code: string }
   | { page: "account"; path: string }
   | { page: "missing" };
@@ -12,7 +12,7 @@ export type Route =
 function currentRoute(): Route {
   const path = location.pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
   if (path === "" || path === "index.html") return { page: "home" };
-  if (path === "join") return { page: "join" };
+  if (path === "join" || path === "login" || path === "telegram") return { page: path };
   if (/^(account|verify|reset|history|m\/\w+)$/.test(path)) return { page: "account", path };
   const code = /^r\/([^/]+)$/i.exec(path)?.[1];
   try {

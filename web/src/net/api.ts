@@ -7,15 +7,24 @@ import type {
   Entered,
   ErrorBody,
   Join,
+  LinkOwner,
   Login,
   Me,
   NewGuest,
   NewRoom,
   ProfileChange,
   RoomPage,
+  TelegramLink,
 } from "../protocol";
 
 const TIMEOUT_MS = 15_000;
+
+let token: string | undefined;
+
+/** Logs in without the cookie, which a Mini App's frame may not have. */
+export function useToken(given: string) {
+  token = given;
+}
 
 /** A refusal in the reader's language, or `unreachable` when the server gave no answer. */
 export class ApiError extends Error {
@@ -34,7 +43,11 @@ function isErrorBody(body: unknown): body is ErrorBody {
 export async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
   const response = await fetch(urlOf(`api/${path}`), {
     method,
-    headers: { "Accept-Language": words.lang, ...(body && { "Content-Type": "application/json" }) },
+    headers: {
+      "Accept-Language": words.lang,
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(body && { "Content-Type": "application/json" }),
+    },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => null);
@@ -58,11 +71,18 @@ export const api = {
   createRoom: (room: NewRoom) => request<Entered>("POST", "rooms", room),
   room: (code: string) => request<RoomPage>("GET", roomPath(code)),
   join: (typed: string, join: Join) => request<Entered>("POST", `${roomPath(typed)}/join`, join),
+  continueInTelegram: (code: string) => request<TelegramLink>("POST", `${roomPath(code)}/telegram`),
+  previewLink: (secret: string) => request<LinkOwner>("POST", "links/preview", { secret }),
+  redeemLink: (secret: string) => request<Login>("POST", "links/redeem", { secret }),
+  miniAppLogin: (init_data: string) => request<Login>("POST", "telegram/login", { init_data }),
   qrUrl: (code: string) => urlOf(`api/${roomPath(code)}/qr.svg`).href,
 
   openSocket(code: string): WebSocket {
     const url = urlOf(`api/${roomPath(code)}/ws?lang=${words.lang}`);
-    return new WebSocket(url.href.replace(/^http/, "ws"));
+    return new WebSocket(
+      url.href.replace(/^http/, "ws"),
+      token ? ["igroteka", `token.${token}`] : [],
+    );
   },
 };
 

@@ -9,6 +9,7 @@
   import { queueForSeat } from "../room/live.svelte";
   import Chip from "../ui/Chip.svelte";
   import Form from "../ui/Form.svelte";
+  import Icon from "../ui/Icon.svelte";
   import NameField from "../ui/NameField.svelte";
   import Page from "./Page.svelte";
 
@@ -49,6 +50,11 @@
       {#if watching && !task.error}<p>{t(`refusal-${page.seat_refusal ?? ""}`)}</p>{/if}
       <NameField bind:value={name} invalid={task.error?.code === "bad_name"} />
       <button class="button primary">{t(watching ? "web-watch" : "web-join")}</button>
+      {#if page.invite.telegram}
+        <a class="button" href={page.invite.telegram.url} target="_blank">
+          <Icon name="telegram" />{t("web-telegram-join")}
+        </a>
+      {/if}
     </Form>
   </div>
 </Page>

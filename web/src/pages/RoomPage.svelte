@@ -3,6 +3,7 @@
   import { onMount } from "svelte";
 
   import { urlOf } from "../app/address";
+  import { router } from "../app/router.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
   import { api, offersWatching } from "../net/api";
@@ -27,7 +28,8 @@
   onMount(() => void look());
 
   $effect(() => {
-    if (found) history.replaceState(null, "", urlOf(`r/${found[0].code}`));
+    if (found && router.route.page === "room")
+      history.replaceState(null, "", urlOf(`r/${found[0].code}`));
   });
 
   $effect(() => {

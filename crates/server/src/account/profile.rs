@@ -67,7 +67,7 @@ pub(super) async fn link_telegram(
     Caller(user): Caller,
 ) -> Result<Json<TelegramLink>, Refused> {
     let telegram = app.telegram.as_ref().ok_or(Refusal::TelegramOff)?;
-    Ok(Json(TelegramLink { url: telegram.login_link(user.id, None).await? }))
+    crate::crossing::with_qr(telegram.login_link(user.id, None).await?)
 }
 
 pub(super) async fn unlink_telegram(State(app): State<Shared>, login: LoggedIn) -> Shown {

@@ -5,6 +5,7 @@
   import { t } from "../../app/words.svelte";
   import { api } from "../../net/api";
   import type { Invite, RoomInfo } from "../../protocol";
+  import InviteLinks from "../../telegram/InviteLinks.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import IconButton from "../../ui/IconButton.svelte";
@@ -44,6 +45,7 @@
     <IconButton icon="qr" label={t("web-qr")} onclick={() => (showsQr = true)} />
   </div>
   <button class="button" onclick={copy}><Icon name="copy" size={20} />{t("web-copy-link")}</button>
+  {#if invite.telegram}<InviteLinks code={room.code} invite={invite.telegram} />{/if}
   {#if invite.local_only && hosting}
     <p class="muted local">{t("web-local-only")} <code>--listen 0.0.0.0:8080</code></p>
   {/if}

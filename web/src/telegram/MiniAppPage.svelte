@@ -1,0 +1,43 @@
+<!-- A room inside Telegram. The address stays as it is, since only this page may be framed. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+
+  import { session } from "../app/session.svelte";
+  import { Task } from "../app/task.svelte";
+  import { words } from "../app/words.svelte";
+  import { api, useToken } from "../net/api";
+  import DeadEnd from "../pages/DeadEnd.svelte";
+  import HomePage from "../pages/HomePage.svelte";
+  import RoomPage from "../pages/RoomPage.svelte";
+  import Waiting from "../pages/Waiting.svelte";
+  import { launch, tellTelegram } from "./miniApp";
+
+  const { initData, code } = launch();
+  const task = new Task();
+  let loggedIn = $state(false);
+
+  function logIn() {
+    return task.run(async () => {
+      const { token, user } = await api.miniAppLogin(initData);
+      useToken(token);
+      await Promise.all([session.refresh(), words.load(user.lang)]);
+      loggedIn = true;
+    });
+  }
+
+  onMount(() => {
+    tellTelegram("web_app_ready");
+    tellTelegram("web_app_expand");
+    void logIn();
+  });
+</script>
+
+{#if task.error}
+  <DeadEnd message={task.error.message} retry={logIn} />
+{:else if !loggedIn}
+  <Waiting />
+{:else if code}
+  <RoomPage {code} />
+{:else}
+  <HomePage />
+{/if}

@@ -1,0 +1,85 @@
+// Just enough of a Bot API for the bot to start and to answer one person. The bot itself is tested
+// in Rust, against a strict fake.
+
+import { createHmac } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+
+const TOKEN = "4242:test";
+const PERSON = { id: 7_000_000_001, is_bot: false, first_name: "Tim", language_code: "en" };
+const MESSAGE = { date: 1, chat: { id: PERSON.id, type: "private", first_name: "Tim" } };
+const ABILITIES = `can_join_groups can_read_all_group_messages supports_inline_queries
+  can_connect_to_business has_main_web_app has_topics_enabled allows_users_to_create_topics
+  can_manage_bots supports_guest_queries supports_join_request_queries`.split(/\s+/);
+const BOT = {
+  id: 4242,
+  first_name: "Igroteka",
+  username: "igroteka_test_bot",
+  ...Object.fromEntries(ABILITIES.map((ability) => [ability, false])),
+};
+
+export class Telegram {
+  readonly #events = new EventEmitter();
+  readonly #updates: object[] = [];
+  readonly #sent: string[] = [];
+  #lastId = 0;
+  readonly #server = createServer((request, response) => {
+    void this.#answer(request).then((result) => response.end(JSON.stringify({ ok: true, result })));
+  });
+
+  /** Returns the flags that point a server at it. */
+  async start(): Promise<string[]> {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    const { port } = this.#server.address() as AddressInfo;
+    return ["--telegram-token", TOKEN, "--telegram-api-url", `http://127.0.0.1:${String(port)}`];
+  }
+
+  stop() {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+
+  /** Tim writes to the bot. Returns the first match of `expected` in what it then sends. */
+  async say(words: string, expected: RegExp): Promise<string> {
+    const id = ++this.#lastId;
+    this.#sent.length = 0;
+    this.#updates.push({
+      update_id: id,
+      message: { ...MESSAGE, message_id: id, from: PERSON, text: words },
+    });
+    this.#events.emit("update");
+    for (;;) {
+      const found = expected.exec(this.#sent.join("\n"));
+      if (found) return found[0];
+      await once(this.#events, "sent");
+    }
+  }
+
+  /** The fragment with which Telegram opens a Mini App for Tim. */
+  launchFragment(): string {
+    const fields = {
+      auth_date: String(Math.floor(Date.now() / 1000)),
+      user: JSON.stringify(PERSON),
+    };
+    const lines = Object.entries(fields).map(([name, value]) => `${name}=${value}`);
+    const key = createHmac("sha256", "WebAppData").update(TOKEN).digest();
+    const hash = createHmac("sha256", key).update(lines.join("\n")).digest("hex");
+    const tgWebAppData = new URLSearchParams({ ...fields, hash }).toString();
+    return `#${new URLSearchParams({ tgWebAppData }).toString()}`;
+  }
+
+  async #answer(request: IncomingMessage): Promise<unknown> {
+    const [method = "", body] = [request.url?.split("/").pop(), await text(request)];
+    if (method === "getMe") return BOT;
+    if (method === "getUpdates") {
+      if (this.#updates.length === 0) await once(this.#events, "update");
+      return this.#updates.splice(0);
+    }
+    if (!/^(send|edit)/.test(method)) return true;
+    this.#sent.push(body);
+    this.#events.emit("sent");
+    return { ...MESSAGE, message_id: ++this.#lastId, text: "" };
+  }
+}

@@ -1,0 +1,75 @@
+// The pages that lead to Telegram and back.
+
+import { expect, test as base } from "./support/fixtures.ts";
+import { expectAccessible } from "./support/looks.ts";
+import { Telegram } from "./support/telegram.ts";
+
+const test = base.extend<{ telegram: Telegram }>({
+  telegram: async ({ server }, use) => {
+    const telegram = new Telegram();
+    await server.kill();
+    await server.start(...(await telegram.start()));
+    await telegram.say("/help", /Create a room/);
+    await use(telegram);
+    telegram.stop();
+  },
+});
+
+const ROOM = /http:[^\s"\\]+\/r\/\w{6}/;
+
+test("an invite offers the bot, a group and the host's own seat", async ({ telegram, visitor }) => {
+  const [host, guest] = [await visitor("Ann"), await visitor("Bob")];
+  const room = await host.createRoom();
+  const bot = `https://t.me/igroteka_test_bot?start=${room.slice(-6)}`;
+  const href = (name: string, page = host.page) =>
+    page.getByRole("link", { name }).getAttribute("href");
+
+  expect(new URL((await href("Telegram link")) ?? "").searchParams.get("url")).toBe(bot);
+  expect(await href("Add to a group")).toBe(bot.replace("start=", "startgroup="));
+  await expectAccessible(host.page);
+  await guest.page.goto(room);
+  expect(await href("Play in Telegram", guest.page)).toBe(bot);
+
+  await host.button("Continue in Telegram").click();
+  const payload = new URL((await href("Open Telegram")) ?? "").searchParams.get("start") ?? "";
+  await expect(host.page.getByRole("dialog").getByAltText("QR")).not.toHaveJSProperty(
+    "naturalWidth",
+    0,
+  );
+  await expectAccessible(host.page);
+  await telegram.say(`/start ${payload}`, /Yes, I am Ann/);
+});
+
+test("a link from /web names its user, and works once", async ({ telegram, visitor }) => {
+  const [laptop, stranger] = [await visitor("Laptop"), await visitor("Eve")];
+  const room = await telegram.say("/new", ROOM);
+  await laptop.join(room);
+  const link = await telegram.say("/web", /http:[^\s"\\]+#[\w-]+/);
+
+  await laptop.page.goto(link);
+  await expect(laptop.page.getByRole("heading", { name: /Continue as .?Tim/ })).toBeVisible();
+  await expect(laptop.page.getByText(/will stop being .?Laptop/)).toBeVisible();
+  await expectAccessible(laptop.page);
+  await laptop.button("Yes, that is me").click();
+  await expect(laptop.page).toHaveURL(room);
+  await laptop.addBots(1);
+  await expect(laptop.tile("Laptop")).toHaveCount(0);
+
+  await stranger.page.goto(link);
+  await expect(stranger.page.getByRole("heading", { name: /has been used/ })).toBeVisible();
+});
+
+test("the Mini App plays with no cookie, and survives a reload", async ({ telegram, visitor }) => {
+  const tim = await visitor("Tim");
+  const address = `telegram?room=${(await telegram.say("/new", ROOM)).slice(-6)}`;
+  await tim.page.goto(address + telegram.launchFragment());
+  await tim.addBots(1);
+  await tim.page.reload();
+  await tim.start();
+  await expect(tim.moves.or(tim.ranking).first()).toBeVisible();
+  expect(await tim.page.context().cookies()).toEqual([]);
+
+  const forger = await visitor("Eve");
+  await forger.page.goto(address + telegram.launchFragment().replace("Tim", "Eve"));
+  await expect(forger.page.getByRole("heading", { name: /did not confirm/ })).toBeVisible();
+});
