@@ -64,6 +64,7 @@ telegram-watching = You are watching. You can take a seat when the match ends.
 telegram-your-move = Your move.
 # A name follows.
 telegram-moves = To move:
+telegram-seconds = { $seconds } s
 telegram-result = The match is over
 telegram-clock = Clock
 telegram-after-match = After a match

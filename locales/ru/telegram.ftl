@@ -61,6 +61,7 @@ telegram-elsewhere-console = Сейчас вы играете в термина�
 telegram-watching = Вы зритель. Сесть за стол можно после партии.
 telegram-your-move = Ваш ход.
 telegram-moves = Ходит
+telegram-seconds = { $seconds } с
 telegram-result = Партия окончена
 telegram-clock = Часы
 telegram-after-match = После партии

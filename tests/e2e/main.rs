@@ -12,3 +12,4 @@ mod logins;
 mod rooms;
 mod start_up;
 mod support;
+mod telegram;

@@ -116,14 +116,16 @@ impl FakeTelegram {
         self.shared.change(|world| world.updates.push(kind, body));
     }
 
-    /// Queues the latest `count` updates again, with the same ids, once the bot has taken them.
+    pub async fn until_updates_are_taken(&self) {
+        let taken =
+            |world: &World| world.updates.pending.is_empty() && world.updates.again.is_empty();
+        self.shared.expect("end of the updates", |world| taken(world).then_some(())).await;
+    }
+
+    /// Queues the first `count` updates again, with the same ids.
     pub async fn redeliver(&self, count: usize) {
-        let taken = |world: &World| world.updates.pending.is_empty().then_some(());
-        self.shared.expect("end of the updates", taken).await;
-        self.shared.change(|world| {
-            let updates = &mut world.updates;
-            updates.again = updates.all[updates.all.len() - count..].to_vec();
-        });
+        self.until_updates_are_taken().await;
+        self.shared.change(|world| world.updates.again = world.updates.all[..count].to_vec());
     }
 
     /// The next update's id follows `last`, which after a quiet week may be any number.

@@ -127,6 +127,8 @@ fn unpack(packed: &str) -> Option<Value> {
 
 #[cfg(test)]
 mod tests {
+    use igroteka_games::uno;
+
     use super::*;
 
     #[test]
@@ -141,6 +143,17 @@ mod tests {
             let data = Payload::Offer(offer.clone()).encode();
             assert!(data.len() <= 64, "{data}");
             assert_eq!(Payload::decode(&data), Some(Payload::Offer(offer)));
+        }
+    }
+
+    #[test]
+    fn the_longest_move_fits_at_any_turn_that_a_room_can_reach() {
+        for card in uno::Card::kinds() {
+            let action = serde_json::to_value(uno::Action::Play { card, uno: true }).unwrap();
+            let code = RoomCode::parse("K7M2QX").unwrap();
+            let payload = Payload::Move { code, turn: u32::MAX.into(), action };
+            assert!(payload.encode().len() <= 64, "{}", payload.encode());
+            assert_eq!(Payload::decode(&payload.encode()), Some(payload));
         }
     }
 

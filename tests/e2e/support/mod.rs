@@ -4,6 +4,7 @@ mod console;
 mod guest;
 mod server;
 mod socket;
+mod telegram;
 
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ pub(crate) use console::Console;
 pub(crate) use guest::{Guest, Reply};
 pub(crate) use server::{Server, igroteka};
 pub(crate) use socket::{Socket, play_one_move, play_to_the_end};
+pub(crate) use telegram::{Bot, TELEGRAM_PACE, code_on, moves, stamp};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -75,8 +75,12 @@ impl Screen<'_> {
         } else {
             Html::default()
         };
+        let clock = self.state.clock.filter(|_| is_asked).map(|clock| {
+            let seconds = message("telegram-seconds").arg("seconds", clock.total_ms / 1000);
+            Html::text(format!(" ⏱ {}", seconds.to(self.lang)))
+        });
         let reminder = games::reminder(self, view).map(Html::text).unwrap_or_default();
-        Html::lines([whose + task, reminder.bold()])
+        Html::lines([whose + task + clock.unwrap_or_default(), reminder.bold()])
     }
 
     fn table_in_words(&self) -> Html {

@@ -111,7 +111,11 @@ impl Board {
         let changed = match failure {
             Failure::MessageGone => self.message.inspect(|_| self.discard()).is_some(),
             Failure::FileGone => self.upload.take().is_some(),
-            Failure::PhotosForbidden => !std::mem::replace(&mut self.text_only, true),
+            Failure::PhotosForbidden => {
+                // A picture cannot be edited into a text.
+                self.discard();
+                !std::mem::replace(&mut self.text_only, true)
+            }
             _ => true,
         };
         if changed { failure } else { Failure::Rejected(format!("{failure:?}, with no way round")) }

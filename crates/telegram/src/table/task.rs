@@ -94,11 +94,13 @@ impl Table {
         }
         self.stale = true;
         let Some(room) = self.sight.as_ref().map(|sight| &sight.room) else { return };
-        if before.is_some_and(|before| before != (room.phase, room.game)) {
-            self.page = Page::Main;
+        if before.is_none_or(|before| before == (room.phase, room.game)) {
+            return;
         }
-        let newly_chosen = before.is_some_and(|(_, game)| game != room.game);
-        if newly_chosen && games::has_hands(room.game) && !self.place.is_private() {
+        self.page = Page::Main;
+        // The host may be on the web, where no button of ours is pressed.
+        if games::has_hands(room.game) && room.phase != Phase::Finished && !self.place.is_private()
+        {
             let (bot, code) = (self.bot.clone(), room.code);
             self.bot.tasks.spawn(async move { bot.open_hands(code, None).await });
         }

@@ -1,0 +1,133 @@
+//! The binary with its bot pointed at a fake Telegram, and a player who knows only the buttons.
+
+use igroteka_fake_telegram::{Answer, Button, FakeTelegram, Message, Person, Place, TOKEN};
+use rand::seq::IndexedRandom;
+use serde_json::json;
+
+use super::{Guest, Server, Socket};
+
+/// Telegram's time runs a hundred times faster, for the bot and the fake alike.
+pub(crate) const TELEGRAM_PACE: u32 = 1;
+
+pub(crate) struct Bot {
+    pub(crate) server: Server,
+    pub(crate) fake: FakeTelegram,
+}
+
+impl Bot {
+    /// With no rate limits of our own, and computer players that move at once.
+    pub(crate) async fn start() -> Self {
+        Self::start_with(&[]).await
+    }
+
+    pub(crate) async fn start_with(flags: &[&str]) -> Self {
+        let bot = Self::launch(Self::fake().await, flags).await;
+        let webhook = flags.contains(&"--telegram-webhook");
+        bot.fake.until_called(if webhook { "setWebhook" } else { "getUpdates" }, 1).await;
+        bot
+    }
+
+    pub(crate) async fn fake() -> FakeTelegram {
+        FakeTelegram::start(f64::from(TELEGRAM_PACE) / 100.0).await
+    }
+
+    /// Does not wait for the bot to reach Telegram.
+    pub(crate) async fn launch(fake: FakeTelegram, flags: &[&str]) -> Self {
+        let pace = TELEGRAM_PACE.to_string();
+        let bot = ["--telegram-token", TOKEN, "--telegram-api-url", fake.url()];
+        let quick = ["--no-rate-limits", "--bot-pace", "0", "--telegram-pace", &pace];
+        Self { server: Server::start_with(&[&bot, &quick[..], flags].concat()).await, fake }
+    }
+
+    pub(crate) async fn restart(self) -> Self {
+        Self { server: self.server.restart().await, fake: self.fake }
+    }
+
+    /// Someone who has made a room in their private chat, and its code.
+    pub(crate) async fn host(&self, name: &str, game: &str) -> (Person, String) {
+        let host = self.fake.person(name, "en");
+        host.say(&format!("/new {game}"));
+        let code = code_on(&self.fake.see(host.chat(), "Room code").await);
+        (host, code)
+    }
+
+    /// Someone who has joined in their private chat.
+    pub(crate) async fn join(&self, name: &str, code: &str) -> Person {
+        let guest = self.fake.person(name, "en");
+        guest.say(&format!("/start {code}"));
+        self.fake.see(guest.chat(), "Leave").await;
+        guest
+    }
+
+    /// Waits for a button with `label` in `place`, and presses it.
+    pub(crate) async fn press(&self, person: &Person, place: Place, label: &str) -> Answer {
+        let has_it = |message: &&Message| message.button(label).is_some();
+        let found = self.fake.until(place, label, |all| all.iter().copied().rfind(has_it).cloned());
+        person.press(&found.await, label).await
+    }
+
+    /// Presses each of `labels` in turn in the private chat, and expects no refusal.
+    pub(crate) async fn tap(&self, person: &Person, labels: &[&str]) {
+        for label in labels {
+            assert_eq!(
+                self.press(person, person.chat(), label).await,
+                Answer::default(),
+                "{label}"
+            );
+        }
+    }
+
+    /// The secret of a new link from `/web`.
+    pub(crate) async fn web_secret(&self, person: &Person) -> String {
+        let last = self.fake.messages(person.chat()).last().map_or(0, |message| message.id);
+        person.say("/web");
+        let secret = self.fake.until(person.chat(), "a login link", |all| {
+            let mut links = all.iter().filter(|message| message.id > last);
+            let (_, rest) = links.find_map(|message| message.text.split_once("/login#"))?;
+            rest.split_whitespace().next().map(str::to_owned)
+        });
+        secret.await
+    }
+
+    /// The same user in a browser, in the room `code`.
+    pub(crate) async fn mirror(&self, person: &Person, code: &str) -> Socket {
+        let secret = json!({ "secret": self.web_secret(person).await });
+        let login = Guest::anonymous().post(&self.server, "/api/links/redeem", secret).await.ok();
+        let guest = Guest { token: login["token"].as_str().map(str::to_owned) };
+        guest.connect(&self.server, code).await
+    }
+
+    /// Presses a random move whenever one is offered, until the room has finished `matches` matches.
+    /// Returns the board with the result.
+    pub(crate) async fn play(&self, person: &Person, place: Place, matches: u64) -> Message {
+        let mut tried = None;
+        loop {
+            let is_over = |board: &Message| board.buttons().any(|b| stamp(b, "t") >= Some(matches));
+            let is_new = |board: &Message| moves(board).iter().any(|b| stamp(b, "m") > tried);
+            let board = self.fake.until(place, "a move or the result", |all| {
+                all.iter().copied().rfind(|board| is_over(board) || is_new(board)).cloned()
+            });
+            let board = board.await;
+            let Some(&button) = moves(&board).choose(&mut rand::rng()) else { return board };
+            tried = stamp(button, "m");
+            person.press_data(&board, button.data.as_deref().unwrap()).await;
+        }
+    }
+}
+
+/// The buttons that move the game on, which the bare call of "uno" does not.
+pub(crate) fn moves(board: &Message) -> Vec<&Button> {
+    let is_call = |button: &Button| button.data.as_ref().is_some_and(|data| data.ends_with(":uno"));
+    board.buttons().filter(|button| stamp(button, "m").is_some() && !is_call(button)).collect()
+}
+
+pub(crate) fn code_on(board: &Message) -> String {
+    let data = board.buttons().find_map(|button| button.data.as_deref()).unwrap();
+    data.split(':').nth(1).unwrap().to_owned()
+}
+
+/// The turn of a move's button (`m`), or the matches finished before any other (`t`).
+pub(crate) fn stamp(button: &Button, kind: &str) -> Option<u64> {
+    let mut fields = button.data.as_deref()?.split(':');
+    (fields.next()? == kind).then(|| fields.nth(1)?.parse().ok())?
+}

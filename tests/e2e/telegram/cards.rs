@@ -1,0 +1,235 @@
+//! Durak and UNO: hands in private chats, and the public table in the group.
+
+use std::collections::BTreeSet;
+
+use igroteka_fake_telegram::{BOT_NAME, Message, Person, Place};
+use igroteka_games::{durak, uno};
+use igroteka_pictures::Scene;
+use igroteka_protocol::{Lang, State};
+use serde_json::{Value, json};
+
+use super::groups::table_for_two;
+use super::{mixed_room, names, play_on_the_web};
+use crate::support::{Bot, Socket, code_on, moves, play_one_move};
+
+/// Waits until `place` shows the very picture that `viewer`'s own frames make.
+async fn shown(bot: &Bot, place: Place, viewer: &Socket) -> Message {
+    let state: State = serde_json::from_value(viewer.state.clone()).unwrap();
+    let (room, seat) = (state.room.as_deref().unwrap(), state.you.unwrap().seat);
+    let png = Scene { lang: Lang::En, room, viewer: seat, state: &state }.png();
+    let is_it = |message: &Message| {
+        let turns = message.buttons().filter_map(|button| crate::support::stamp(button, "m"));
+        message.photo.as_deref() == Some(&png) && turns.into_iter().all(|turn| turn == state.turn)
+    };
+    let found = bot.fake.until(place, "the viewer's picture", |all| {
+        all.iter().copied().rfind(|message| is_it(message)).cloned()
+    });
+    found.await
+}
+
+fn hand(socket: &Socket) -> Vec<&str> {
+    let hand = socket.state["view"]["hand"].as_array().into_iter().flatten();
+    hand.filter_map(Value::as_str).collect()
+}
+
+fn in_words(card: &str) -> String {
+    match durak::Card::from_name(card) {
+        Some(card) => igroteka_text::durak::card(Lang::En, card),
+        None => igroteka_text::uno::card(Lang::En, uno::Card::from_name(card).unwrap()),
+    }
+}
+
+#[tokio::test]
+async fn no_picture_button_or_caption_shows_another_players_card() {
+    let bot = Bot::start().await;
+    for game in ["durak", "uno"] {
+        let ((ann, code), group) = (bot.host("Ann", game).await, bot.fake.group());
+        let people = [ann, bot.join("Bob", &code).await, bot.join("Cy", &code).await];
+        people[0].say_in(group, &format!("/start@{BOT_NAME} {code}"));
+        let mut sockets = Vec::new();
+        for person in &people {
+            sockets.push(bot.mirror(person, &code).await);
+        }
+        sockets.push(bot.server.guest("Wendy").await.watch(&bot.server, &code).await);
+        let version = sockets[0].done(json!({"type": "start"})).await;
+        let places: Vec<Place> = people.iter().map(Person::chat).chain([group]).collect();
+
+        let mut checked = 0;
+        for _ in 0..12 {
+            for socket in &mut sockets {
+                socket.reach(version).await;
+            }
+            let held: BTreeSet<&str> = sockets.iter().flat_map(hand).collect();
+            for (&place, viewer) in places.iter().zip(&sockets) {
+                let board = shown(&bot, place, viewer).await;
+                let known = serde_json::to_string(&viewer.frames).unwrap();
+                for card in held.iter().filter(|card| !known.contains(&format!("\"{card}"))) {
+                    assert!(!board.text.contains(&in_words(card)), "{card} in {board:?}");
+                    checked += 1;
+                }
+                let data = board.buttons().filter_map(|button| button.data.as_deref());
+                let offered = data.filter_map(|data| data.split_once("card=")?.1.split(' ').next());
+                let actions = viewer.state["actions"].as_array().unwrap();
+                let playable = actions.iter().filter_map(|action| action["card"].as_str());
+                assert_eq!(BTreeSet::from_iter(offered), playable.collect(), "{board:?}");
+            }
+            if !play_one_move(&mut sockets).await {
+                break;
+            }
+        }
+        assert!(checked > 20, "{game}: only {checked} hidden cards were looked for");
+    }
+}
+
+#[tokio::test]
+async fn a_room_goes_from_durak_to_uno_on_buttons_beside_the_web() {
+    let bot = Bot::start().await;
+    let (mut web, tim) = mixed_room(&bot, "durak").await;
+    web.done(json!({"type": "add_bot", "bot": "greedy"})).await;
+    for (matches, game) in [(1, "durak"), (2, "uno")] {
+        web.done(json!({"type": "choose_game", "game": game})).await;
+        if game == "uno" {
+            // Otherwise a match can take a thousand moves.
+            web.done(json!({"type": "configure", "options": {"draw": "one"}})).await;
+        }
+        web.done(json!({"type": "start"})).await;
+        let (result, ()) =
+            tokio::join!(bot.play(&tim, tim.chat(), matches), play_on_the_web(&mut web));
+        assert!(result.text.starts_with("The match is over"), "{result:?}");
+    }
+    bot.fake.until(tim.chat(), "one message left", |all| (all.len() == 1).then_some(())).await;
+}
+
+#[tokio::test]
+async fn start_names_those_without_a_private_chat_and_may_go_on_without_them() {
+    let bot = Bot::start().await;
+    let group = bot.fake.group();
+    let [ann, bob] = table_for_two(&bot, group, "durak").await;
+    let code = code_on(&bot.fake.see(group, "Room code").await);
+    let [cy, known] = ["Cy", "Known"].map(|name| bot.fake.person(name, "en"));
+    cy.open(&bot.press(&cy, group, "Join").await.url.unwrap());
+    bot.fake.see(cy.chat(), "Room code").await;
+    known.say("/help");
+    assert_eq!(bot.press(&known, group, "Join").await.text, "You have a seat.");
+    bot.fake.see(known.chat(), "Room code").await;
+
+    ann.open(&bot.press(&ann, group, "Start").await.url.unwrap());
+    bot.fake.see(ann.chat(), "Room code").await;
+    bot.press(&ann, group, "Start").await;
+    bot.fake.see(group, "I cannot show the game to: Bob.").await;
+    bot.press(&ann, group, "Start without them").await;
+
+    let web = bot.server.guest("Wendy").await.watch(&bot.server, &code).await;
+    assert_eq!(names(&web.state), ["Ann", "Cy", "Known"]);
+    assert_eq!(moves(&bot.fake.see(ann.chat(), "Your move. Attack Cy").await).len(), 6);
+    let public = bot.fake.see(group, "To move: Ann").await;
+    assert!(moves(&public).is_empty() && public.button("My cards").unwrap().url.is_some());
+    assert!(bot.fake.transcript(bob.chat()).is_empty());
+}
+
+#[tokio::test]
+async fn a_change_to_a_card_game_opens_the_private_chats_that_it_can() {
+    let bot = Bot::start().await;
+    let group = bot.fake.group();
+    let [ann, _] = table_for_two(&bot, group, "").await;
+    super::settle(&bot, &ann).await;
+    for label in ["Game: Dice Board", "Durak"] {
+        bot.press(&ann, group, label).await;
+    }
+    bot.fake.see(ann.chat(), "Game: Durak").await;
+    bot.fake.see(group, "Cannot be reached in a private chat yet: Bob.").await;
+}
+
+#[tokio::test]
+async fn durak_is_played_by_typed_commands_too() {
+    let bot = Bot::start().await;
+    let ann = bot.fake.person("Ann", "en");
+    ann.say("c casual_room 2");
+    let code = code_on(&bot.fake.see(ann.chat(), "Game: Durak").await);
+    let bob = bot.fake.person("Bob", "en");
+    bob.say("/join casual_room");
+    bot.fake.see(bob.chat(), "Room code").await;
+    let mut web = bot.mirror(&ann, &code).await;
+    ann.say("s");
+    web.until(|state| state["awaited"] == true).await;
+    bot.fake.see(ann.chat(), "Your move. Attack Bob").await;
+
+    ann.say("7");
+    bot.fake.see(ann.chat(), "1 to 6").await;
+    let second = hand(&web)[1].to_owned();
+    ann.say("2");
+    web.until(|state| state["view"]["table"][0]["attack"] == second).await;
+    bob.say("Беру");
+    web.until(|state| state["view"]["players"][1]["cards"] == 7).await;
+}
+
+/// Plays the awaited player's first action, or has the host, who is last, start a match.
+async fn step(sockets: &mut [Socket]) {
+    let version = match sockets.iter_mut().find(|socket| socket.state["awaited"] == true) {
+        Some(mover) => mover.done(mover.first_move()).await,
+        None => sockets.last_mut().unwrap().done(json!({"type": "start"})).await,
+    };
+    for socket in sockets {
+        socket.reach(version).await;
+    }
+}
+
+/// Plays for both until Tim is down to two cards and can lay one.
+async fn until_second_last_card(bot: &Bot) -> (Vec<Socket>, Person) {
+    let (mut web, tim) = mixed_room(bot, "uno").await;
+    web.done(json!({"type": "configure", "options": {"seven_zero": "off", "draw": "one"}})).await;
+    let mut sockets = vec![bot.mirror(&tim, &web.code).await, web];
+    let offers_call = |socket: &Socket| {
+        let first = &socket.state["actions"][0];
+        // A number card ends the move and hands the turn over, with nothing drawn.
+        let is_number = |card: &str| !card.contains('+') && card.ends_with(char::is_numeric);
+        socket.state["awaited"] == true
+            && first["uno"] == true
+            && first["card"].as_str().is_some_and(is_number)
+    };
+    while !offers_call(&sockets[0]) {
+        step(&mut sockets).await;
+    }
+    (sockets, tim)
+}
+
+#[tokio::test]
+async fn uno_is_called_with_the_card_or_after_it_by_any_means() {
+    let bot = Bot::start().await;
+    for way in ["+ UNO!", "📣", "/uno", "Уно!", "in the group"] {
+        let (mut sockets, tim) = until_second_last_card(&bot).await;
+        let (laptop, group) = (&mut sockets[0], bot.fake.group());
+        if way != "+ UNO!" {
+            let card = laptop.state["actions"][0]["card"].clone();
+            let action = json!({"type": "play", "card": card});
+            laptop
+                .done(json!({"type": "act", "turn": laptop.state["turn"], "action": action}))
+                .await;
+        }
+        let board = shown(&bot, tim.chat(), laptop).await;
+        assert_eq!(board.text.contains("Say UNO before you are caught!"), way != "+ UNO!");
+        match way {
+            "+ UNO!" | "📣" => assert_eq!(tim.press(&board, way).await.text, ""),
+            "in the group" => {
+                tim.say_in(group, &format!("/start@{BOT_NAME} {}", laptop.code));
+                assert_eq!(bot.press(&tim, group, "UNO!").await.text, "");
+            }
+            _ => tim.say(way),
+        }
+        laptop.until(|state| state["view"]["called"].as_array().unwrap().contains(&json!(1))).await;
+        assert_eq!((hand(laptop).len(), &laptop.state["view"]["exposed"]), (1, &Value::Null));
+    }
+}
+
+#[tokio::test]
+async fn a_player_who_is_not_on_turn_can_jump_in() {
+    let bot = Bot::start().await;
+    let (web, tim) = mixed_room(&bot, "uno").await;
+    let mut sockets = vec![bot.mirror(&tim, &web.code).await, web];
+    while sockets[0].state["awaited"] == true || sockets[0].state["actions"][0]["type"] != "play" {
+        step(&mut sockets).await;
+    }
+    let board = shown(&bot, tim.chat(), &sockets[0]).await;
+    assert_eq!(tim.press(&board, "⚡ Jump in").await.text, "");
+    sockets[1].until(|state| state["events"].to_string().contains("\"jumped_in\":true")).await;
+}
