@@ -1,4 +1,4 @@
-web-telegram-invite = Ссылка на бота
+web-telegram-invite = В Telegram
 web-telegram-group = В группу
 web-telegram-join = Играть в Telegram
 web-telegram-continue = Продолжить в Telegram
