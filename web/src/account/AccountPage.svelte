@@ -11,8 +11,6 @@
   import LeavingSections from "./LeavingSections.svelte";
   import { isGuest } from "./logins";
   import ProfileSection from "./ProfileSection.svelte";
-  import RegisterForm from "./RegisterForm.svelte";
-  import Section from "./Section.svelte";
   import TelegramSection from "./TelegramSection.svelte";
   import WaysIn from "./WaysIn.svelte";
 
@@ -57,13 +55,8 @@
               {t("account-merge-title", { name: now.merge_offer.name })}
             </button>
           {/if}
-          {#if isGuest(now)}
-            <WaysIn server={now.server} />
-          {:else if now.email === null}
-            <Section title={t("account-email-title")}>
-              <p>{t("account-add-email")}</p>
-              <RegisterForm mail={now.server.mail} />
-            </Section>
+          {#if now.email === null}
+            <WaysIn server={now.server} linked={now.telegram} />
           {:else}
             <EmailSection email={now.email} verified={now.verified} mail={now.server.mail} />
           {/if}

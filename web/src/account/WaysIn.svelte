@@ -16,7 +16,8 @@
   import RegisterForm from "./RegisterForm.svelte";
 
   const WAYS = ["log-in", "register"] as const;
-  const { server }: { server: LoginWays } = $props();
+  /** `linked`: logged in by Telegram alone, and so needs only the ways that use an email. */
+  const { server, linked }: { server: LoginWays; linked: boolean } = $props();
   const task = new Task();
   let way = $state<(typeof WAYS)[number]>("log-in");
   let email = $state("");
@@ -37,7 +38,7 @@
     onpick={(choice) => (way = choice)}
   />
   {#if way === "register"}
-    {#if session.user}<p>{t("account-register-keeps")}</p>{/if}
+    {#if session.user}<p>{t(linked ? "account-add-email" : "account-register-keeps")}</p>{/if}
     <RegisterForm mail={server.mail} bind:email />
   {:else}
     {const invalid = $derived(task.error?.code === "wrong_credentials")}
@@ -51,12 +52,12 @@
     </button>
   {/if}
 
-  {#if server.telegram_login}
+  {#if !linked && server.telegram_login}
     <!-- The target keeps the router away: this leaves the app. -->
     <a class="button" href="api/login/telegram" target="_self">
       <Icon name="telegram" />{t("account-telegram-log-in")}
     </a>
-  {:else if server.telegram_bot}
+  {:else if !linked && server.telegram_bot}
     <p class="muted">{t("account-telegram-by-bot")}</p>
     <a class="button" href={server.telegram_bot} target="_blank" rel="noreferrer">
       <Icon name="telegram" />{t("account-telegram-open-bot")}

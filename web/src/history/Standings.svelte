@@ -5,15 +5,14 @@
   import Chip from "../ui/Chip.svelte";
 
   const { match }: { match: PastMatch } = $props();
+  /** Those who dropped out come last. */
+  const rank = ({ place }: { place?: number }) => place ?? match.seats.length + 1;
   const standings = $derived(
     match.seats
       .map((person, seat) => {
         return { person, seat, place: match.result.find((one) => one.seat === seat)?.place };
       })
-      .sort(
-        (one, other) =>
-          (one.place ?? match.seats.length + 1) - (other.place ?? match.seats.length + 1),
-      ),
+      .sort((one, other) => rank(one) - rank(other)),
   );
 </script>
 
