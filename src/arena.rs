@@ -16,7 +16,7 @@ pub(crate) struct Args {
     /// The game to play
     #[arg(value_parser = read_game)]
     game: GameId,
-    /// One bot for each seat: random, or greedy (also called lowest)
+    /// One bot for each seat: random, greedy (also called lowest) or expert
     #[arg(long, env = "IGROTEKA_BOTS", default_value = "greedy,random", value_delimiter = ',', value_parser = read_bot)]
     bots: Vec<(String, BotKind)>,
     /// How many matches to play. The bots move one seat on after each

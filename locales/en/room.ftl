@@ -2,8 +2,10 @@
 
 bot-random = Random bot
 bot-greedy = Greedy bot
+bot-expert = Expert bot
 bot-about-random = Plays any legal move.
 bot-about-greedy = Takes whatever looks best right now.
+bot-about-expert = Remembers what was played and thinks ahead. Never peeks.
 
 channel-web = browser
 channel-telegram = Telegram

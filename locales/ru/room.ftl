@@ -2,8 +2,10 @@
 
 bot-random = Бот Авось
 bot-greedy = Бот Жадина
+bot-expert = Бот Знаток
 bot-about-random = Ходит как придётся.
 bot-about-greedy = Выбирает то, что выгоднее прямо сейчас.
+bot-about-expert = Помнит все ходы и считает наперёд. Не подглядывает.
 
 channel-web = браузер
 channel-telegram = Telegram

@@ -39,6 +39,10 @@ pub(crate) struct Args {
     #[arg(long, env = "IGROTEKA_BOT_PACE", default_value_t = 100, value_name = "PERCENT")]
     #[arg(value_parser = clap::value_parser!(u32).range(..=1000))]
     bot_pace: u32,
+    /// How many expert bots may think at once
+    #[arg(long, env = "IGROTEKA_EXPERT_THREADS", default_value_t = 1, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    expert_threads: u8,
     #[command(flatten)]
     telegram: telegram::Args,
     #[command(flatten)]
@@ -99,7 +103,7 @@ async fn serve(args: Args) -> Result<(), Error> {
     let rooms = Rooms::start(
         store.clone(),
         Clock::system(),
-        Config { bot_pace: args.bot_pace, rate_limits },
+        Config { bot_pace: args.bot_pace, rate_limits, expert_threads: args.expert_threads },
     );
     let start_bot =
         |settings| Telegram::start(settings, store.clone(), accounts.clone(), rooms.clone());

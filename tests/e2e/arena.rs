@@ -36,7 +36,7 @@ async fn json_lists_the_bots_as_given_and_a_seed_repeats() {
 async fn mistakes_say_what_would_work() {
     for (args, advice) in [
         ("chess", "the games are dice_board"),
-        ("dice_board --bots random,clever", "the bots are random, greedy"),
+        ("dice_board --bots random,clever", "the bots are random, greedy, expert"),
         ("dice_board --bots random", "2 to 6 bots"),
         ("dice_board --options capture=eat", "capture=replace|remove"),
     ] {

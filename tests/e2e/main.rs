@@ -8,6 +8,7 @@ mod bad_input;
 mod card_tables;
 mod console;
 mod durability;
+mod experts;
 mod logins;
 mod rooms;
 mod start_up;

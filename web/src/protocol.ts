@@ -29,7 +29,7 @@ number: number, };
 /**
  * Every game has every kind, so bots survive a change of game.
  */
-export type BotKind = "random" | "greedy";
+export type BotKind = "random" | "greedy" | "expert";
 
 /**
  * What picking an opponent's cell does.

@@ -2,13 +2,15 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::{BotKind, GameId, GameRng, Match, Options, Placing, Seat, Setup, Status};
+use crate::{BotKind, Budget, GameEvent, GameId, GameRng, Match};
+use crate::{Options, Placing, Seat, Setup, Status};
 
 /// A repeatable series of matches. The bots move one seat on after each.
 pub struct Arena {
     game: GameId,
     options: Options,
     bots: Vec<BotKind>,
+    budget: Budget,
     played: usize,
     rng: GameRng,
 }
@@ -17,8 +19,14 @@ impl Arena {
     /// `None` unless the number of bots makes a table.
     pub fn new(game: GameId, options: Options, bots: Vec<BotKind>, seed: u64) -> Option<Self> {
         let seats = u8::try_from(bots.len()).ok()?;
-        let arena = Self { game, options, bots, played: 0, rng: GameRng::seed_from_u64(seed) };
+        let rng = GameRng::seed_from_u64(seed);
+        let arena = Self { game, options, bots, budget: Budget::FULL, played: 0, rng };
         (crate::MIN_SEATS..=crate::MAX_SEATS).contains(&seats).then_some(arena)
+    }
+
+    /// Has the experts think more or less than they do in a room.
+    pub fn with_budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
     }
 
     /// Plays one match and returns the winners, as positions in the list of bots.
@@ -31,14 +39,20 @@ impl Arena {
         seated.rotate_left(shift);
         let setup =
             Setup { seats: count as u8, host: Seat(0), opener: Seat(0), options: &self.options };
-        let (table, _) = Match::deal(self.game, setup, self.rng.random());
-        let winners = play_out(table, &seated).into_iter().filter(|placing| placing.place == 1);
+        let (table, dealt) = Match::deal(self.game, setup, self.rng.random());
+        let ranking = play_out(table, dealt, &seated, self.budget);
+        let winners = ranking.into_iter().filter(|placing| placing.place == 1);
         winners.map(|placing| (placing.seat.index() + shift) % count).collect()
     }
 }
 
 /// Whoever pauses least moves first, as at a real table.
-fn play_out(mut table: Match, bots: &[BotKind]) -> Vec<Placing> {
+fn play_out(
+    mut table: Match,
+    mut log: Vec<GameEvent>,
+    bots: &[BotKind],
+    budget: Budget,
+) -> Vec<Placing> {
     loop {
         if let Status::Finished(ranking) = table.status() {
             return ranking;
@@ -47,10 +61,11 @@ fn play_out(mut table: Match, bots: &[BotKind]) -> Vec<Placing> {
             .map(Seat)
             .zip(bots)
             .filter_map(|(seat, &kind)| Some((seat, table.bot_plan(seat, kind)?)));
-        let quickest = plans.min_by_key(|(_, plan)| plan.pause.length);
-        if quickest.is_none_or(|(seat, plan)| table.apply(seat, table.turn(), plan.action).is_err())
-        {
-            table.play_default();
-        }
+        let played = plans.min_by_key(|(_, plan)| plan.pause.length).and_then(|(seat, plan)| {
+            let thinks = bots[seat.index()] == BotKind::Expert;
+            let answer = thinks.then(|| table.question(seat)?.answer(log.clone(), budget));
+            table.apply(seat, table.turn(), answer.flatten().unwrap_or(plan.action)).ok()
+        });
+        log.extend(played.unwrap_or_else(|| table.play_default()));
     }
 }

@@ -26,6 +26,7 @@ pub enum BotKind {
     Random,
     #[strum(to_string = "greedy", serialize = "lowest")]
     Greedy,
+    Expert,
 }
 
 impl BotKind {

@@ -111,18 +111,21 @@ macro_rules! catalog {
             catalog!(@wrap $game, crate::$module::Event => GameEvent);
             catalog!(@wrap $game, crate::$module::Action => GameAction);
             catalog!(@wrap $game, crate::$module::Refusal => GameRefusal);
+            catalog!(@unwrap $game, GameAction => crate::$module::Action);
+            catalog!(@unwrap $game, GameEvent => crate::$module::Event);
+        )+
+    };
+    (@unwrap $game:ident, $outer:ident => $inner:ty) => {
+        impl TryFrom<$outer> for $inner {
+            type Error = $outer;
 
-            impl TryFrom<GameAction> for crate::$module::Action {
-                type Error = GameAction;
-
-                fn try_from(action: GameAction) -> Result<Self, GameAction> {
-                    match action {
-                        GameAction::$game(action) => Ok(action),
-                        other => Err(other),
-                    }
+            fn try_from(outer: $outer) -> Result<Self, $outer> {
+                match outer {
+                    $outer::$game(inner) => Ok(inner),
+                    other => Err(other),
                 }
             }
-        )+
+        }
     };
     (@wrap $game:ident, $inner:ty => $outer:ty) => {
         impl From<$inner> for $outer {

@@ -3,10 +3,13 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::{BotKind, Game, GameAction, GameRng, MAX_SEATS, MIN_SEATS};
-use crate::{OptionSpec, Options, Replay, Seat, Setup, Status};
+use crate::{BotKind, Budget, Game, GameAction, GameEvent, GameRng, MAX_SEATS, MIN_SEATS};
+use crate::{OptionSpec, Options, Question, Replay, Seat, Setup, Status};
 
 const MAX_STEPS: usize = 20_000;
+/// The expert reads the whole log, so it is asked at one step in this many, and thinks little.
+const EXPERT_ONE_IN: u32 = 12;
+const EXPERT_BUDGET: Budget = Budget(150);
 
 /// What the suite needs to know of a game beyond its rules.
 pub(crate) trait Inspect: Game {
@@ -18,6 +21,9 @@ pub(crate) trait Inspect: Game {
 
     /// Deals anew all that `viewer` cannot see.
     fn reshuffle_hidden(&mut self, viewer: Option<Seat>, rng: &mut GameRng);
+
+    /// Panics if what the awaited expert concludes from the events that it has `seen` is untrue.
+    fn check_memory(&self, _seat: Seat, _seen: &[Self::Event], _rng: &mut GameRng) {}
 
     /// Whether the rules have `event` announce something that was hidden, such as a verdict.
     fn announces_a_secret(_event: &Self::Event) -> bool {
@@ -58,6 +64,8 @@ struct Trial<G: Inspect> {
     game: G,
     /// Those that have yet to be replayed.
     events: Vec<G::Event>,
+    /// Those that have been.
+    log: Vec<GameEvent>,
     /// What each viewer's events add up to.
     replayed: Vec<(Option<Seat>, G::View)>,
     present: Vec<Seat>,
@@ -74,6 +82,7 @@ impl<G: Inspect> Trial<G> {
         Self {
             game,
             events,
+            log: Vec::new(),
             replayed: Seat::all(seats)
                 .map(Some)
                 .chain([None])
@@ -99,6 +108,9 @@ impl<G: Inspect> Trial<G> {
             let viewer = self.replayed.choose(&mut self.rng).unwrap().0;
             self.hidden_things_do_not_show(viewer);
             self.defaults_and_bots_are_legal(awaited, seat);
+            if self.rng.random_ratio(1, EXPERT_ONE_IN) {
+                self.the_expert_moves_alike_when_hidden_cards_are_reshuffled(awaited);
+            }
             self.can_remove(seat);
             if with_exclusions && self.rng.random_ratio(1, 40) {
                 self.present.retain(|&other| other != seat);
@@ -117,7 +129,7 @@ impl<G: Inspect> Trial<G> {
             visible::<G>(&self.events, *viewer).for_each(|event| view.follow(*viewer, event));
             assert_eq!(*view, self.game.view(*viewer), "after {:?}", self.events);
         }
-        self.events.clear();
+        self.log.extend(self.events.drain(..).map(Into::into));
     }
 
     fn exactly_the_listed_actions_succeed(&self, seat: Seat) {
@@ -196,6 +208,27 @@ impl<G: Inspect> Trial<G> {
                 None => assert_ne!(seat, awaited, "{kind:?} would stall the table"),
             }
         }
+    }
+
+    fn the_expert_moves_alike_when_hidden_cards_are_reshuffled(&mut self, seat: Seat) {
+        let mut seen = self.log.clone();
+        seen.retain(|event| event.visible_to(Some(seat)));
+        let own: Vec<_> = seen.iter().filter_map(|event| event.clone().try_into().ok()).collect();
+        self.game.check_memory(seat, &own, &mut self.rng);
+
+        let mut other = self.game.clone();
+        other.reshuffle_hidden(Some(seat), &mut self.rng);
+        let seed = self.rng.random();
+        let answer = |game: &G, log| {
+            let question =
+                Question::about(game, seat, self.present.clone(), &mut GameRng::from_seed(seed))?;
+            Some(question.answer(log, EXPERT_BUDGET).expect("the expert found no move"))
+        };
+        // The true log tells who was dealt what, and the other table's does not.
+        let chosen = answer(&self.game, self.log.clone());
+        assert_eq!(chosen, answer(&other, seen), "the expert peeked");
+        let mut legal = self.game.actions(seat).into_iter().map(Into::into);
+        assert!(chosen.is_none_or(|chosen| legal.any(|action: GameAction| action == chosen)));
     }
 
     fn can_remove(&mut self, seat: Seat) {

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{BotKind, GameAction, GameEvent, GameRefusal, GameRng, GameView};
-use crate::{OptionSpec, Options, Plan, Seat, Status};
+use crate::{Budget, Knowledge, OptionSpec, Options, Plan, Seat, Status};
 
 /// Who sits down to a match.
 #[derive(Clone, Copy, Debug)]
@@ -23,17 +23,18 @@ pub struct Setup<'a> {
 ///
 /// [`Match`](crate::Match) calls the methods that take a seat only while the match runs, and only
 /// for a seat that was dealt and not removed.
-pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
+pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'static {
     type Action: Copy
         + Debug
         + PartialEq
+        + Send
         + DeserializeOwned
         + Into<GameAction>
         + TryFrom<GameAction>;
     /// Built from what a viewer may know, never from a copy of the state.
-    type View: Debug + PartialEq + Into<GameView> + Replay<Self::Event>;
+    type View: Debug + PartialEq + Send + Into<GameView> + Replay<Self::Event>;
     /// States outcomes, so that a viewer's events rebuild their view without the rules.
-    type Event: Debug + PartialEq + Into<GameEvent>;
+    type Event: Debug + PartialEq + Into<GameEvent> + TryFrom<GameEvent>;
     type Refusal: Debug + PartialEq + Into<GameRefusal>;
 
     const OPTIONS: &[OptionSpec];
@@ -69,7 +70,8 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
     /// Whether the awaited player has begun their turn and owes the rest, which a timeout plays too.
     fn mid_turn(&self) -> bool;
 
-    /// Takes no `self`: a bot knows only what a player in its seat would.
+    /// Takes no `self`: a bot knows only what a player in its seat would. The expert plans as
+    /// `greedy` does, which sets its pace and stands until [`Game::expert`] finds better.
     fn bot(
         kind: BotKind,
         seat: Seat,
@@ -77,6 +79,18 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
         actions: &[Self::Action],
         rng: &mut GameRng,
     ) -> Option<Plan<Self::Action>>;
+
+    /// Searches for the best of the awaited player's choices.
+    fn expert(
+        knowledge: &Knowledge<Self>,
+        budget: Budget,
+        rng: &mut GameRng,
+    ) -> Option<Self::Action>;
+
+    /// Those of the awaited player's `actions` that are worth a search.
+    fn expert_choices(_view: &Self::View, actions: Vec<Self::Action>) -> Vec<Self::Action> {
+        actions
+    }
 
     /// The only seat that may see `event`, if it is a secret.
     fn private_to(_event: &Self::Event) -> Option<Seat> {

@@ -11,6 +11,7 @@ mod catalog;
 mod chance;
 #[cfg(test)]
 mod conformance;
+mod expert;
 mod game;
 mod options;
 mod play;
@@ -20,6 +21,7 @@ mod status;
 pub use bot::{BotKind, Pause, Plan};
 pub use catalog::{GameAction, GameEvent, GameId, GameRefusal, GameView};
 pub use chance::{GameRng, Seed};
+pub use expert::{Budget, Knowledge, Question};
 pub use game::{Game, Replay, Setup};
 pub use options::{OptionSpec, Options};
 pub use play::{Match, MoveRefusal};

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::catalog::GameState;
 use crate::chance::Chance;
 use crate::{BotKind, Game, GameAction, GameEvent, GameId, GameRefusal, GameRng, GameView};
-use crate::{Plan, Seat, Seed, Setup, Status};
+use crate::{Plan, Question, Seat, Seed, Setup, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveRefusal {
@@ -116,6 +116,13 @@ impl Match {
         self.game.rules().bot(kind, seat, &mut self.chance.for_bot(seat))
     }
 
+    /// What an expert in `seat` has to think over, if anything. The answer replaces its plan's action.
+    pub fn question(&self, seat: Seat) -> Option<Question> {
+        self.status().awaited().filter(|&awaited| awaited == seat)?;
+        let players = Seat::all(self.seats).filter(|&seat| self.takes_part(seat)).collect();
+        self.game.rules().question(seat, players, &mut self.chance.for_bot(seat))
+    }
+
     fn takes_part(&self, seat: Seat) -> bool {
         seat.0 < self.seats && !self.is_excluded(seat)
     }
@@ -140,6 +147,7 @@ pub(crate) trait Rules {
     fn spoken(&self, text: &str) -> Option<GameAction>;
     fn default_action(&self, seat: Seat, rng: &mut GameRng) -> Option<GameAction>;
     fn bot(&self, kind: BotKind, seat: Seat, rng: &mut GameRng) -> Option<Plan<GameAction>>;
+    fn question(&self, seat: Seat, players: Vec<Seat>, rng: &mut GameRng) -> Option<Question>;
     fn remove(&mut self, seat: Seat, rng: &mut GameRng) -> Vec<GameEvent>;
     fn apply(
         &mut self,
@@ -193,6 +201,10 @@ impl<G: Game> Rules for G {
         let Plan { action, pause } =
             G::bot(kind, seat, &Game::view(self, Some(seat)), &actions, rng)?;
         Some(Plan { action: action.into(), pause })
+    }
+
+    fn question(&self, seat: Seat, players: Vec<Seat>, rng: &mut GameRng) -> Option<Question> {
+        Question::about(self, seat, players, rng)
     }
 
     fn remove(&mut self, seat: Seat, rng: &mut GameRng) -> Vec<GameEvent> {

@@ -71,6 +71,11 @@ impl Store {
         };
         self.reader.read(move |db| read(db).optional()).await
     }
+
+    /// The parts of a log that are stored so far, in order. The match may still be running.
+    pub async fn match_log(&self, room: RoomId, number: u32) -> Result<Vec<Vec<u8>>, StoreError> {
+        self.reader.read(move |db| log_parts(db, room, number)).await
+    }
 }
 
 fn past_match(db: &Connection, id: i64) -> rusqlite::Result<PastMatchRow> {

@@ -20,7 +20,7 @@ pub(super) fn plan(
 ) -> Option<Plan<Action>> {
     let action = match kind {
         BotKind::Random => actions.choose(rng),
-        BotKind::Greedy => actions.iter().max_by_key(|action| match action {
+        BotKind::Greedy | BotKind::Expert => actions.iter().max_by_key(|action| match action {
             Action::Place(cell) => merit(seat, view, *cell),
             Action::Roll => (false, 0),
         }),

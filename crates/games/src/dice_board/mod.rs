@@ -3,6 +3,7 @@
 mod board;
 mod bot;
 mod cell;
+mod expert;
 mod messages;
 mod replay;
 #[cfg(test)]
@@ -16,7 +17,8 @@ pub use board::Board;
 pub use cell::{Cell, SIDE};
 pub use messages::{Action, Capture, Event, Refusal, View};
 
-use crate::{BotKind, Game, GameRng, OptionSpec, Placing, Plan, Seat, Setup, Status};
+use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
+use crate::{Placing, Plan, Seat, Setup, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceBoard {
@@ -221,5 +223,9 @@ impl Game for DiceBoard {
         rng: &mut GameRng,
     ) -> Option<Plan<Action>> {
         bot::plan(kind, seat, view, actions, rng)
+    }
+
+    fn expert(knowledge: &Knowledge<Self>, budget: Budget, _rng: &mut GameRng) -> Option<Action> {
+        expert::choose(knowledge, budget)
     }
 }

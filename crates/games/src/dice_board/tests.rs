@@ -259,6 +259,21 @@ fn greedy_beats_random_as_one_ply_lookahead_does() {
 }
 
 #[test]
+fn the_expert_wins_when_it_can_and_else_breaks_up_a_threat() {
+    let pick = |game: DiceBoard| {
+        let question = crate::Question::about(&game, A, game.players.clone(), &mut rng()).unwrap();
+        question.answer(Vec::new(), Budget::FULL)
+    };
+    let place = |row, col| Some(Action::Place(cell(row, col)).into());
+    let threat = ["......", "......", "......", "......", ".11..."];
+    let both = ["......", "..00..", "......", "......", ".11..."];
+    for [first, second] in [[2, 5], [5, 2]] {
+        assert_eq!(pick(position(&threat).rolled(first, second)), place(5, 2));
+        assert_eq!(pick(position(&both).rolled(first, second)), place(2, 5));
+    }
+}
+
+#[test]
 fn conforms() {
     conformance::check::<DiceBoard>(20);
 }

@@ -10,7 +10,7 @@ use crate::{BotKind, GameRng, Pause};
 /// Long enough to see one card land before the next.
 pub(super) const PAUSE: Pause = Pause { length: Duration::from_secs(1), after_delivery: false };
 
-/// Neither kind takes or ends while it has a card to play.
+/// No plan takes or ends while it has a card to play.
 pub(super) fn choose(
     kind: BotKind,
     trump: Suit,
@@ -20,7 +20,9 @@ pub(super) fn choose(
     let plays = actions.iter().filter(|action| action.card().is_some());
     let play = match kind {
         BotKind::Random => plays.choose(rng),
-        BotKind::Greedy => plays.min_by_key(|play| play.card().map(|card| card.worth(trump))),
+        BotKind::Greedy | BotKind::Expert => {
+            plays.min_by_key(|play| play.card().map(|card| card.worth(trump)))
+        }
     };
     play.or(actions.first()).copied()
 }

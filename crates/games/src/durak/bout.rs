@@ -3,7 +3,7 @@
 use super::{Action, Card, Durak, Ending, Event, HAND_SIZE, Refusal};
 use crate::Seat;
 
-const MAX_ATTACKS: u8 = 6;
+pub(super) const MAX_ATTACKS: u8 = 6;
 /// With no deck, this many takes in a row mean that play is going round in circles.
 const STALL: u8 = 50;
 

@@ -8,7 +8,7 @@ use crate::cards::Coded;
 /// The bits of the first suit; each other suit is one bit further on.
 const FIRST_SUIT: u64 = 0x1_1111_1111;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(super) struct Hand(u64);
 
 impl Hand {
@@ -26,6 +26,24 @@ impl Hand {
 
     pub(super) fn remove(&mut self, card: Card) {
         self.0 &= !bit(card);
+    }
+
+    pub(super) fn with(self, card: Card) -> Hand {
+        Hand(self.0 | bit(card))
+    }
+
+    pub(super) fn without(self, card: Card) -> Hand {
+        Hand(self.0 & !bit(card))
+    }
+
+    pub(super) fn and(self, other: Hand) -> Hand {
+        Hand(self.0 | other.0)
+    }
+
+    /// The cards whose rank is also in `other`.
+    pub(super) fn of_ranks_in(self, other: Hand) -> Hand {
+        let ranks = (other.0 | other.0 >> 1 | other.0 >> 2 | other.0 >> 3) & FIRST_SUIT;
+        Hand(self.0 & (ranks * 0b1111))
     }
 
     /// In the order of [`Card::worth`].

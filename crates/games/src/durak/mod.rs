@@ -3,6 +3,7 @@
 mod bot;
 mod bout;
 mod card;
+mod expert;
 mod hand;
 mod messages;
 mod replay;
@@ -18,7 +19,8 @@ pub use messages::{Action, Ending, Event, Pair, Player, Refusal, View};
 
 use crate::cards::Pile;
 use crate::status::rank;
-use crate::{BotKind, Game, GameRng, OptionSpec, Placing, Plan, Seat, Setup, Status};
+use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
+use crate::{Placing, Plan, Seat, Setup, Status};
 use hand::Hand;
 
 const HAND_SIZE: u8 = 6;
@@ -213,6 +215,10 @@ impl Game for Durak {
     ) -> Option<Plan<Action>> {
         let action = bot::choose(kind, view.trump.suit, actions, rng)?;
         Some(Plan { action, pause: bot::PAUSE })
+    }
+
+    fn expert(knowledge: &Knowledge<Self>, budget: Budget, rng: &mut GameRng) -> Option<Action> {
+        expert::choose(knowledge, budget, rng)
     }
 
     fn private_to(event: &Event) -> Option<Seat> {

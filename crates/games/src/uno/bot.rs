@@ -28,11 +28,11 @@ pub(super) fn plan(
 ) -> Option<Plan<Action>> {
     let choose = |rng| match kind {
         BotKind::Random => random(actions, rng),
-        BotKind::Greedy => greedy(seat, view, actions),
+        BotKind::Greedy | BotKind::Expert => greedy(seat, view, actions),
     };
     let (action, length) = match view.exposed {
         Some(exposed) if exposed != seat => (Action::Uno, RACE),
-        Some(_) if kind == BotKind::Greedy => (Action::Uno, MOVE),
+        Some(_) if kind != BotKind::Random => (Action::Uno, MOVE),
         Some(_) => (choose(rng)?, MOVE_WHILE_EXPOSED),
         None => (choose(rng)?, if seat == view.current { MOVE } else { RACE }),
     };
@@ -112,7 +112,7 @@ fn cards(view: &View, seat: Seat) -> u8 {
     view.players[seat.index()].cards
 }
 
-fn held(hand: &[Card], colour: Colour) -> usize {
+pub(super) fn held(hand: &[Card], colour: Colour) -> usize {
     hand.iter().filter(|card| card.colour() == Some(colour)).count()
 }
 

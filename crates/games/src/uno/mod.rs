@@ -2,6 +2,7 @@
 
 mod bot;
 mod card;
+mod expert;
 mod legal;
 mod messages;
 mod moves;
@@ -18,7 +19,8 @@ pub use messages::{Action, Decision, DrawCause, Event, HouseRules, Player, Refus
 
 use crate::cards::Pile;
 use crate::status::rank;
-use crate::{BotKind, Game, GameRng, OptionSpec, Placing, Plan, Seat, Setup, Status};
+use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
+use crate::{Placing, Plan, Seat, Setup, Status};
 use moves::Move;
 
 const HAND_SIZE: u8 = 7;
@@ -268,6 +270,14 @@ impl Game for Uno {
         rng: &mut GameRng,
     ) -> Option<Plan<Action>> {
         bot::plan(kind, seat, view, actions, rng)
+    }
+
+    fn expert(knowledge: &Knowledge<Self>, budget: Budget, rng: &mut GameRng) -> Option<Action> {
+        expert::choose(knowledge, budget, rng)
+    }
+
+    fn expert_choices(view: &View, actions: Vec<Action>) -> Vec<Action> {
+        expert::choices(view, &actions)
     }
 
     fn private_to(event: &Event) -> Option<Seat> {

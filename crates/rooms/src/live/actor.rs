@@ -12,6 +12,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::audience::{Audience, Viewer};
 use super::client::Client;
+use super::experts::Thinker;
 use super::hub::Hub;
 use super::{rows, unsaved};
 use crate::Time;
@@ -63,6 +64,7 @@ struct Actor<'h> {
     room: Room,
     attendance: Attendance,
     audience: Audience,
+    thinker: Thinker,
     timers_paused_until: Time,
     /// The room is gone, or may differ from what is stored.
     finished: bool,
@@ -104,6 +106,7 @@ impl<'h> Actor<'h> {
             room,
             attendance,
             audience,
+            thinker: Thinker::default(),
             timers_paused_until: Time::default(),
             finished: false,
         })
@@ -123,6 +126,7 @@ impl<'h> Actor<'h> {
             let idle = due == Due::Expire && !self.audience.has_sockets() && lingers_until < due_at;
             tokio::select! {
                 biased;
+                () = self.thinker.answered() => {}
                 Some(received) = queue.recv() => request = Some(*received),
                 () = self.hub.clock.sleep_until(if idle { lingers_until } else { due_at }) => if idle { return },
             }
@@ -134,7 +138,8 @@ impl<'h> Actor<'h> {
         while !self.finished {
             self.see_off_the_departed();
             let cx = self.hub.context(&self.attendance);
-            let (due_at, due) = self.room.next_due(cx);
+            let next = self.room.next_due(cx);
+            let (due_at, due) = self.thinker.review(self.hub, self.id, &self.room, next);
             let due_at = due_at.max(self.timers_paused_until);
             if due_at > cx.now {
                 return Some((due_at, due));

@@ -14,6 +14,7 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::actor::{self, Inbox, Queue, Reply, Request};
+use super::experts::Pool;
 use super::{Client, rows, unsaved};
 use crate::machine::{Attendance, Context, IDLE_LIMIT, Input, Room};
 use crate::{Clock, Config, History, Time};
@@ -31,6 +32,7 @@ pub(super) struct Hub {
     pub(super) store: Store,
     pub(super) clock: Clock,
     pub(super) up_since: Time,
+    pub(super) experts: Pool,
     config: Config,
     awake: Mutex<HashMap<RoomCode, Inbox>>,
     awakenings: broadcast::Sender<RoomCode>,
@@ -55,6 +57,7 @@ impl Rooms {
             store,
             up_since: clock.now(),
             clock,
+            experts: Pool::new(config.expert_threads),
             config,
             awake: Mutex::default(),
             awakenings: broadcast::Sender::new(1024),

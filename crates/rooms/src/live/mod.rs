@@ -3,6 +3,7 @@
 mod actor;
 mod audience;
 mod client;
+mod experts;
 mod hub;
 mod identities;
 mod rows;

@@ -3,6 +3,7 @@
 mod attendance;
 mod clocks;
 mod commands;
+mod expert;
 mod lobby;
 mod membership;
 mod merging;
@@ -23,6 +24,7 @@ use igroteka_protocol::{Channel, CloseReason, Command, CommandId, Event, MemberI
 use igroteka_protocol::{Refusal, RoomCode, RoomEvent};
 
 pub(crate) use attendance::Attendance;
+pub(crate) use expert::Dilemma;
 pub(crate) use roster::{Entry, Roster, bot_name};
 pub(crate) use saved::{Archive, Record, Saved, Step};
 pub(crate) use timers::{Due, IDLE_LIMIT};
@@ -36,11 +38,13 @@ pub struct Config {
     pub bot_pace: u32,
     /// Whether table talk is rate-limited.
     pub rate_limits: bool,
+    /// How many experts may think at once.
+    pub expert_threads: u8,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { bot_pace: 100, rate_limits: true }
+        Self { bot_pace: 100, rate_limits: true, expert_threads: 1 }
     }
 }
 

@@ -71,6 +71,7 @@ const GAMES: Words<GameId> = Words(&[
     (GameId::DiceBoard, "dice_board dice кубики"),
 ]);
 const BOTS: Words<BotKind> = Words(&[
+    (BotKind::Expert, "expert знаток эксперт"),
     (BotKind::Greedy, "greedy lowest жадина жадный"),
     (BotKind::Random, "random авось случайный"),
 ]);

@@ -25,6 +25,19 @@ impl Inspect for Durak {
         assert!(self.ranking().iter().all(|placing| !self.excluded.contains(&placing.seat)));
     }
 
+    fn check_memory(&self, seat: Seat, seen: &[Event], rng: &mut GameRng) {
+        let view = self.view(Some(seat));
+        let memory = expert::memory::Memory::of(seat, &view, seen);
+        let guess = memory.guess(rng);
+        guess.check_invariants();
+        assert_eq!((guess.view(Some(seat)), guess.actions(seat)), (view, self.actions(seat)));
+        assert!(!memory.is_complete() || guess.hands == self.hands);
+        if self.excluded.is_empty() {
+            assert_eq!(guess.discarded, self.discarded);
+            assert!(memory.is_complete() || !self.deck.is_empty() || self.seats() > 2);
+        }
+    }
+
     fn reshuffle_hidden(&mut self, viewer: Option<Seat>, rng: &mut GameRng) {
         let others = Seat::all(self.seats()).zip(&mut self.hands);
         let mut sets: Vec<&mut Hand> =

@@ -4,6 +4,7 @@ mod bots;
 mod bouts;
 mod conformance;
 mod endings;
+mod expert_play;
 
 use rand::SeedableRng;
 

@@ -70,7 +70,8 @@ fn bots_wait_three_seconds_to_jump_in_or_catch_and_four_to_move_while_someone_is
 #[test]
 fn bots_finish_their_matches_at_every_size() {
     for (seats, &kind) in (2..=6).flat_map(|seats| std::iter::repeat(seats).zip(BotKind::ALL)) {
-        let mut arena = Arena::new(GameId::Uno, Options::default(), vec![kind; seats], 1).unwrap();
+        let arena = Arena::new(GameId::Uno, Options::default(), vec![kind; seats], 1).unwrap();
+        let mut arena = arena.with_budget(Budget(0));
         assert!((0..50).all(|_| arena.play().len() == 1));
     }
 }

@@ -33,6 +33,16 @@ impl Inspect for Uno {
         assert!(self.stage != Stage::Play || self.colour.is_some());
     }
 
+    fn check_memory(&self, seat: Seat, seen: &[Event], rng: &mut GameRng) {
+        let view = self.view(Some(seat));
+        let memory = expert::memory::Memory::of(seat, &view, seen).unwrap();
+        assert!(memory.admits(self));
+        let guess = memory.guess(rng);
+        guess.check_invariants();
+        assert_eq!((guess.view(Some(seat)), guess.actions(seat)), (view, self.actions(seat)));
+        assert_eq!(guess.played, self.played);
+    }
+
     fn reshuffle_hidden(&mut self, viewer: Option<Seat>, rng: &mut GameRng) {
         let others = || Seat::all(self.hands.len() as u8).filter(|&seat| Some(seat) != viewer);
         let sizes: Vec<_> = others().map(|seat| (seat, self.hands[seat.index()].size())).collect();

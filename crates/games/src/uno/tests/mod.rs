@@ -4,6 +4,7 @@ mod bots;
 mod calls;
 mod conformance;
 mod endings;
+mod expert_play;
 mod jump_ins;
 mod plays;
 
