@@ -26,7 +26,7 @@ impl Table {
     async fn new() -> Self {
         let (fake, data) = (Bot::fake().await, TempDir::new().unwrap());
         let store = Store::open(data.path()).unwrap();
-        let config = Config { bot_pace: 100, rate_limits: false };
+        let config = Config { rate_limits: false, ..Config::default() };
         let rooms = Rooms::start(store.clone(), Clock::manual(), config);
         let settings = Settings {
             token: BotToken::parse(TOKEN).unwrap(),
