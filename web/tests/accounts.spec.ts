@@ -145,7 +145,7 @@ test("an account's data is downloaded, and then deleted with its password", asyn
   await finishMatches(ann, "dice_board");
   await ann.page.goto("account");
   const download = ann.page.waitForEvent("download");
-  await link(ann, "Download it as JSON").click();
+  await ann.button("Download it as JSON").click();
   const data: unknown = JSON.parse(await text(await (await download).createReadStream()));
   expect(data).toMatchObject({ email: { address: EMAIL }, matches: [{ game: "dice_board" }] });
 

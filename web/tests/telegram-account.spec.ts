@@ -12,10 +12,10 @@ import {
   sees,
   test,
 } from "./support/accounts.ts";
-import { BOT_URL, TELEGRAM_ID } from "./support/bot.ts";
 import { expect } from "./support/fixtures.ts";
 import { expectAccessible } from "./support/looks.ts";
 import type { Script } from "./support/provider.ts";
+import { TELEGRAM_ID } from "./support/telegram.ts";
 import type { Visitor } from "./support/visitor.ts";
 
 const TANYA = { id: TELEGRAM_ID, name: "Tanya" };
@@ -96,7 +96,7 @@ test("Telegram is linked in the bot's chat, the page notices, and it is unlinked
   bot,
 }) => {
   await serve(...bot.flags);
-  await bot.running();
+  await bot.say("/help", /Create a room/);
   const ann = await visitor("Ann");
   await becomeAccount(ann, "ann@example.org");
   await ann.page.goto("account");
@@ -104,22 +104,56 @@ test("Telegram is linked in the bot's chat, the page notices, and it is unlinked
   const deepLink = new URL((await link(ann, "Open Telegram").getAttribute("href")) ?? "");
   await expectAccessible(ann.page);
 
-  bot.write(`/start ${deepLink.searchParams.get("start") ?? ""}`);
-  await bot.press("Yes, I am Ann");
+  await bot.say(`/start ${deepLink.searchParams.get("start") ?? ""}`, /Yes, I am Ann/);
+  bot.press("Yes, I am Ann");
   await ann.button("Unlink Telegram").click();
   await expect(ann.button("Link Telegram")).toBeVisible();
 });
 
-test("with no client secret, the page points to the bot's /web link", async ({
+test("with no client secret, the bot's /web link logs in, and the guest is asked about", async ({
   visitor,
   serve,
   bot,
 }) => {
   await serve(...bot.flags);
-  await bot.running();
+  await bot.say("/help", /Create a room/);
   const tanya = await visitor("Guest");
   await tanya.page.goto("account");
   await sees(tanya, "Send /web to the bot");
-  await expect(link(tanya, "Open the bot")).toHaveAttribute("href", BOT_URL);
+  await expect(link(tanya, "Open the bot")).toHaveAttribute(
+    "href",
+    "https://t.me/igroteka_test_bot",
+  );
   await expect(link(tanya, "Log in with Telegram")).toHaveCount(0);
+
+  await becomeGuest(tanya);
+  await finishMatches(tanya, "dice_board");
+  await tanya.page.goto(await bot.say("/web", /http:[^\s"\\]+#[\w-]+/));
+  await tanya.button("Yes, that is me").click();
+  await sees(tanya, "Was Guest you?");
+  await tanya.button("Yes, add them to my account").click();
+  await link(tanya, "Account").click();
+  await isOnPage(tanya, "Tim");
+  await link(tanya, "History and replays").click();
+  await expect(matches(tanya)).toHaveCount(1);
+});
+
+test("in the Mini App, Telegram's user logs in to an account and is merged into it", async ({
+  visitor,
+  serve,
+  bot,
+}) => {
+  await serve(...bot.flags);
+  await bot.say("/help", /Create a room/);
+  const [ann, phone] = [await visitor("Ann"), await visitor("Tim")];
+  await becomeAccount(ann, "ann@example.org");
+  await phone.page.goto(`telegram${bot.launchFragment()}`);
+  await expect(field(phone, "Your name")).toHaveValue("Tim");
+  await link(phone, "Account").click();
+  await field(phone, "Email").fill("ann@example.org");
+  await field(phone, "Password").fill(PASSWORD);
+  await phone.button("Log in").click();
+  await phone.button("Yes, add them to my account").click();
+  await expect(phone.button("Unlink Telegram")).toBeVisible();
+  await isOnPage(phone, "Ann");
 });

@@ -28,6 +28,13 @@
     await farewell(t("account-logged-out"));
   }
 
+  /** Not a plain link, which could show no refusal and would carry no Mini App's login. */
+  async function download() {
+    const json = JSON.stringify(await api.exportData(), null, 2);
+    const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: "igroteka.json" }).click();
+  }
+
   async function erase() {
     await api.deleteAccount({ password });
     await farewell(t("account-deleted"));
@@ -46,7 +53,7 @@
 </Section>
 
 <Section title={t("account-data")}>
-  <a class="button" href="api/account/export" target="_self" download>{t("account-export")}</a>
+  <Action work={download}>{t("account-export")}</Action>
   <button class="button danger" aria-haspopup="dialog" onclick={() => (asking = "delete")}>
     {t("account-delete")}
   </button>

@@ -26,6 +26,7 @@ export const api = {
   declineMerge: () => request<Account>("DELETE", "account/merge"),
   linkTelegram: () => request<TelegramLink>("POST", "account/telegram"),
   unlinkTelegram: () => request<Account>("DELETE", "account/telegram"),
+  exportData: () => request<object>("GET", "account/export"),
   deleteAccount: (deletion: Deletion) => request<object>("POST", "account/delete", deletion),
 
   sendVerification: () => request<object>("POST", "verifications"),

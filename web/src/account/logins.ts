@@ -5,6 +5,7 @@ import { session } from "../app/session.svelte";
 import { remember } from "../app/storage";
 import { toast } from "../app/toast.svelte";
 import { t, words } from "../app/words.svelte";
+import { replaceToken } from "../net/api";
 import type { Account, Login } from "../protocol";
 import { account } from "./account.svelte";
 
@@ -19,7 +20,8 @@ export async function refreshUser() {
 }
 
 /** The account brings its language along. */
-export async function welcome({ user }: Login) {
+export async function welcome({ token, user }: Login) {
+  replaceToken(token);
   remember("lang", user.lang);
   // The login holds even if the other language cannot be fetched just now.
   await words.load(user.lang).catch(() => undefined);
@@ -29,6 +31,7 @@ export async function welcome({ user }: Login) {
 }
 
 export async function farewell(message: string) {
+  replaceToken();
   await refreshUser();
   router.go(".");
   toast.show(message);

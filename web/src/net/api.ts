@@ -26,6 +26,11 @@ export function useToken(given: string) {
   token = given;
 }
 
+/** Keeps such a login up with a later login or logout. A page that uses the cookie is left alone. */
+export function replaceToken(given?: string) {
+  token &&= given;
+}
+
 /** A refusal in the reader's language, or `unreachable` when the server gave no answer. */
 export class ApiError extends Error {
   readonly code: string;

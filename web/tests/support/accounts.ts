@@ -1,10 +1,10 @@
 // What the tests of accounts and history share.
 
 import type { GameId, ServerMessage } from "../../src/protocol.ts";
-import { startBot } from "./bot.ts";
 import { expect, test as base } from "./fixtures.ts";
 import { startMailbox } from "./mailbox.ts";
 import { startProvider } from "./provider.ts";
+import { Telegram } from "./telegram.ts";
 import type { Visitor } from "./visitor.ts";
 
 export const PASSWORD = "correct horse";
@@ -17,6 +17,14 @@ function service<Service extends { close(): void }>(start: () => Promise<Service
     await use(running);
     running.close();
   };
+}
+
+async function startBot() {
+  const telegram = new Telegram();
+  return Object.assign(telegram, {
+    flags: await telegram.start(),
+    close: telegram.stop.bind(telegram),
+  });
 }
 
 export const test = base.extend<{

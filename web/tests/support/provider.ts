@@ -2,8 +2,8 @@
 
 import { createHash, generateKeyPairSync, randomUUID, sign } from "node:crypto";
 
-import { BOT_ID } from "./bot.ts";
 import { listen, sendJson } from "./loopback.ts";
+import { BOT_ID } from "./telegram.ts";
 
 const SECRET = "client-secret";
 const newKey = () => generateKeyPairSync("rsa", { modulusLength: 2048 });

@@ -7,18 +7,24 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 
-const TOKEN = "4242:test";
-const PERSON = { id: 7_000_000_001, is_bot: false, first_name: "Tim", language_code: "en" };
+export const BOT_ID = "4242";
+export const TELEGRAM_ID = 7_000_000_001;
+const TOKEN = `${BOT_ID}:test`;
+const PERSON = { id: TELEGRAM_ID, is_bot: false, first_name: "Tim", language_code: "en" };
 const MESSAGE = { date: 1, chat: { id: PERSON.id, type: "private", first_name: "Tim" } };
 const ABILITIES = `can_join_groups can_read_all_group_messages supports_inline_queries
   can_connect_to_business has_main_web_app has_topics_enabled allows_users_to_create_topics
   can_manage_bots supports_guest_queries supports_join_request_queries`.split(/\s+/);
 const BOT = {
-  id: 4242,
+  id: Number(BOT_ID),
   first_name: "Igroteka",
   username: "igroteka_test_bot",
   ...Object.fromEntries(ABILITIES.map((ability) => [ability, false])),
 };
+
+interface Sent {
+  reply_markup?: { inline_keyboard?: { text: string; callback_data?: string }[][] };
+}
 
 export class Telegram {
   readonly #events = new EventEmitter();
@@ -55,6 +61,24 @@ export class Telegram {
       if (found) return found[0];
       await once(this.#events, "sent");
     }
+  }
+
+  /** Tim presses a button that the bot has sent since he last wrote. */
+  press(label: string) {
+    const button = this.#sent
+      .flatMap((body) => (JSON.parse(body) as Sent).reply_markup?.inline_keyboard?.flat() ?? [])
+      .find((one) => one.text === label);
+    if (!button) throw new Error(`The bot has sent no button "${label}"`);
+    const message = { ...MESSAGE, message_id: this.#lastId, text: "" };
+    const press = {
+      id: "1",
+      chat_instance: "1",
+      from: PERSON,
+      message,
+      data: button.callback_data,
+    };
+    this.#updates.push({ update_id: ++this.#lastId, callback_query: press });
+    this.#events.emit("update");
   }
 
   /** The fragment with which Telegram opens a Mini App for Tim. */
