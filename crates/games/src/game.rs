@@ -97,6 +97,11 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
         None
     }
 
+    /// Whether `seat` has its place already, while the others play on.
+    fn is_out(&self, _seat: Seat) -> bool {
+        false
+    }
+
     /// The oldest turn at which `action` may have been chosen and still count.
     fn oldest_turn(&self, _seat: Seat, _action: Self::Action) -> u64 {
         self.turn()

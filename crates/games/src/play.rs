@@ -50,6 +50,11 @@ impl Match {
         self.excluded.contains(&seat)
     }
 
+    /// Whether `seat` is neither excluded nor out with its place.
+    pub fn is_in_play(&self, seat: Seat) -> bool {
+        self.takes_part(seat) && !self.game.rules().is_out(seat)
+    }
+
     /// `None` is a spectator.
     pub fn view(&self, viewer: Option<Seat>) -> GameView {
         self.game.rules().view(viewer.filter(|&seat| self.takes_part(seat)))
@@ -99,9 +104,9 @@ impl Match {
         events
     }
 
-    /// Does nothing to a seat that is gone already, or to a finished match.
+    /// Does nothing to a seat that is no longer in play, or to a finished match.
     pub fn exclude(&mut self, seat: Seat) -> Vec<GameEvent> {
-        if self.may_act(seat).is_err() {
+        if self.may_act(seat).is_err() || !self.is_in_play(seat) {
             return Vec::new();
         }
         self.excluded.push(seat);
@@ -141,6 +146,7 @@ pub(crate) trait Rules {
     fn status(&self) -> Status;
     fn turn(&self) -> u64;
     fn mid_turn(&self) -> bool;
+    fn is_out(&self, seat: Seat) -> bool;
     fn view(&self, viewer: Option<Seat>) -> GameView;
     fn actions(&self, seat: Seat) -> Vec<GameAction>;
     fn read_action(&self, action: &Value) -> Result<GameAction, MoveRefusal>;
@@ -169,6 +175,10 @@ impl<G: Game> Rules for G {
 
     fn mid_turn(&self) -> bool {
         Game::mid_turn(self)
+    }
+
+    fn is_out(&self, seat: Seat) -> bool {
+        Game::is_out(self, seat)
     }
 
     fn view(&self, viewer: Option<Seat>) -> GameView {

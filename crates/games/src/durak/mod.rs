@@ -155,6 +155,10 @@ impl Game for Durak {
         Ok(())
     }
 
+    fn is_out(&self, seat: Seat) -> bool {
+        self.out.contains(&seat)
+    }
+
     fn remove(&mut self, seat: Seat, _rng: &mut GameRng, events: &mut Vec<Event>) {
         if !self.is_playing(seat) {
             return;

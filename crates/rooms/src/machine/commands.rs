@@ -18,10 +18,9 @@ impl Change {
         command: Command,
         cx: Context<'_>,
     ) -> Result<(), Refusal> {
-        self.room.touched_at = cx.now;
         self.room.saved.remarks.retain(|&(_, at)| at + TALK_WINDOW > cx.now);
         if command != Command::Leave {
-            self.use_channel(member, channel);
+            self.use_channel(member, channel, cx);
             self.end_stand_in(member, cx);
         }
         match command {

@@ -40,7 +40,6 @@ impl Change {
         spectator: bool,
         cx: Context<'_>,
     ) -> Result<(), Refusal> {
-        self.room.touched_at = cx.now;
         let member = match self.room.roster.find(user.id) {
             Some((_, Standing::Kicked)) => return Err(Refusal::Kicked),
             Some((member, _)) => member,
@@ -58,7 +57,7 @@ impl Change {
             }
             None => {}
         }
-        self.use_channel(member, channel);
+        self.use_channel(member, channel, cx);
         self.end_stand_in(member, cx);
         Ok(())
     }
@@ -83,7 +82,7 @@ impl Change {
             on_telegram: false,
             seen_at: cx.now,
         });
-        self.use_channel(member, channel);
+        self.use_channel(member, channel, cx);
         Ok(())
     }
 
@@ -92,8 +91,10 @@ impl Change {
         self.announce(player.id, |who| RoomEvent::Joined { who });
     }
 
-    pub(super) fn use_channel(&mut self, member: MemberId, channel: Channel) {
+    /// Does nothing for a spectator, who never keeps a room alive.
+    pub(super) fn use_channel(&mut self, member: MemberId, channel: Channel, cx: Context<'_>) {
         if let Some(player) = self.room.saved.player_mut(member) {
+            self.room.touched_at = cx.now;
             player.active = Some(channel);
             player.on_telegram |= channel == Channel::Telegram;
         }

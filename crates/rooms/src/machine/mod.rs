@@ -81,7 +81,7 @@ pub(crate) enum Input {
 pub(crate) struct Room {
     pub(crate) code: RoomCode,
     pub(crate) version: u64,
-    /// When a person last did something here.
+    /// When a player last did something here.
     pub(crate) touched_at: Time,
     pub(crate) saved: Saved,
     /// Shared between versions, so that a move does not copy a crowd of spectators.

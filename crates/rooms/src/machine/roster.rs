@@ -69,7 +69,6 @@ impl Roster {
 
     pub(super) fn set_standing(&mut self, member: MemberId, standing: Standing) {
         self.0.entry(member).and_modify(|entry| entry.standing = standing);
-        self.relabel();
     }
 
     pub(super) fn remove(&mut self, member: MemberId) {
@@ -88,10 +87,8 @@ impl Roster {
             .iter()
             .flat_map(|&kind| (1..=MAX_SEATS).map(move |number| Bot { kind, number }));
         let mut taken: HashSet<String> = bots.map(|bot| bot_name(bot).to_lowercase()).collect();
-        // Those who are here get the plain names.
-        let mut entries: Vec<&mut Entry> = self.0.values_mut().collect();
-        entries.sort_by_key(|entry| entry.standing != Standing::Present);
-        for entry in entries {
+        // Whatever their standing, so that two namesakes do not trade labels when one of them leaves.
+        for entry in self.0.values_mut() {
             let key = Name::key_of(&entry.name);
             let suffixes =
                 [String::new()].into_iter().chain((2..).map(|number| format!(" ({number})")));

@@ -182,9 +182,9 @@ impl Table {
         (0..).map(Seat).zip(&self.chairs)
     }
 
-    /// The seats that are not excluded.
+    /// The seats that are neither excluded nor out.
     pub(super) fn seats_in_play(&self) -> impl Iterator<Item = (Seat, &Chair)> {
-        self.seats().filter(|&(seat, _)| !self.play.is_excluded(seat))
+        self.seats().filter(|&(seat, _)| self.play.is_in_play(seat))
     }
 
     pub(super) fn awaited(&self) -> Option<(Seat, &Chair)> {

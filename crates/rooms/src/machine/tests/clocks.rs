@@ -228,3 +228,35 @@ fn a_bot_pauses_before_its_move_and_chatter_does_not_delay_it() {
     evening.pass(0.1);
     assert_eq!(evening.state(1).turn, turn + 1);
 }
+
+#[test]
+fn a_player_who_is_out_may_go_without_being_excluded() {
+    let mut evening = Evening::of(4, json!({ "game": "durak", "clock": "strict" }));
+    evening.ok(1, json!({ "type": "start" }));
+    let is_out = |evening: &Evening, person: u32| {
+        !evening
+            .room
+            .saved
+            .running()
+            .unwrap()
+            .play
+            .is_in_play(igroteka_games::Seat(person as u8 - 1))
+    };
+    let out = loop {
+        match (1..=4).find(|&person| is_out(&evening, person)) {
+            Some(person) => break person,
+            None => evening.make_a_move(),
+        }
+    };
+    evening.disconnect(out);
+    evening.events.clear();
+    for _ in 0..2 {
+        evening.pass(19.0);
+        evening.make_a_move();
+    }
+    evening.ok(out, json!({ "type": "leave" }));
+    assert_eq!(
+        (&evening.news()[0], evening.statuses()),
+        (&format!("left P{out}"), vec![Playing; 4])
+    );
+}

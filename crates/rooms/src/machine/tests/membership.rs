@@ -104,11 +104,13 @@ fn unseating_makes_a_spectator_and_kicking_is_for_good() {
 }
 
 #[test]
-fn a_room_that_is_idle_for_a_day_closes() {
+fn a_room_whose_players_are_idle_for_a_day_closes() {
     let mut evening = Evening::of(2, json!({}));
     evening.pass(3600.0);
     evening.ok(2, json!({ "type": "ready", "ready": true }));
     evening.pass(24.0 * 3600.0 - 1.0);
+    evening.watch(3);
+    evening.ok(3, json!({ "type": "say", "text": "anyone?" }));
     assert!(!evening.closed);
     evening.pass(1.0);
     assert!(evening.closed);
@@ -134,4 +136,16 @@ fn a_crowd_adds_nothing_to_what_a_move_stores() {
     (3..103).for_each(|person| evening.watch(person));
     assert!(size(&evening) < before + 8);
     assert_eq!((evening.info().spectators.count, evening.info().spectators.some.len()), (100, 12));
+}
+
+#[test]
+fn namesakes_keep_their_labels_when_one_leaves_mid_match() {
+    let mut evening = Evening::of(2, json!({}));
+    let user = User { name: "P1".to_owned(), ..user(3) };
+    evening.input(Input::Join { user, channel: Channel::Web, spectator: false }).unwrap();
+    evening.ok(1, json!({ "type": "start" }));
+    evening.ok(1, json!({ "type": "leave" }));
+    let names: Vec<String> =
+        evening.info().seats.iter().map(|seat| seat.person.name.to_string()).collect();
+    assert_eq!(names, ["P1", "P2", "P1 (2)"]);
 }

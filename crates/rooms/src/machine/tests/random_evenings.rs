@@ -55,9 +55,14 @@ fn check(evening: &Evening) {
     );
     assert!(info.members.len() <= info.capacity.into());
     assert!(info.seats.iter().all(|seat| !seat.person.name.is_empty()), "a seat has lost its name");
-    if info.phase == Phase::Playing {
-        let mut in_play = info.seats.iter().filter(|seat| seat.status != SeatStatus::Excluded);
-        assert!(in_play.all(|seat| info.members.iter().any(|member| member.person == seat.person)));
+    if let Some(table) = evening.room.saved.running() {
+        assert!(
+            table.seats_in_play().all(|(_, chair)| evening
+                .room
+                .saved
+                .player(chair.member)
+                .is_some())
+        );
     }
     let stored = serde_json::to_string(&evening.room.saved).unwrap();
     assert_eq!(serde_json::from_str::<Saved>(&stored).unwrap(), evening.room.saved);
