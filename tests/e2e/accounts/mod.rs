@@ -1,6 +1,7 @@
 //! Accounts, merging, history and replays. The journeys with mail and OIDC are browser tests.
 
 mod history;
+mod linking;
 mod logins;
 mod merging;
 
