@@ -70,12 +70,21 @@ console-wins = { $count ->
         [one] { $count } win
        *[other] { $count } wins
     }
-console-spectators = { $count } watching
 console-next-invite = Share the name or the code, or add a bot: add lowest, add random (a).
 console-next-start = Type start (s) when everyone is here.
 console-next-again = Type start (s) to play again, or game to see the other games.
 console-next-wait = The host will start the match. You can type rules, ready or say <text>.
 console-next-sit = You are watching. Type sit to take a free seat.
+
+console-organised = Tournament { $room } is open for entry, and you are its organiser.
+console-to_table = Your table is ready: room { $room }.
+console-to_hall = You are back at tournament { $room }.
+console-entrants_option = From 4 to 64 entrants
+console-next-entrants = A tournament needs 4 entrants. Share the code, or add bots: add lowest (a).
+console-next-entered = You are in. You will be taken to your table when the organiser starts.
+console-next-watch_table = Type watch and a table's number to follow it.
+console-next-back_to_hall = Back to the tournament in a moment.
+console-next-tournament_over = Type ratings to see the leaderboard, or leave.
 
 console-ranking = The match is over. Final ranking:
 console-waiting_for = Waiting for { $name }.

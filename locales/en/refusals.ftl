@@ -46,6 +46,18 @@ refusal-last_player = You are the only person with a seat, so the room needs you
 refusal-no_free_seat = Every seat is taken. Free one first.
 refusal-wait_for_match = That has to wait until the match is over.
 
+refusal-watching_forbidden = The host does not allow watching.
+refusal-not_a_tournament = This room is not a tournament.
+refusal-bad_table_size = A tournament table seats 2 to 6 players.
+refusal-bad_rounds = A tournament has 1 to 10 rounds.
+refusal-bad_entrant_limit = A tournament takes 4 to 64 entrants.
+refusal-clock_needed = A tournament needs a clock, or one player could hold everyone up.
+refusal-not_enough_entrants = A tournament needs at least 4 entrants. Invite friends or add bots.
+refusal-already_entered = You have already entered this tournament.
+refusal-tournament_full = The tournament is full.
+refusal-tournament_started = The tournament has started, so its entrants and rules are fixed.
+refusal-tournament_table = This is a tournament table: the tournament picks its players and its rules.
+
 refusal-no_match = No match is on right now.
 refusal-excluded = You are out of this match. You can watch, and play the next one.
 refusal-unknown_action = This game has no such move.

@@ -24,6 +24,7 @@ after_match-close = The room closes
 closed-left = You have left the room.
 closed-kicked = The host has removed you from the room.
 closed-room_closed = The room has closed.
+closed-watching_forbidden = The host no longer allows watching.
 closed-logged_out = You have been logged out.
 
 event-joined = { $name } takes a seat.
@@ -50,3 +51,7 @@ event-connection_lost = { $name } has lost the connection and has { $seconds ->
 event-connection_restored = { $name } is connected again.
 event-excluded-idle = { $name } did not move in time and is out of the match.
 event-excluded-disconnected = { $name } did not return in time and is out of the match.
+event-excluded-no_show = { $name } has not come to the table and forfeits the match.
+event-round_began = Round { $round } begins.
+event-final_began = The final begins.
+event-champion = { $name } wins the tournament!

@@ -6,6 +6,11 @@ telegram-command-board = Show the table again
 telegram-command-uno = Say “UNO!”
 telegram-command-say = Say something to the table
 telegram-command-leave = Leave the room
+telegram-command-watch = Watch a room, or a tournament table
+telegram-command-tournament = Organise a tournament
+telegram-command-standings = The tournament's standings
+telegram-command-withdraw = Give up the tournament
+telegram-command-ratings = The leaderboards
 telegram-command-rules = The rules of the game
 telegram-command-history = Your matches
 telegram-command-web = Continue in a browser
@@ -25,9 +30,10 @@ telegram-no-table = There is no table here. Create one with /new, or /join with 
 telegram-table-busy = A match is on here, and /board shows it. Another room would take its place in this chat.
 telegram-anonymous = You are posting anonymously, so I cannot tell who you are. The buttons work all the same.
 telegram-private-only = That works only in a private chat with me.
-telegram-open-private = You have a seat. Your cards need a private chat with me: open it and press Start.
+telegram-open-private = You have a seat. To play you need a private chat with me: open it and press Start.
 telegram-stale = That button is out of date. /board shows the table as it is now.
 telegram-seated = You have a seat.
+telegram-withdrawn = You have withdrawn from the tournament.
 telegram-share = Come and play!
 
 telegram-web-login =
@@ -51,7 +57,7 @@ telegram-wins = { $count ->
         [one] { $count } win
        *[other] { $count } wins
     }
-telegram-spectators = 👀 Watching: { $count }
+telegram-entrants = Entrants: { $count }
 telegram-advice-alone = A match needs a second player. Invite a friend, or add a bot.
 telegram-advice-host = Start when everyone is here.
 telegram-advice-guest = The host will start the match.
@@ -95,6 +101,9 @@ telegram-button-app = 📱 Live table
 telegram-button-rules = 📖 Rules
 telegram-button-watch = 👀 Watch
 telegram-button-leave = 🚪 Leave
+telegram-button-withdraw = 🏳️ Withdraw
+telegram-button-to-hall = 🏆 To the tournament
+telegram-button-my-table = 🪑 My table
 telegram-button-here = 📲 Play here
 telegram-button-back-in = 🙋 I am back
 telegram-button-back = ‹ Back

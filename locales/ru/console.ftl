@@ -70,16 +70,21 @@ console-wins = { $count ->
         [few] { $count } победы
        *[many] { $count } побед
     }
-console-spectators = { $count ->
-        [one] { $count } зритель
-        [few] { $count } зрителя
-       *[many] { $count } зрителей
-    }
 console-next-invite = Сообщите друзьям имя или код либо добавьте бота: add lowest, add random (a).
 console-next-start = Когда все соберутся, введите start (s).
 console-next-again = Введите start (s), чтобы сыграть ещё, или game, чтобы выбрать другую игру.
 console-next-wait = Партию начнёт ведущий. Пока можно ввести rules, ready или say <текст>.
 console-next-sit = Вы в зрителях. Чтобы занять свободное место, введите sit.
+
+console-organised = Запись на турнир { $room } открыта, вы его организатор.
+console-to_table = Ваш стол готов: комната { $room }.
+console-to_hall = Вы снова на турнире { $room }.
+console-entrants_option = От 4 до 64 участников
+console-next-entrants = Нужно хотя бы 4 участника. Поделитесь кодом или добавьте ботов: add lowest (a).
+console-next-entered = Вы в списке. Когда организатор начнёт турнир, вы окажетесь за своим столом.
+console-next-watch_table = Чтобы посмотреть партию, введите watch и номер стола.
+console-next-back_to_hall = Сейчас вернёмся к турниру.
+console-next-tournament_over = Рейтинг покажет ratings, выйти — leave.
 
 console-ranking = Партия окончена. Итог:
 console-waiting_for = Сейчас ходит { $name }.

@@ -44,6 +44,18 @@ refusal-last_player = Кроме вас, людей за столом нет, т
 refusal-no_free_seat = Все места заняты. Сначала освободите одно.
 refusal-wait_for_match = Это можно будет сделать после партии.
 
+refusal-watching_forbidden = Ведущий закрыл комнату для зрителей.
+refusal-not_a_tournament = В этой комнате нет турнира.
+refusal-bad_table_size = За турнирным столом может быть от 2 до 6 игроков.
+refusal-bad_rounds = В турнире может быть от 1 до 10 туров.
+refusal-bad_entrant_limit = В турнире может быть от 4 до 64 участников.
+refusal-clock_needed = Турниру нужны часы, иначе один игрок задержит всех.
+refusal-not_enough_entrants = Для турнира нужно хотя бы 4 участника. Позовите друзей или добавьте ботов.
+refusal-already_entered = Вы уже участвуете в этом турнире.
+refusal-tournament_full = В турнире не осталось мест.
+refusal-tournament_started = Турнир уже начался: состав и правила не меняются.
+refusal-tournament_table = Это турнирный стол: игроков и правила здесь задаёт турнир.
+
 refusal-no_match = Сейчас партия не идёт.
 refusal-excluded = Вы выбыли из этой партии. Можно досмотреть её и сыграть следующую.
 refusal-unknown_action = В этой игре нет такого хода.

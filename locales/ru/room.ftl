@@ -24,6 +24,7 @@ after_match-close = Комната закрывается
 closed-left = Вы вышли из комнаты.
 closed-kicked = Ведущий удалил вас из комнаты.
 closed-room_closed = Комната закрыта.
+closed-watching_forbidden = Ведущий закрыл комнату для зрителей.
 closed-logged_out = Вы вышли из аккаунта.
 
 event-joined = { $name } садится за стол.
@@ -52,3 +53,7 @@ event-connection_lost = { $name } теряет связь. Ждём { $seconds -
 event-connection_restored = { $name } снова на связи.
 event-excluded-idle = { $name } не ходит вовремя и выбывает из партии.
 event-excluded-disconnected = { $name } не возвращается вовремя и выбывает из партии.
+event-excluded-no_show = { $name } не приходит за стол и получает поражение.
+event-round_began = Начинается { $round }-й тур.
+event-final_began = Начинается финал.
+event-champion = { $name } побеждает в турнире!

@@ -4,6 +4,11 @@ telegram-command-board = Показать стол заново
 telegram-command-uno = Сказать «Уно!»
 telegram-command-say = Написать всем за столом
 telegram-command-leave = Выйти из комнаты
+telegram-command-watch = Смотреть игру или турнирный стол
+telegram-command-tournament = Устроить турнир
+telegram-command-standings = Турнирная таблица
+telegram-command-withdraw = Сняться с турнира
+telegram-command-ratings = Рейтинг игроков
 telegram-command-rules = Правила игры
 telegram-command-history = Ваши партии
 telegram-command-web = Продолжить в браузере
@@ -23,9 +28,10 @@ telegram-no-table = Здесь пока нет стола. Создайте ко
 telegram-table-busy = Здесь идёт партия, её покажет /board. Другая комната займёт её место в этом чате.
 telegram-anonymous = Вы пишете анонимно, и я не вижу, кто вы. Кнопки при этом работают.
 telegram-private-only = Это работает только в личном чате со мной.
-telegram-open-private = Вы за столом. Карты придут в личный чат со мной: откройте его и нажмите «Старт».
+telegram-open-private = Место за вами. Играть будем в личном чате со мной: откройте его и нажмите «Старт».
 telegram-stale = Эта кнопка устарела. Свежий стол покажет /board.
 telegram-seated = Вы за столом.
+telegram-withdrawn = Вы снялись с турнира.
 telegram-share = Давай сыграем!
 
 telegram-web-login =
@@ -49,7 +55,7 @@ telegram-wins = { $count ->
         [few] { $count } победы
        *[many] { $count } побед
     }
-telegram-spectators = 👀 Зрителей: { $count }
+telegram-entrants = Участников: { $count }
 telegram-advice-alone = Нужен второй игрок. Позовите друга или добавьте бота.
 telegram-advice-host = Начинайте, когда все соберутся.
 telegram-advice-guest = Партию начнёт ведущий.
@@ -90,6 +96,9 @@ telegram-button-app = 📱 Живой стол
 telegram-button-rules = 📖 Правила
 telegram-button-watch = 👀 Смотреть
 telegram-button-leave = 🚪 Выйти
+telegram-button-withdraw = 🏳️ Сняться
+telegram-button-to-hall = 🏆 К турниру
+telegram-button-my-table = 🪑 Мой стол
 telegram-button-here = 📲 Играть здесь
 telegram-button-back-in = 🙋 Я снова здесь
 telegram-button-back = ‹ Назад

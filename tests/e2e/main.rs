@@ -6,6 +6,7 @@ mod accounts;
 mod arena;
 mod bad_input;
 mod card_tables;
+mod club;
 mod console;
 mod durability;
 mod evening;

@@ -63,7 +63,7 @@ export type ClockInfo = { left_ms: number, total_ms: number, };
 
 export type ClockKind = "relaxed" | "strict" | "off";
 
-export type CloseReason = "left" | "kicked" | "room_closed" | "logged_out";
+export type CloseReason = "left" | "kicked" | "room_closed" | "logged_out" | "watching_forbidden";
 
 /**
  * Games, bots and actions are read by the room, so that each has a refusal of its own.
@@ -177,6 +177,22 @@ ending: DurakEnding | null, };
  */
 export type Entered = { code: RoomCode, };
 
+export type Entrant = { status: EntrantStatus, points: number,
+/**
+ * First places and byes.
+ */
+wins: number,
+/**
+ * The points of everyone they have met, added up.
+ */
+opposition: number, id: MemberId,
+/**
+ * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ */
+name: string, bot: Bot | null, };
+
+export type EntrantStatus = "in" | "knocked_out" | "withdrawn";
+
 /**
  * Comes with every 4xx and 5xx status.
  */
@@ -187,7 +203,26 @@ export type ErrorBody = { code: string, message: string, };
  */
 export type Event = GameEvent | RoomEvent;
 
-export type ExclusionReason = "idle" | "disconnected";
+export type ExclusionReason = "idle" | "disconnected" | "no_show";
+
+/**
+ * What makes a room one of a tournament's tables.
+ */
+export type Fixture = {
+/**
+ * The tournament's own code.
+ */
+hall: RoomCode,
+/**
+ * From 1.
+ */
+round: number,
+/**
+ * From 1, within the round.
+ */
+table: number, is_final: boolean, };
+
+export type Format = "knockout" | "points";
 
 /**
  * Carries no tag, so no two games may spell an action alike.
@@ -240,6 +275,21 @@ telegram: TelegramInvite | null, };
 export type Join = { spectator?: boolean, };
 
 export type Lang = "en" | "ru";
+
+export type Leader = {
+/**
+ * From 1.
+ */
+place: number, name: string, rating: number, matches: number, provisional: boolean, you: boolean, };
+
+/**
+ * `GET /api/ratings/{game}`
+ */
+export type Leaderboard = { game: GameId,
+/**
+ * The best, settled ratings before provisional ones, and then the caller wherever they stand.
+ */
+leaders: Array<Leader>, };
 
 /**
  * The reply to `POST /api/links/preview`
@@ -329,12 +379,39 @@ export type NewRoom = { game?: string,
 /**
  * Anyone who knows a room's name can join by it.
  */
-name?: string, options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number, };
+name?: string, options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number,
+/**
+ * Whether spectators and big screens are let in. `false` also sends away those who are here.
+ */
+watching?: boolean,
+/**
+ * On a new room, even `{}` makes it a tournament.
+ */
+tournament?: TournamentSettings, };
 
 /**
  * One choice for each of a game's options.
  */
 export type Options = { [key in string]: string };
+
+export type OwnRating = { game: GameId, rating: number, matches: number, provisional: boolean,
+/**
+ * The latest rated matches, oldest first.
+ */
+history: Array<RatingStep>, };
+
+/**
+ * `GET /api/me/ratings`
+ */
+export type OwnRatings = {
+/**
+ * False for a guest, whose matches are not rated.
+ */
+rated: boolean,
+/**
+ * The games in which the caller has a rating.
+ */
+games: Array<OwnRating>, };
 
 /**
  * `POST /api/account/password`
@@ -377,10 +454,28 @@ export type Placing = { seat: Seat,
  */
 place: number, };
 
+export type Plan = { format: Format,
+/**
+ * The most that a table seats.
+ */
+table_size: number,
+/**
+ * Counts in the `points` format only.
+ */
+rounds: number, };
+
 /**
  * `PATCH /api/me`
  */
 export type ProfileChange = { name?: string, lang?: Lang, };
+
+export type RatingChange = { seat: Seat, before: number, after: number, provisional: boolean, };
+
+export type RatingStep = {
+/**
+ * Milliseconds since the Unix epoch.
+ */
+at: number, before: number, after: number, };
 
 /**
  * `GET /api/matches/{id}`, for those who played it
@@ -429,13 +524,17 @@ export type ResetRequest = { email: string, };
 
 export type RoomCode = string;
 
-export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, };
+export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, };
 
 export type RoomInfo = { code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, clock: ClockKind, after_match: AfterMatch,
 /**
  * How many players the room takes, bots included.
  */
-capacity: number, host: MemberId,
+capacity: number,
+/**
+ * 0, which is nobody, at a tournament's table.
+ */
+host: MemberId,
 /**
  * The players, in the order of joining.
  */
@@ -451,7 +550,19 @@ start_requested_by: MemberId | null,
 /**
  * Matches finished in this room.
  */
-matches: number, };
+matches: number,
+/**
+ * Whether spectators and big screens are let in.
+ */
+watching: boolean,
+/**
+ * Set in a tournament's hall, whose `phase` stays `lobby`.
+ */
+tournament?: TournamentInfo,
+/**
+ * Set at a tournament's table.
+ */
+fixture?: Fixture, };
 
 /**
  * `GET /api/rooms/{code}`
@@ -464,7 +575,21 @@ you: You | null,
 /**
  * The code with which joining as a player would be refused.
  */
-seat_refusal: string | null, };
+seat_refusal: string | null,
+/**
+ * Whether spectators and big screens are let in.
+ */
+watching: boolean, tournament: TournamentInfo | null, fixture: Fixture | null, };
+
+export type RoundInfo = { tables: Array<TableInfo>,
+/**
+ * Who had no opponent, and counts as a winner.
+ */
+bye: MemberId | null,
+/**
+ * Whether this is a knockout's one remaining table.
+ */
+is_final: boolean, };
 
 /**
  * Counted from 0, clockwise, and never renumbered within a match.
@@ -484,13 +609,27 @@ export type ServerMessage = { "type": "state" } & State | { "type": "done", id: 
 /**
  * What is left out stays as it is.
  */
-export type Settings = { options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number, };
+export type Settings = { options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number,
+/**
+ * Whether spectators and big screens are let in. `false` also sends away those who are here.
+ */
+watching?: boolean,
+/**
+ * On a new room, even `{}` makes it a tournament.
+ */
+tournament?: TournamentSettings, };
 
 export type Spectators = { count: number,
 /**
  * The first few, so that a crowd costs no more than a handful.
  */
-some: Array<Person>, };
+some: Array<Person>,
+/**
+ * Big screens that show the room. They are not in `count`.
+ */
+screens: number, };
+
+export type Stage = "entry" | "round" | "break" | "over";
 
 /**
  * The table as one viewer may know it.
@@ -505,7 +644,7 @@ version: number,
  */
 room?: RoomInfo,
 /**
- * Comes with `room`.
+ * Left out when it has not changed on this connection. Comes with `room`.
  */
 you?: You, turn: number,
 /**
@@ -535,7 +674,27 @@ gap?: boolean,
 /**
  * The ranking of a finished match, best first. Excluded players are not in it.
  */
-result?: Array<Placing>, };
+result?: Array<Placing>,
+/**
+ * What a finished match did to the ratings. Left out if it was not rated.
+ */
+ratings?: Array<RatingChange>, };
+
+export type TableInfo = {
+/**
+ * Join it as a spectator to watch.
+ */
+code: RoomCode, finished: boolean, seats: Array<TableSeat>, };
+
+export type TableSeat = { member: MemberId,
+/**
+ * Null until the table finishes, and for one who left it, was excluded or never came.
+ */
+place: number | null, points: number,
+/**
+ * Whether they went through to a knockout's next round, or won its final.
+ */
+through: boolean, };
 
 export type TelegramInvite = {
 /**
@@ -564,6 +723,25 @@ export type Totals = {
  * Every game of the catalog.
  */
 games: Array<GameTotal>, };
+
+export type TournamentInfo = { plan: Plan, stage: Stage,
+/**
+ * Those begun so far. Only the last can be unfinished.
+ */
+rounds: Array<RoundInfo>,
+/**
+ * Every entrant, best first. Empty until the start, when the entrants are the room's `members`.
+ */
+standings: Array<Entrant>, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type TournamentSettings = { format?: Format, table_size?: number,
+/**
+ * Counts in the `points` format only.
+ */
+rounds?: number, };
 
 export type UnoAction = { "type": "play", card: UnoCard, uno?: boolean, } | { "type": "draw" } | { "type": "draw_all" } | { "type": "pass" } | { "type": "colour", colour: UnoColour, } | { "type": "swap", seat: Seat, } | { "type": "accept" } | { "type": "challenge" } | { "type": "uno" };
 
@@ -655,4 +833,8 @@ seat: Seat | null,
 /**
  * Whether the viewer is missing from `room.members`.
  */
-spectator: boolean, };
+spectator: boolean,
+/**
+ * The room to go to now, without leaving this one: a tournament's table, or back to its hall.
+ */
+go_to?: RoomCode, };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_games::{GameView, Seat};
-use igroteka_protocol::{Phase, RoomInfo, SeatStatus, State, You};
+use igroteka_protocol::{Phase, RoomCode, RoomInfo, SeatStatus, State, You};
 use igroteka_text::typed::Context;
 
 #[derive(Clone)]
@@ -47,6 +47,10 @@ impl Table {
             seat: self.you.seat,
             actions: &self.state.actions,
         }
+    }
+
+    pub(crate) fn hall(&self) -> Option<RoomCode> {
+        self.room.hall()
     }
 
     pub(crate) fn is_host(&self) -> bool {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use strum::VariantNames;
 use ts_rs::TS;
 
-use crate::{AfterMatch, ClockKind, MemberId, Refusal};
+use crate::{AfterMatch, ClockKind, MemberId, Refusal, TournamentSettings};
 
 pub const MAX_FRAME_BYTES: usize = 16 * 1024;
 
@@ -76,6 +76,10 @@ pub struct Settings {
     pub after_match: Option<AfterMatch>,
     #[ts(optional, as = "Option<u8>")]
     pub capacity: Option<i64>,
+    /// Whether spectators and big screens are let in. `false` also sends away those who are here.
+    pub watching: Option<bool>,
+    /// On a new room, even `{}` makes it a tournament.
+    pub tournament: Option<TournamentSettings>,
 }
 
 /// Chosen by the client, unique among one member's commands: 1 to 64 bytes.

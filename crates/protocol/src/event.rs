@@ -83,6 +83,14 @@ pub enum RoomEvent {
         who: Person,
         reason: ExclusionReason,
     },
+    /// In a tournament's hall. `round` is from 1.
+    RoundBegan {
+        round: u8,
+        is_final: bool,
+    },
+    Champion {
+        who: Person,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -90,4 +98,6 @@ pub enum RoomEvent {
 pub enum ExclusionReason {
     Idle,
     Disconnected,
+    /// They never came to their tournament table.
+    NoShow,
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
-use crate::{CommandId, Event, MemberId, RoomInfo};
+use crate::{CommandId, Event, MemberId, RatingChange, RoomCode, RoomInfo};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -40,7 +40,7 @@ pub struct State {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub room: Option<Arc<RoomInfo>>,
-    /// Comes with `room`.
+    /// Left out when it has not changed on this connection. Comes with `room`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub you: Option<You>,
@@ -64,6 +64,10 @@ pub struct State {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub result: Option<Vec<Placing>>,
+    /// What a finished match did to the ratings. Left out if it was not rated.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<RatingChange>>", optional)]
+    pub ratings: Vec<RatingChange>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -73,6 +77,10 @@ pub struct You {
     pub seat: Option<Seat>,
     /// Whether the viewer is missing from `room.members`.
     pub spectator: bool,
+    /// The room to go to now, without leaving this one: a tournament's table, or back to its hall.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub go_to: Option<RoomCode>,
 }
 
 /// The awaited player's time, as durations, so that no client needs the right time of day.
@@ -90,4 +98,5 @@ pub enum CloseReason {
     Kicked,
     RoomClosed,
     LoggedOut,
+    WatchingForbidden,
 }

@@ -4,7 +4,7 @@ use igroteka_games::{BotKind, GameId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Lang, Person, Phase, RoomCode, Settings, You};
+use crate::{Fixture, Lang, Person, Phase, RoomCode, Settings, TournamentInfo, You};
 
 /// Comes with every 4xx and 5xx status.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -98,6 +98,17 @@ pub struct RoomPreview {
     pub you: Option<You>,
     /// The code with which joining as a player would be refused.
     pub seat_refusal: Option<String>,
+    /// Whether spectators and big screens are let in.
+    pub watching: bool,
+    pub tournament: Option<TournamentInfo>,
+    pub fixture: Option<Fixture>,
+}
+
+impl RoomPreview {
+    /// The code of the tournament whose hall or table this is.
+    pub fn hall(&self) -> Option<RoomCode> {
+        self.fixture.map(|it| it.hall).or(self.tournament.as_ref().map(|_| self.code))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

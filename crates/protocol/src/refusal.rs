@@ -77,6 +77,19 @@ pub enum Refusal {
     MergeDuringMatch,
     MatchNotFound,
 
+    // Watching, and tournaments.
+    WatchingForbidden,
+    NotATournament,
+    BadTableSize,
+    BadRounds,
+    BadEntrantLimit,
+    ClockNeeded,
+    NotEnoughEntrants,
+    AlreadyEntered,
+    TournamentFull,
+    TournamentStarted,
+    TournamentTable,
+
     // The match.
     NoMatch,
     Excluded,
@@ -101,6 +114,10 @@ impl Refusal {
     /// Whether someone refused a seat for this reason may still watch.
     pub fn offers_watching(self) -> bool {
         matches!(self, Refusal::RoomFull | Refusal::MatchInProgress | Refusal::Excluded)
+            || matches!(
+                self,
+                Self::TournamentFull | Self::TournamentStarted | Self::TournamentTable
+            )
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use ts_rs::TS;
 
-use crate::RoomCode;
+use crate::{Fixture, RoomCode, TournamentInfo};
 
 /// Names a user or a bot within one room. Never reused there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -24,6 +24,7 @@ pub struct RoomInfo {
     pub after_match: AfterMatch,
     /// How many players the room takes, bots included.
     pub capacity: u8,
+    /// 0, which is nobody, at a tournament's table.
     pub host: MemberId,
     /// The players, in the order of joining.
     pub members: Vec<Member>,
@@ -34,6 +35,28 @@ pub struct RoomInfo {
     pub start_requested_by: Option<MemberId>,
     /// Matches finished in this room.
     pub matches: u32,
+    /// Whether spectators and big screens are let in.
+    #[serde(default = "allowed")]
+    pub watching: bool,
+    /// Set in a tournament's hall, whose `phase` stays `lobby`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub tournament: Option<TournamentInfo>,
+    /// Set at a tournament's table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fixture: Option<Fixture>,
+}
+
+fn allowed() -> bool {
+    true
+}
+
+impl RoomInfo {
+    /// The code of the tournament whose hall or table this is.
+    pub fn hall(&self) -> Option<RoomCode> {
+        self.fixture.map(|it| it.hall).or(self.tournament.as_ref().map(|_| self.code))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -68,6 +91,9 @@ pub struct Spectators {
     pub count: u32,
     /// The first few, so that a crowd costs no more than a handful.
     pub some: Vec<Person>,
+    /// Big screens that show the room. They are not in `count`.
+    #[serde(default)]
+    pub screens: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

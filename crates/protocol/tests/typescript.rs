@@ -7,7 +7,7 @@ use igroteka_protocol::http::{Catalog, Entered, ErrorBody, Join, Login, Me, NewG
 use igroteka_protocol::http::{
     InitData, LinkOwner, LinkSecret, ProfileChange, RoomPage, TelegramLink,
 };
-use igroteka_protocol::{Command, ServerMessage};
+use igroteka_protocol::{Command, Leaderboard, OwnRatings, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/protocol.ts");
@@ -44,6 +44,7 @@ fn the_committed_types_are_fresh() {
     <(Credentials, Account, Logout, PasswordChange, Deletion)>::visit_generics(&mut types);
     <(ResetRequest, Reset, MailedSecret, Addressee)>::visit_generics(&mut types);
     <(History, Totals, Replay)>::visit_generics(&mut types);
+    <(Leaderboard, OwnRatings)>::visit_generics(&mut types);
     let text = types
         .by_name
         .into_values()

@@ -202,3 +202,37 @@ async fn a_second_writer_is_fenced_off_by_the_version_and_decides_again() {
     assert_eq!(house.send(code, 0, add_bot).await, Err(Refusal::WaitForMatch));
     assert_eq!(house.rooms.preview(code, None).await.unwrap().phase, Phase::Playing);
 }
+
+#[tokio::test]
+async fn five_hundred_spectators_share_one_frame_even_when_the_room_changes() {
+    let house = House::new().await;
+    let code = house.table(json!({ "game": "durak" })).await;
+    let accounts = Accounts::new(house.store.clone());
+    let mut crowd = Vec::new();
+    for number in 0..500 {
+        let (accounts, rooms) = (accounts.clone(), house.rooms.clone());
+        crowd.push(tokio::spawn(async move {
+            let (user, _) = accounts.create_guest(&number.to_string(), "en").await.unwrap();
+            rooms.join(code, &user, Web, true).await.unwrap();
+            user.id
+        }));
+    }
+    let mut users = Vec::new();
+    for joining in crowd {
+        users.push(joining.await.unwrap());
+    }
+    let mut spectators = Vec::new();
+    for user in users {
+        spectators.push(house.rooms.attach(code, user, Web).await.unwrap());
+    }
+
+    for (command, changes_room) in
+        [(Command::Start, true), (Command::Say { text: "Hi".into() }, false)]
+    {
+        spectators.iter().for_each(|spectator| drop(spectator.try_next()));
+        house.send(code, 0, command).await.unwrap();
+        let frames: Vec<_> = spectators.iter().map(|it| it.try_next().unwrap().unwrap()).collect();
+        assert_eq!(frames[0].state.room.is_some(), changes_room);
+        assert!(frames.iter().all(|frame| frame.json().as_ptr() == frames[0].json().as_ptr()));
+    }
+}

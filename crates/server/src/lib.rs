@@ -7,6 +7,7 @@ mod body;
 mod crossing;
 mod limits;
 mod pages;
+mod ratings;
 mod refused;
 mod rooms;
 mod socket;
@@ -138,12 +139,17 @@ fn router(app: Shared) -> Router {
         .route("/api/links/redeem", post(crossing::redeem_link))
         .route("/api/telegram/login", post(crossing::mini_app_login))
         .route(WEBHOOK_PATH, post(crossing::webhook))
+        .route("/api/rooms/{code}/screen", get(socket::upgrade_screen))
+        .route("/api/ratings/{game}", get(ratings::leaderboard))
+        .route("/api/me/ratings", get(ratings::own))
         .route("/healthz", get("ok\n"))
         .route("/", get(pages::index))
         .route("/join", get(pages::index))
         .route("/r/{code}", get(pages::index))
         .route("/login", get(pages::index))
         .route("/telegram", get(pages::mini_app))
+        .route("/tv/{code}", get(pages::index))
+        .route("/ratings", get(pages::index))
         .merge(account::routes())
         .fallback(pages::file)
         .method_not_allowed_fallback(async || Refused(Refusal::MethodNotAllowed))

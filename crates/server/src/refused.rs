@@ -41,6 +41,7 @@ impl IntoResponse for Refused {
             }
             Refusal::ForeignOrigin
             | Refusal::WrongPassword
+            | Refusal::WatchingForbidden
             | Refusal::NotAMember
             | Refusal::Kicked => StatusCode::FORBIDDEN,
             Refusal::NotFound | Refusal::MatchNotFound | Refusal::RoomNotFound => {
@@ -58,6 +59,10 @@ impl IntoResponse for Refused {
             | Refusal::MergeDuringMatch
             | Refusal::RoomFull
             | Refusal::MatchInProgress
+            | Refusal::AlreadyEntered
+            | Refusal::TournamentFull
+            | Refusal::TournamentStarted
+            | Refusal::TournamentTable
             | Refusal::Excluded => StatusCode::CONFLICT,
             Refusal::LinkExpired | Refusal::MailedLinkExpired => StatusCode::GONE,
             Refusal::MailFailed => StatusCode::BAD_GATEWAY,

@@ -10,6 +10,7 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use bytes::Bytes;
 use futures_util::SinkExt;
+use futures_util::future::OptionFuture;
 use igroteka_accounts::{Session, UserId};
 use igroteka_protocol::{
     Channel, CloseReason, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
@@ -51,13 +52,40 @@ pub(crate) async fn upgrade(
     let session = app.accounts.open_session(user.id, &token).await?;
     let client = app.rooms.attach(code, user.id, channel).await?;
     let lang = requested_lang(&uri, &headers).unwrap_or_else(|| lang_of(&user));
+    Ok(serve(&app, upgrade, client, code, Some((user.id, session)), channel, lang))
+}
+
+/// The public view for a TV, which nobody logs in on. It can give no command.
+pub(crate) async fn upgrade_screen(
+    State(app): State<Shared>,
+    typed: Typed,
+    uri: Uri,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refused> {
+    let (code, lang) = (typed.code()?, requested_lang(&uri, &headers).unwrap_or_default());
+    let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
+    let client = app.rooms.screen(code).await?;
+    Ok(serve(&app, upgrade, client, code, None, Channel::Web, lang))
+}
+
+fn serve(
+    app: &Shared,
+    upgrade: WebSocketUpgrade,
+    client: Client,
+    code: RoomCode,
+    login: Option<(UserId, Session)>,
+    channel: Channel,
+    lang: Lang,
+) -> Response {
+    let (user, session) = login.unzip();
     let (rooms, limit, alive) = (app.rooms.clone(), app.limits.commands(), app.tasks.token());
 
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_frame_size(MAX_READ_BYTES)
         .max_message_size(MAX_READ_BYTES);
-    Ok(upgrade.protocols([SUBPROTOCOL]).on_upgrade(move |socket| {
+    upgrade.protocols([SUBPROTOCOL]).on_upgrade(move |socket| {
         // Boxed, so that the task does not keep room for the handshake beside it.
         Box::pin(async move {
             let mut connection = Connection {
@@ -66,7 +94,7 @@ pub(crate) async fn upgrade(
                 session,
                 rooms,
                 code,
-                user: user.id,
+                user,
                 channel,
                 lang,
                 limit,
@@ -76,16 +104,17 @@ pub(crate) async fn upgrade(
             close(connection, ending).await;
             drop(alive);
         })
-    }))
+    })
 }
 
 struct Connection {
     socket: WebSocket,
     client: Client,
-    session: Session,
+    session: Option<Session>,
     rooms: Rooms,
     code: RoomCode,
-    user: UserId,
+    /// `None` on a big screen.
+    user: Option<UserId>,
     channel: Channel,
     lang: Lang,
     limit: PerConnection,
@@ -105,7 +134,7 @@ impl Connection {
         loop {
             let outcome = tokio::select! {
                 biased;
-                () = self.session.ended() => self.send(None, Some(Err(End::Closed(CloseReason::LoggedOut)))).await,
+                Some(()) = OptionFuture::from(self.session.as_mut().map(|it| it.ended())) => self.send(None, Some(Err(End::Closed(CloseReason::LoggedOut)))).await,
                 news = self.client.next() => self.send(None, Some(news)).await,
                 incoming = self.socket.recv() => {
                     silent_beats = 0;
@@ -152,9 +181,9 @@ impl Connection {
     }
 
     async fn obey(&mut self, id: CommandId, command: Command) -> Result<ServerMessage, Ending> {
-        let outcome = match self.limit.charge() {
-            Ok(()) => {
-                self.rooms.command(self.code, self.user, self.channel, id.clone(), command).await
+        let outcome = match self.limit.charge().and(self.user.ok_or(Refusal::NotAMember)) {
+            Ok(user) => {
+                self.rooms.command(self.code, user, self.channel, id.clone(), command).await
             }
             Err(refusal) => Err(refusal),
         };

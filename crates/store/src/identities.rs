@@ -31,6 +31,10 @@ const MERGE: &[&str] = &[
     "UPDATE telegram_users SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE telegram_tables SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE OR REPLACE telegram_seats SET user_id = ?2 WHERE user_id = ?1",
+    // Ratings cannot be added up: in each game the one that rests on more matches stays.
+    "DELETE FROM ratings WHERE user_id = ?2 AND matches < (
+         SELECT matches FROM ratings AS other WHERE other.user_id = ?1 AND other.game = ratings.game)",
+    "UPDATE OR IGNORE ratings SET user_id = ?2 WHERE user_id = ?1",
     "DELETE FROM users WHERE id = ?1 AND id != ?2",
 ];
 

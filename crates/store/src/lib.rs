@@ -7,6 +7,7 @@ mod links;
 mod logins;
 mod matches;
 mod open;
+mod ratings;
 mod reader;
 mod rooms;
 mod telegram;
@@ -22,6 +23,7 @@ pub use links::{LinkKey, LinkRow};
 pub use logins::EmailLogin;
 pub use matches::{FinishedMatch, MatchChange, SeatRow};
 pub use open::DATABASE_FILE;
+pub use ratings::{LeaderRow, Placed, RatingChangeRow, RatingSystem, Skill};
 pub use rooms::{
     MemberChange, MemberRow, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot, Standing,
 };

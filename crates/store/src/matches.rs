@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, params};
 
-use crate::{RoomId, UserId};
+use crate::{RatingSystem, RoomId, UserId};
 
 /// `number` counts the matches begun in one room.
 #[derive(Clone, Debug)]
@@ -28,6 +28,8 @@ pub struct FinishedMatch {
     pub record: Vec<u8>,
     /// By seat.
     pub seats: Vec<SeatRow>,
+    /// `None` if the match cannot be rated, whoever played it.
+    pub rated_by: Option<RatingSystem>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +79,6 @@ impl FinishedMatch {
         for (seat, row) in (0_u8..).zip(&self.seats) {
             insert.execute(params![id, seat, row.user.map(|user| user.0), row.place, self.game])?;
         }
-        Ok(())
+        self.rate(db, id)
     }
 }

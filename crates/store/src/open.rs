@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/sqlite/0001_rooms.sql"),
     include_str!("../migrations/sqlite/0002_telegram.sql"),
     include_str!("../migrations/sqlite/0003_accounts.sql"),
+    include_str!("../migrations/sqlite/0004_ratings.sql"),
 ];
 
 pub(crate) struct Opened {

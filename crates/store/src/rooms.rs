@@ -64,26 +64,18 @@ pub struct RoomCommit {
     pub snapshot: Option<Snapshot>,
     pub members: Vec<MemberChange>,
     pub matches: Vec<MatchChange>,
+    /// Rooms that this change makes.
+    pub opened: Vec<NewRoomRow>,
 }
 
 impl Store {
     /// A taken code or name is a conflict.
     pub async fn insert_room(&self, room: NewRoomRow) -> Result<RoomId, StoreError> {
-        self.writer
-            .write(move |db| {
-                let Snapshot { version, running, touched_at, state } = room.snapshot;
-                let mut insert = db.prepare_cached(
-                    "INSERT INTO rooms (code, name_key, version, running, touched_at, state) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-                )?;
-                let id = RoomId(insert.insert(params![room.code, room.name_key, version as i64, running, touched_at, state])?);
-                room.members.iter().try_for_each(|change| change.write(db, id))?;
-                Ok(id)
-            })
-            .await
+        self.writer.write(move |db| Ok(room.write(db)?)).await
     }
 
     pub async fn commit_room(&self, commit: RoomCommit) -> Result<(), StoreError> {
-        if commit.members.is_empty() && commit.matches.is_empty() {
+        if commit.members.is_empty() && commit.matches.is_empty() && commit.opened.is_empty() {
             self.writer.write_one_statement(move |db| commit.write(db)).await
         } else {
             self.writer.write(move |db| commit.write(db)).await
@@ -152,6 +144,19 @@ fn read_room(db: &Connection, code: &str) -> rusqlite::Result<RoomRow> {
     Ok(RoomRow { id, snapshot, members: members.collect::<Result<_, _>>()? })
 }
 
+impl NewRoomRow {
+    fn write(&self, db: &Connection) -> rusqlite::Result<RoomId> {
+        let Snapshot { version, running, touched_at, state } = &self.snapshot;
+        let mut insert = db.prepare_cached(
+            "INSERT INTO rooms (code, name_key, version, running, touched_at, state) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+        )?;
+        let row = params![self.code, self.name_key, *version as i64, running, touched_at, state];
+        let id = RoomId(insert.insert(row)?);
+        self.members.iter().try_for_each(|change| change.write(db, id))?;
+        Ok(id)
+    }
+}
+
 impl RoomCommit {
     fn write(&self, db: &Connection) -> Result<(), StoreError> {
         let (id, previous) = (self.id.0, self.previous_version as i64);
@@ -170,6 +175,7 @@ impl RoomCommit {
         if self.snapshot.is_some() {
             self.members.iter().try_for_each(|change| change.write(db, self.id))?;
         }
+        self.opened.iter().try_for_each(|room| room.write(db).map(drop))?;
         Ok(self.matches.iter().try_for_each(|change| change.write(db, self.id))?)
     }
 }

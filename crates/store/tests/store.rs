@@ -19,7 +19,8 @@ fn new_room(code: &str, name_key: Option<&str>) -> NewRoomRow {
 
 fn next_version(id: RoomId, previous_version: u64) -> RoomCommit {
     let snapshot = Some(snapshot(previous_version + 1));
-    RoomCommit { id, previous_version, snapshot, members: Vec::new(), matches: Vec::new() }
+    let (members, matches, opened) = Default::default();
+    RoomCommit { id, previous_version, snapshot, members, matches, opened }
 }
 
 fn fresh() -> (Store, TempDir) {

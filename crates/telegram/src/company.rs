@@ -44,8 +44,12 @@ impl Company {
     ) -> impl Iterator<Item = (&'a Member, &'a SeatRow)> {
         let seated = room.members.iter().filter_map(|m| Some((m, self.seat(m.person.id)?)));
         seated.filter(|(member, seat)| {
-            member.channels.iter().all(|&channel| channel == Channel::Telegram)
-                && self.board(seat, room.game).is_none()
+            // A tournament's tables are played in private chats, whatever the game.
+            let board = match room.tournament {
+                Some(_) => self.private_table(seat.user),
+                None => self.board(seat, room.game),
+            };
+            member.channels.iter().all(|&channel| channel == Channel::Telegram) && board.is_none()
         })
     }
 }

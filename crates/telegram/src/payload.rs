@@ -1,7 +1,7 @@
 //! What a button carries, in 64 bytes. It comes back from the user's app, so it proves nothing.
 
 use igroteka_games::GameId;
-use igroteka_protocol::{Command, Lang, MemberId, RoomCode};
+use igroteka_protocol::{Command, Format, Lang, MemberId, RoomCode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -25,6 +25,16 @@ pub(crate) enum Intent {
     /// Starts once those whom the bot cannot reach are unseated.
     StartWithout,
     Rules,
+    // A tournament's plan, which as a `configure` would not fit.
+    Format {
+        format: Format,
+    },
+    TableSize {
+        size: u8,
+    },
+    Rounds {
+        rounds: u8,
+    },
     Open {
         page: Page,
     },

@@ -2,11 +2,13 @@
 
 pub mod typed;
 
+mod club;
 mod games;
 mod history;
 mod message;
 mod room;
 
+pub use club::{Herald, audience, fixture, leaderboard, rating_change};
 pub use games::{durak, uno};
 pub use games::{game_name, game_rules, game_summary, option_choice, option_name};
 pub use history::{past_match, total};

@@ -21,6 +21,7 @@ const FILES: &[[&str; 2]] = &files![
     "refusals",
     "room",
     "accounts",
+    "club",
     "pictures",
     "telegram",
     "dice_board",

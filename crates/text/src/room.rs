@@ -81,6 +81,12 @@ impl Narrator<'_> {
             RoomEvent::Excluded { who, reason: ExclusionReason::Disconnected } => {
                 about("event-excluded-disconnected", who)
             }
+            RoomEvent::Excluded { who, reason: ExclusionReason::NoShow } => {
+                about("event-excluded-no_show", who)
+            }
+            RoomEvent::RoundBegan { is_final: true, .. } => message("event-final_began"),
+            RoomEvent::RoundBegan { round, .. } => message("event-round_began").arg("round", round),
+            RoomEvent::Champion { who } => about("event-champion", who),
         }
     }
 }

@@ -33,7 +33,22 @@ impl Socket {
         query: &str,
         headers: &[(&'static str, &str)],
     ) -> Result<Self, u16> {
-        let url = format!("{}/api/rooms/{code}/ws{query}", server.url.replace("http", "ws"));
+        Self::open_route(server, guest, code, &format!("ws{query}"), headers).await
+    }
+
+    /// A big screen's socket.
+    pub(crate) async fn screen(server: &Server, code: &str) -> Result<Self, u16> {
+        Self::open_route(server, &Guest::anonymous(), code, "screen", &[]).await
+    }
+
+    async fn open_route(
+        server: &Server,
+        guest: &Guest,
+        code: &str,
+        route: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Self, u16> {
+        let url = format!("{}/api/rooms/{code}/{route}", server.url.replace("http", "ws"));
         let mut request = url.into_client_request().unwrap();
         request.headers_mut().extend(headers.iter().map(|&(name, value)| {
             (name.parse::<reqwest::header::HeaderName>().unwrap(), value.parse().unwrap())

@@ -60,7 +60,7 @@ async fn each_topic_has_its_own_table_and_a_code_can_be_given_in_a_reply() {
     ann.reply_to(&bot.fake.see(second, "What is the room's code?").await, &web.code);
     assert_eq!(code_on(&bot.fake.see(second, "Room code").await), web.code);
     assert_ne!(code_on(&bot.fake.see(first, "Room code").await), web.code);
-    bot.fake.see(second, "Your cards need a private chat").await;
+    bot.fake.see(second, "you need a private chat").await;
 }
 
 #[tokio::test]

@@ -5,8 +5,9 @@ mod account;
 use std::error::Error;
 use std::time::Duration;
 
+use igroteka_games::GameId;
 use igroteka_protocol::http::{Entered, ErrorBody, Join, Login, Me, NewGuest, NewRoom, RoomPage};
-use igroteka_protocol::{Lang, Refusal, RoomCode};
+use igroteka_protocol::{Lang, Leaderboard, Refusal, RoomCode};
 use igroteka_text::message;
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Upgraded, header};
 use serde::de::DeserializeOwned;
@@ -111,6 +112,10 @@ impl Api {
 
     pub(crate) async fn page(&self, code: RoomCode) -> Result<RoomPage, ApiError> {
         json(self.request(Method::GET, &["api", "rooms", code.as_str()])).await
+    }
+
+    pub(crate) async fn leaderboard(&self, game: GameId) -> Result<Leaderboard, ApiError> {
+        json(self.request(Method::GET, &["api", "ratings", game.name()])).await
     }
 
     /// The handshake goes through the HTTP client, so it has the same TLS, proxy and refusals.

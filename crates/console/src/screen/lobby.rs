@@ -3,9 +3,9 @@
 use igroteka_games::OptionSpec;
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, ClockKind, Member, Phase};
-use igroteka_text::{game_name, message, option_choice, option_name, person};
+use igroteka_text::{Herald, fixture, game_name, message, option_choice, option_name, person};
 
-use super::Screen;
+use super::{NAMED_SPECTATORS, Screen};
 use crate::line::{FAINT, Line, PROMPT, STRONG};
 use crate::table::Table;
 
@@ -13,7 +13,9 @@ impl Screen<'_> {
     pub(super) fn heading(self) -> Line {
         let room = &self.table.room;
         let heading = message("console-heading").arg("game", game_name(self.lang, room.game));
-        Line::new(FAINT, heading.arg("code", room.code.to_string()).to(self.lang))
+        let heading = heading.arg("code", room.code.to_string()).to(self.lang);
+        let fixture = room.fixture.map(|it| format!(". {}", fixture(self.lang, it)));
+        Line::new(FAINT, heading + &fixture.unwrap_or_default())
     }
 
     pub(super) fn lobby(self, invite: &Invite) -> Vec<Line> {
@@ -23,6 +25,7 @@ impl Screen<'_> {
             self.row("invite", [Line::plain(&invite.url)].into_iter().chain(local_only)),
             self.settings(),
             self.members(),
+            self.audience(),
             vec![self.next_step()],
         ]
         .concat()
@@ -34,8 +37,13 @@ impl Screen<'_> {
         let mut lines = Vec::new();
         let settings =
             [now, then].map(|it| (it.game, &it.options, it.clock, it.after_match, it.capacity));
-        if settings[0] != settings[1] {
+        let plans = [now, then].map(|room| room.tournament.as_ref().map(|it| it.plan));
+        if settings[0] != settings[1] || plans[0] != plans[1] {
             lines.extend(self.settings());
+        }
+        // A crowd that comes and goes is no news, and must not scroll the table away.
+        if now.spectators != then.spectators && now.spectators.count as usize <= NAMED_SPECTATORS {
+            lines.extend(self.audience());
         }
         if now.phase == Phase::Playing {
             return lines;
@@ -84,13 +92,23 @@ impl Screen<'_> {
             let meaning = message(format!("after_match-{}", <&str>::from(then))).to(lang);
             choice("after_match", then.into(), then == room.after_match, meaning)
         }));
-        lines.push(choice("players", &room.capacity.to_string(), true, self.say("seats_option")));
+        lines.extend([("on", true), ("off", false)].map(|(word, watching)| {
+            let meaning =
+                ["watching".into(), format!("watching-{word}")].map(|id| message(id).to(lang));
+            choice("watching", word, watching == room.watching, meaning.join(": "))
+        }));
+        let seats = if room.tournament.is_some() { "entrants_option" } else { "seats_option" };
+        lines.push(choice("players", &room.capacity.to_string(), true, self.say(seats)));
+        let plan = room.tournament.iter().flat_map(|it| self.plan_options(it.plan));
+        lines
+            .extend(plan.map(|(key, value, chosen, meaning)| choice(key, &value, chosen, meaning)));
         lines
     }
 
     fn advice(self) -> &'static str {
         let room = &self.table.room;
         match self.table.is_host() {
+            _ if let Some(advice) = self.tournament_advice() => advice,
             true if room.members.len() < 2 => "next-invite",
             true if room.phase == Phase::Finished => "next-again",
             true => "next-start",
@@ -112,7 +130,13 @@ impl Screen<'_> {
                 format!("{name}: {}.", option_choice(lang, room.game, spec.key, it))
             })
         });
-        let game = self.row("game", [summary.to(lang)].into_iter().chain(unusual).map(Line::plain));
+        let summary = match &room.tournament {
+            Some(tournament) => {
+                format!("{}. {}", game_name(lang, room.game), Herald { lang, tournament }.plan())
+            }
+            None => summary.to(lang),
+        };
+        let game = self.row("game", [summary].into_iter().chain(unusual).map(Line::plain));
         [game, self.row("clock", [Line::plain(self.clock(room.clock))])].concat()
     }
 
@@ -135,9 +159,6 @@ impl Screen<'_> {
             let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
             Line::plain(format!("{number}. {}{notes}", person(self.lang, &member.person)))
         };
-        let watching = message("console-spectators").arg("count", room.spectators.count);
-        let watching =
-            (room.spectators.count > 0).then(|| Line::new(FAINT, watching.to(self.lang)));
-        self.row("players", room.members.iter().zip(1..=u8::MAX).map(describe).chain(watching))
+        self.row("players", room.members.iter().zip(1..=u8::MAX).map(describe))
     }
 }

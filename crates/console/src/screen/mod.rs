@@ -5,20 +5,23 @@ mod durak;
 mod guide;
 mod lobby;
 mod story;
+mod tournament;
 mod uno;
 
 use igroteka_games::{GameView, Placing, Seat};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{Narrator, message};
+use igroteka_text::{Narrator, audience, message, rating_change};
 
 pub(crate) use guide::{games, help, rules, way_in};
+pub(crate) use tournament::standings;
 
 use crate::line::{FAINT, Line, PLAIN, PROMPT, STRONG};
 use crate::table::Table;
 
 /// Labels down the left of a table take this many columns.
 const LABEL_WIDTH: usize = 9;
+const NAMED_SPECTATORS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Screen<'a> {
@@ -30,8 +33,10 @@ impl Screen<'_> {
     /// For a player who has just arrived, or has asked.
     pub(crate) fn everything(self, invite: &Invite) -> Vec<Line> {
         match self.table.room.phase {
+            _ if let Some(tournament) = self.under_way() => self.hall(tournament),
             Phase::Lobby => self.lobby(invite),
-            Phase::Playing => [vec![self.heading()], self.position()].concat(),
+            Phase::Playing => [vec![self.heading()], self.audience(), self.position()].concat(),
+            Phase::Finished if self.table.room.fixture.is_some() => self.ranking(),
             Phase::Finished => [self.ranking(), self.lobby(invite)].concat(),
         }
     }
@@ -54,6 +59,9 @@ impl Screen<'_> {
     /// What follows the story of a step.
     pub(crate) fn changes(self, before: &Table, with_position: bool) -> Vec<Line> {
         let room = &self.table.room;
+        if let Some(tournament) = self.under_way() {
+            return self.hall_changes(tournament, before);
+        }
         let mut lines = if with_position { self.position() } else { Vec::new() };
         if let Some(GameView::Uno(view)) = &self.table.state.view {
             lines.extend(uno::reminder(self, view, &before.state));
@@ -109,11 +117,24 @@ impl Screen<'_> {
                 _ => None,
             };
             let note = note.map(|note| format!(", {note}")).unwrap_or_default();
+            let rating = rating_change(&state.ratings, seat).map(|it| format!(" · {it}"));
+            let note = note + &rating.unwrap_or_default();
             let style = if place == 1 { STRONG } else { PLAIN };
             Line::new(style, format!("  {place}. {}{note}", self.seat_name(seat)))
         };
         lines.extend(state.result.iter().flatten().map(row));
+        let is_placed = |seat| state.result.iter().flatten().any(|placing| placing.seat == seat);
+        for seat in state.ratings.iter().map(|it| it.seat).filter(|&seat| !is_placed(seat)) {
+            let rating = rating_change(&state.ratings, seat).unwrap_or_default();
+            let (name, note) = (self.seat_name(seat), self.say("excluded"));
+            lines.push(Line::plain(format!("     {name}, {note} · {rating}")));
+        }
         lines
+    }
+
+    fn audience(self) -> Vec<Line> {
+        let audience = audience(self.lang, &self.table.room.spectators, NAMED_SPECTATORS);
+        audience.map(|text| Line::new(FAINT, text)).into_iter().collect()
     }
 
     /// Numbered from 1. Brackets mark what can be played, so that colour is never needed.

@@ -2,6 +2,7 @@
 
 mod account;
 mod bookmark;
+mod club;
 mod hear;
 mod history;
 mod obey;
@@ -9,7 +10,7 @@ mod obey;
 use std::time::Duration;
 
 use igroteka_games::GameAction;
-use igroteka_protocol::http::{Invite, Me};
+use igroteka_protocol::http::{Invite, Me, RoomPage};
 use igroteka_protocol::{CloseReason, Command, Lang, Refusal, RoomCode};
 use igroteka_text::message;
 use tokio::sync::watch;
@@ -114,7 +115,10 @@ impl Session {
                 offline_since.filter(|_| !in_person).map(|since| since + SCRIPT_PATIENCE);
             tokio::select! {
                 biased;
-                Some(news) = next_news(&mut self.visit) => self.hear(news),
+                Some(news) = next_news(&mut self.visit) => {
+                    self.hear(news);
+                    self.follow().await;
+                }
                 input = self.terminal.input.recv(), if reads => {
                     let Some(input) = input else { break };
                     if self.obey(input).await.is_break() {
@@ -159,12 +163,23 @@ impl Session {
         if self.visit.as_ref().is_some_and(|visit| visit.code == code) {
             return self.show();
         }
-        self.leave().await;
-        let opened = async {
-            Ok::<_, ApiError>((self.api.page(code).await?, Link::open(&self.api, code).await?))
+        let page = match self.api.page(code).await {
+            Ok(page) => page,
+            Err(error) => return self.report(&error),
         };
-        match opened.await {
-            Ok((page, link)) => {
+        // To leave one room of a tournament for another would be to withdraw from it.
+        let is_kin = |table: &Table| table.hall().is_some() && table.hall() == page.room.hall();
+        let only_watches = |table: &Table| table.you.spectator && table.room.fixture.is_some();
+        if self.table().is_none_or(|table| !is_kin(table) || only_watches(table)) {
+            self.leave().await;
+        }
+        self.open(page, greeting).await;
+    }
+
+    async fn open(&mut self, page: RoomPage, greeting: &'static str) {
+        let code = page.room.code;
+        match Link::open(&self.api, code).await {
+            Ok(link) => {
                 let name = page.room.name.unwrap_or_else(|| code.to_string());
                 self.print(&[Line::new(STRONG, message(greeting).arg("room", name).to(self.lang))]);
                 self.visit = Some(Visit {

@@ -58,7 +58,7 @@ impl Session {
                 None => self.refuse("console-no_room"),
             },
             _ if offline => self.refuse("console-offline"),
-            Typed::Create { .. } | Typed::Join { .. }
+            Typed::Create { .. } | Typed::Join { .. } | Typed::Organise { .. }
                 if self.table().is_some_and(Table::is_playing) =>
             {
                 self.refuse("console-leave_first")
@@ -68,6 +68,20 @@ impl Session {
             }
             Typed::Account(command) => self.manage_account(command).await,
             Typed::Join { room, spectator } => self.join(&room, spectator).await,
+            Typed::Organise { game, plan } => self.organise(game, plan).await,
+            Typed::Withdraw => self.withdraw(),
+            Typed::ShowStandings => self.show_standings().await,
+            Typed::ShowRatings(named) => {
+                self.show_ratings(named.or(game).unwrap_or(GameId::Durak)).await
+            }
+            // Someone who stops watching a tournament's table is back in its hall.
+            Typed::Room(Command::Leave)
+                if let Some(table) = self.table().filter(|table| table.you.spectator)
+                    && let Some(fixture) = table.room.fixture =>
+            {
+                self.leave().await;
+                self.join(fixture.hall.as_str(), true).await;
+            }
             Typed::Room(Command::Leave) if self.visit.is_some() => {
                 self.leave().await;
                 self.print(&[screen::way_in(lang)]);
@@ -83,7 +97,7 @@ impl Session {
             capacity: Some(players),
             after_match: Some(if keep { AfterMatch::Stay } else { AfterMatch::Close }),
             clock: (game == GameId::Durak).then_some(ClockKind::Strict),
-            options: None,
+            ..Settings::default()
         };
         let room = NewRoom { game: Some(game.name().to_owned()), name: Some(name), settings };
         match self.api.create(&room).await {
@@ -110,6 +124,11 @@ impl Session {
             }
             Err(error) => {
                 self.report(&error);
+                if error.is(Refusal::AlreadyEntered)
+                    && let Ok(code) = self.api.join(room, true).await
+                {
+                    self.enter(code, "console-to_hall").await;
+                }
                 if Refusal::all().any(|kind| kind.offers_watching() && error.is(kind)) {
                     let offer = message("console-offer_watching").arg("room", room).to(self.lang);
                     self.print(&[Line::new(FAINT, offer)]);
@@ -125,7 +144,7 @@ impl Session {
         }
     }
 
-    fn send(&mut self, command: Command, then: Vec<GameAction>) {
+    pub(super) fn send(&mut self, command: Command, then: Vec<GameAction>) {
         let Some(visit) = &mut self.visit else { return self.refuse("console-no_room") };
         let id = visit.link.send(&command);
         visit.waiting = Some(Waiting { id, command, done_at: None, then, answered: false });

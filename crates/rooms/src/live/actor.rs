@@ -13,15 +13,15 @@ use tokio::sync::{mpsc, oneshot};
 use super::audience::{Audience, Viewer};
 use super::client::Client;
 use super::experts::Thinker;
-use super::hub::Hub;
+use super::hub::{Hub, Rooms};
 use super::{rows, unsaved};
 use crate::Time;
-use crate::machine::{Attendance, Change, Due, Input, Room};
+use crate::machine::{Attendance, Change, Due, Input, Letter, Room};
 
 /// How long a room with no socket and nothing to do stays in memory.
 const LINGER: Duration = Duration::from_secs(60);
 /// How long to leave a failing database alone before a timer tries again.
-const RETRY_PAUSE: Duration = Duration::from_secs(1);
+pub(super) const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 /// Boxed, because a channel allocates room for 32 messages at a time.
 pub(super) type Inbox = mpsc::Sender<Box<Request>>;
@@ -58,6 +58,7 @@ impl Request {
 }
 
 struct Actor<'h> {
+    rooms: &'h Rooms,
     hub: &'h Hub,
     id: RoomId,
     /// Always as committed.
@@ -66,14 +67,16 @@ struct Actor<'h> {
     audience: Audience,
     thinker: Thinker,
     timers_paused_until: Time,
+    /// The letter that a courier has.
+    in_the_post: Option<Letter>,
     /// The room is gone, or may differ from what is stored.
     finished: bool,
 }
 
-pub(super) async fn run(hub: &Hub, code: RoomCode, queue: &mut Queue) {
-    match Actor::load(hub, code).await {
+pub(super) async fn run(rooms: &Rooms, code: RoomCode, queue: &mut Queue) {
+    match Actor::load(rooms, code).await {
         Ok(mut actor) => {
-            hub.announce(code);
+            rooms.0.announce(code);
             actor.run(queue).await;
         }
         Err(refusal) => {
@@ -85,22 +88,26 @@ pub(super) async fn run(hub: &Hub, code: RoomCode, queue: &mut Queue) {
 }
 
 async fn read(
-    hub: &Hub,
+    rooms: &Rooms,
     code: RoomCode,
     attendance: &Attendance,
 ) -> Result<(RoomId, Room), Refusal> {
+    let hub = &*rooms.0;
     let row = hub.store.room(code.into()).await.map_err(unsaved)?.ok_or(Refusal::RoomNotFound)?;
     let (id, mut room) = (row.id, rows::load(code, row).map_err(unsaved)?);
+    room.ratings = rooms.rating_changes(id, &room).await;
     room.resume(hub.up_since, hub.context(attendance));
     Ok((id, room))
 }
 
 impl<'h> Actor<'h> {
-    async fn load(hub: &'h Hub, code: RoomCode) -> Result<Self, Refusal> {
+    async fn load(rooms: &'h Rooms, code: RoomCode) -> Result<Self, Refusal> {
+        let hub = &*rooms.0;
         let attendance = Attendance::new(hub.clock.now());
-        let (id, room) = read(hub, code, &attendance).await?;
+        let (id, room) = read(rooms, code, &attendance).await?;
         let audience = Audience::new(&room, hub.context(&attendance));
         Ok(Self {
+            rooms,
             hub,
             id,
             room,
@@ -108,6 +115,7 @@ impl<'h> Actor<'h> {
             audience,
             thinker: Thinker::default(),
             timers_paused_until: Time::default(),
+            in_the_post: None,
             finished: false,
         })
     }
@@ -137,6 +145,7 @@ impl<'h> Actor<'h> {
     async fn catch_up(&mut self) -> Option<(Time, Due)> {
         while !self.finished {
             self.see_off_the_departed();
+            self.post();
             let cx = self.hub.context(&self.attendance);
             let next = self.room.next_due(cx);
             let (due_at, due) = self.thinker.review(self.hub, self.id, &self.room, next);
@@ -178,7 +187,7 @@ impl<'h> Actor<'h> {
 
     /// Decides, commits, and only then tells anyone. Returns whether anything changed.
     async fn decide(&mut self, input: Input) -> Result<bool, Refusal> {
-        let Some(change) = self.room.decide(input, self.hub.context(&self.attendance))? else {
+        let Some(mut change) = self.room.decide(input, self.hub.context(&self.attendance))? else {
             return Ok(false);
         };
         let commit = rows::commit(self.id, &self.room, &change).map_err(unsaved)?;
@@ -188,13 +197,16 @@ impl<'h> Actor<'h> {
             self.room.resume(self.hub.up_since, self.hub.context(&self.attendance));
             return Err(unsaved(error));
         }
+        if change.room.saved.finished_match() != self.room.saved.finished_match() {
+            change.room.ratings = self.rooms.rating_changes(self.id, &change.room).await;
+        }
         self.adopt(change);
         Ok(true)
     }
 
     /// Keeps the clients. If the room cannot be read, the task ends and they come back to a new one.
     async fn reload(&mut self) {
-        match read(self.hub, self.room.code, &self.attendance).await {
+        match read(self.rooms, self.room.code, &self.attendance).await {
             Ok((_, room)) => {
                 self.room = room;
                 self.publish(Vec::new());
@@ -207,11 +219,19 @@ impl<'h> Actor<'h> {
         let roster_changed = !Arc::ptr_eq(&self.room.roster, &change.room.roster);
         self.room = change.room;
         self.publish(change.events);
-        if let Some((member, reason)) = change.dismissed {
+        for (member, reason) in change.dismissed {
             self.audience
                 .dismiss(Some(member), reason)
                 .iter()
                 .for_each(|viewer| self.disconnect(viewer));
+        }
+        if self.room.saved.unwatched && self.attendance.screens > 0 {
+            self.audience.dismiss_screens();
+            self.attendance.screens = 0;
+            self.publish(Vec::new());
+        }
+        for table in change.opened {
+            let _stopping = self.rooms.wake(table.code);
         }
         if roster_changed {
             self.attendance.tidy(&self.room);
@@ -242,9 +262,21 @@ impl<'h> Actor<'h> {
             }
             self.publish(notice.map(Event::Room).into_iter().collect());
         }
+        if member.is_none() && channel != Channel::Telegram {
+            self.room.require_watchable()?;
+            self.attendance.screens += 1;
+            self.publish(Vec::new());
+        }
         let mailbox =
             self.audience.admit(&self.room, member, channel, self.hub.context(&self.attendance));
         Ok(Client { mailbox, room })
+    }
+
+    fn post(&mut self) {
+        if self.room.next_letter() != self.in_the_post.as_ref() {
+            self.in_the_post = self.room.next_letter().cloned();
+            self.in_the_post.iter().for_each(|letter| self.rooms.carry(letter.clone()));
+        }
     }
 
     fn see_off_the_departed(&mut self) {
@@ -258,6 +290,7 @@ impl<'h> Actor<'h> {
     }
 
     fn disconnect(&mut self, viewer: &Viewer) {
+        self.attendance.screens -= u32::from(viewer.is_screen());
         if let Some(member) = viewer.socket() {
             self.attendance.disconnect(member, viewer.channel, self.hub.clock.now());
         }

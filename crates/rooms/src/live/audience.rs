@@ -21,7 +21,7 @@ pub(super) struct Audience {
 }
 
 pub(super) struct Viewer {
-    /// `None` for a table shown in a group chat.
+    /// `None` for a table shown in a group chat or on a big screen.
     pub(super) member: Option<MemberId>,
     pub(super) channel: Channel,
     mailbox: Arc<Mailbox>,
@@ -32,6 +32,10 @@ impl Viewer {
     /// The member whom this viewer shows to be connected. Telegram's clients show nothing.
     pub(super) fn socket(&self) -> Option<MemberId> {
         self.member.filter(|_| self.channel != Channel::Telegram)
+    }
+
+    pub(super) fn is_screen(&self) -> bool {
+        self.member.is_none() && self.channel != Channel::Telegram
     }
 }
 
@@ -49,7 +53,7 @@ impl Audience {
     }
 
     pub(super) fn has_sockets(&self) -> bool {
-        self.viewers.iter().any(|viewer| viewer.socket().is_some())
+        self.viewers.iter().any(|viewer| viewer.channel != Channel::Telegram)
     }
 
     /// Greets a new viewer with the whole room. All changes must have been published.
@@ -88,8 +92,11 @@ impl Audience {
         for viewer in &mut self.viewers {
             let you = viewer.member.map(|member| room.you(member));
             let seat = you.and_then(|you| you.seat);
-            let mut frame = frames.for_seat(seat, || room.state(seat, &events, cx));
-            if info_changed || you != viewer.you {
+            let mut frame = frames.for_seat(seat, || State {
+                room: info_changed.then(|| self.info.clone()),
+                ..room.state(seat, &events, cx)
+            });
+            if you != viewer.you {
                 frame = Frame::new(State {
                     room: Some(self.info.clone()),
                     you,
@@ -107,6 +114,12 @@ impl Audience {
         let dismissed =
             self.viewers.extract_if(.., |viewer| member.is_none() || viewer.member == member);
         dismissed.inspect(|viewer| viewer.mailbox.end(End::Closed(reason))).collect()
+    }
+
+    pub(super) fn dismiss_screens(&mut self) {
+        for screen in self.viewers.extract_if(.., |viewer| viewer.is_screen()) {
+            screen.mailbox.end(End::Closed(CloseReason::WatchingForbidden));
+        }
     }
 
     /// Removes and returns the viewers whose clients were dropped.

@@ -64,10 +64,7 @@ impl Rooms {
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
-        rooms
-            .0
-            .tasks
-            .spawn(rooms.0.stopping.clone().run_until_cancelled_owned(rooms.clone().tend()));
+        rooms.spawn(rooms.clone().tend());
         rooms
     }
 
@@ -206,6 +203,12 @@ impl Rooms {
         .await
     }
 
+    /// A spectator's view that belongs to no member, for a big screen. The players are told of it.
+    pub async fn screen(&self, code: RoomCode) -> Result<Client, Refusal> {
+        self.ask(code, |inbox, reply| Request::Attach(None, Channel::Web, inbox.clone(), reply))
+            .await
+    }
+
     /// The most recently used first.
     pub async fn rooms_of(&self, user: UserId) -> Result<Vec<RoomCode>, Refusal> {
         self.0.store.rooms_of(user).await.map(parse_all).map_err(unsaved)
@@ -253,7 +256,12 @@ impl Rooms {
             .and_then(RoomCode::parse))
     }
 
-    async fn decide(&self, code: RoomCode, input: Input) -> Result<u64, Refusal> {
+    /// Runs `work` until it is done or the rooms stop.
+    pub(super) fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
+        self.0.tasks.spawn(self.0.stopping.clone().run_until_cancelled_owned(work));
+    }
+
+    pub(super) async fn decide(&self, code: RoomCode, input: Input) -> Result<u64, Refusal> {
         self.ask(code, |_, reply| Request::Decide(input.clone(), reply)).await
     }
 
@@ -274,7 +282,7 @@ impl Rooms {
         Err(Refusal::Unconfirmed)
     }
 
-    fn wake(&self, code: RoomCode) -> Result<Inbox, Refusal> {
+    pub(super) fn wake(&self, code: RoomCode) -> Result<Inbox, Refusal> {
         let mut awake = self.0.awake.lock();
         if let Some(inbox) = awake.get(&code) {
             return Ok(inbox.clone());
@@ -285,7 +293,7 @@ impl Rooms {
         let (inbox, queue) = mpsc::channel(INBOX_LENGTH);
         awake.insert(code, inbox.clone());
         drop(awake);
-        self.0.tasks.spawn(host(self.0.clone(), code, queue));
+        self.0.tasks.spawn(host(self.clone(), code, queue));
         Ok(inbox)
     }
 
@@ -307,9 +315,9 @@ impl Rooms {
     }
 }
 
-async fn host(hub: Arc<Hub>, code: RoomCode, mut queue: Queue) {
-    let listing = Listing(&hub, code);
-    actor::run(&hub, code, &mut queue).await;
+async fn host(rooms: Rooms, code: RoomCode, mut queue: Queue) {
+    let listing = Listing(&rooms.0, code);
+    actor::run(&rooms, code, &mut queue).await;
     // Unlisted first, so that those whose requests are dropped here find a new task when they ask again.
     drop(listing);
     queue.close();

@@ -3,9 +3,11 @@
 mod actor;
 mod audience;
 mod client;
+mod courier;
 mod experts;
 mod hub;
 mod identities;
+mod ratings;
 mod rows;
 
 pub use client::{Client, End, Frame};

@@ -11,6 +11,7 @@ use igroteka_store::{SeatRow, Snapshot, StoreError};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::ratings::WENG_LIN;
 use crate::Time;
 use crate::machine::{Archive, Change, Entry, Room, Roster};
 
@@ -28,6 +29,7 @@ pub(super) fn load(code: RoomCode, row: RoomRow) -> Result<Room, StoreError> {
         touched_at: Time(row.snapshot.touched_at),
         saved: decode(&row.snapshot.state)?,
         roster: Arc::new(Roster::new(entries)),
+        ratings: Arc::default(),
     })
 }
 
@@ -57,6 +59,7 @@ pub(super) fn commit(id: RoomId, before: &Room, change: &Change) -> Result<RoomC
             .iter()
             .map(|archive| match_change(archive, &after.roster))
             .collect::<Result<_, _>>()?,
+        opened: change.opened.iter().map(new_room).collect::<Result<_, _>>()?,
     })
 }
 
@@ -107,6 +110,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
                 finished_at: finished_at.0,
                 record: encode(record)?,
                 seats: seats.collect(),
+                rated_by: record.chairs.iter().all(|chair| chair.bot.is_none()).then_some(WENG_LIN),
             })
         }
     })

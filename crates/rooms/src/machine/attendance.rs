@@ -16,6 +16,8 @@ pub(crate) struct Attendance {
     /// Nobody is blamed for an absence before this.
     since: Time,
     members: BTreeMap<MemberId, Presence>,
+    /// Big screens, which belong to no member.
+    pub(crate) screens: u32,
 }
 
 #[derive(Debug, Default)]
@@ -27,7 +29,7 @@ struct Presence {
 
 impl Attendance {
     pub(crate) fn new(since: Time) -> Self {
-        Self { since, members: BTreeMap::new() }
+        Self { since, members: BTreeMap::new(), screens: 0 }
     }
 
     pub(crate) fn connect(&mut self, member: MemberId, channel: Channel) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use igroteka_protocol::{Channel, CloseReason, Command, MemberId, Refusal, Remark, RoomEvent};
 
-use super::{Change, Context};
+use super::{Change, Context, fixture};
 
 const TALK_WINDOW: Duration = Duration::from_secs(10);
 const REMARKS_PER_MEMBER: usize = 5;
@@ -18,6 +18,11 @@ impl Change {
         command: Command,
         cx: Context<'_>,
     ) -> Result<(), Refusal> {
+        let saved = &self.room.saved;
+        let in_hall = saved.hall.as_ref().and_then(|hall| hall.refusal(&command));
+        if let Some(refusal) = in_hall.or(saved.duty.as_ref().and(fixture::refusal(&command))) {
+            return Err(refusal);
+        }
         self.room.saved.remarks.retain(|&(_, at)| at + TALK_WINDOW > cx.now);
         if command != Command::Leave {
             self.use_channel(member, channel, cx);
@@ -45,6 +50,7 @@ impl Change {
             Command::Kick { member: target } => self.as_host(member)?.kick(target, cx)?,
             Command::MakeHost { member: target } => self.as_host(member)?.make_host(target)?,
         }
+        self.turn_spectators_away(cx);
         Ok(())
     }
 

@@ -9,10 +9,11 @@ use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{
     AfterMatch, Bot, Channel, ClockKind, MemberId, Name, Refusal, RoomCode, RoomEvent, Settings,
 };
+use igroteka_protocol::{MAX_ENTRANTS, MIN_ENTRANTS};
 
 use super::receipts::Receipts;
 use super::saved::Player;
-use super::{Change, Context, Room, Saved};
+use super::{Change, Context, Room, Saved, hall};
 
 impl Room {
     pub(crate) fn open(
@@ -30,6 +31,30 @@ impl Room {
                 .map(Name::parse)
                 .transpose()?
                 .map(|name| name.as_str().into()),
+            hall: wish.settings.tournament.map(|_| Box::default()),
+            ..Saved::new(game)
+        };
+        if saved.hall.is_some() {
+            saved.capacity = MAX_ENTRANTS;
+        }
+        saved.configure(wish.settings)?;
+        let mut change = Change::to(Room {
+            code,
+            version: 1,
+            touched_at: cx.now,
+            saved,
+            roster: Arc::default(),
+            ratings: Arc::default(),
+        });
+        change.join(host, channel, false, cx)?;
+        Ok(change.room)
+    }
+}
+
+impl Saved {
+    pub(super) fn new(game: GameId) -> Self {
+        Self {
+            name: None,
             game,
             options: Options::defaults(game.options()).into(),
             clock: ClockKind::default(),
@@ -47,23 +72,15 @@ impl Room {
             turn_base: 0,
             table: None,
             receipts: Receipts::default(),
-        };
-        saved.configure(wish.settings)?;
-        let mut change = Change::to(Room {
-            code,
-            version: 1,
-            touched_at: cx.now,
-            saved,
-            roster: Arc::default(),
-        });
-        change.join(host, channel, false, cx)?;
-        Ok(change.room)
+            unwatched: false,
+            hall: None,
+            duty: None,
+            outbox: Vec::new(),
+        }
     }
-}
 
-impl Saved {
     pub(super) fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
-        let Settings { options, clock, after_match, capacity } = settings;
+        let Settings { options, clock, after_match, capacity, watching, tournament } = settings;
         if options.is_some() || clock.is_some() || capacity.is_some() {
             self.require_no_match()?;
         }
@@ -71,10 +88,21 @@ impl Saved {
             let changed = Options::clone(&self.options).with(self.game.options(), key, choice);
             self.options = changed.ok_or(Refusal::UnknownOption)?.into();
         }
+        if let Some(wish) = tournament {
+            self.hall.as_mut().ok_or(Refusal::NotATournament)?.configure(wish)?;
+        }
+        let is_hall = self.hall.is_some();
         self.capacity = match capacity {
             None => self.capacity,
+            Some(seats)
+                if is_hall && !(MIN_ENTRANTS.into()..=MAX_ENTRANTS.into()).contains(&seats) =>
+            {
+                return Err(Refusal::BadEntrantLimit);
+            }
             Some(seats) if seats < MIN_SEATS.into() => return Err(Refusal::TooFewSeats),
-            Some(seats) if seats > MAX_SEATS.into() => return Err(Refusal::TooManySeats),
+            Some(seats) if !is_hall && seats > MAX_SEATS.into() => {
+                return Err(Refusal::TooManySeats);
+            }
             Some(seats) if (seats as usize) < self.players.len() => {
                 return Err(Refusal::SeatsTaken);
             }
@@ -82,11 +110,15 @@ impl Saved {
         };
         self.clock = clock.unwrap_or(self.clock);
         self.after_match = after_match.unwrap_or(self.after_match);
-        Ok(())
+        self.unwatched = watching.map_or(self.unwatched, |watching| !watching);
+        if is_hall { hall::require_clock(self.clock) } else { Ok(()) }
     }
 
     pub(super) fn require_startable(&self) -> Result<(), Refusal> {
         self.require_no_match()?;
+        if self.hall.is_some() {
+            hall::require_field(self.players.len())?;
+        }
         if self.players.len() < MIN_SEATS.into() { Err(Refusal::NotEnoughPlayers) } else { Ok(()) }
     }
 
@@ -110,7 +142,7 @@ impl Change {
         let saved = &mut self.room.saved;
         let kind: BotKind = name.trim().parse().map_err(|_| Refusal::UnknownBot)?;
         saved.require_no_match()?;
-        let mut bots = (1..=MAX_SEATS).map(|number| Bot { kind, number });
+        let mut bots = (1..=saved.capacity).map(|number| Bot { kind, number });
         let bot = bots.find(|&bot| saved.players.iter().all(|player| player.bot != Some(bot)));
         if saved.players.len() >= usize::from(saved.capacity) {
             return Err(Refusal::NoFreeSeat);

@@ -18,10 +18,16 @@ impl Room {
             Some(Refusal::Excluded)
         } else if member.and_then(|member| saved.player(member)).is_some() {
             None
+        } else if saved.duty.is_some() {
+            Some(Refusal::TournamentTable)
+        } else if saved.hall.as_ref().is_some_and(|hall| hall.has_started()) {
+            Some(Refusal::TournamentStarted)
         } else if saved.running().is_some() {
             Some(Refusal::MatchInProgress)
         } else {
-            (saved.players.len() >= usize::from(saved.capacity)).then_some(Refusal::RoomFull)
+            let full =
+                if saved.hall.is_some() { Refusal::TournamentFull } else { Refusal::RoomFull };
+            (saved.players.len() >= usize::from(saved.capacity)).then_some(full)
         }
     }
 
@@ -50,11 +56,12 @@ impl Change {
                 .put(member, Entry::new(user.id, &user.name, Standing::Present));
         }
         match self.room.seat_refusal(Some(member)) {
-            _ if spectator => {}
+            _ if spectator => self.room.require_welcome(member)?,
             Some(refusal) => return Err(refusal),
             None if self.room.saved.player(member).is_none() => {
                 self.take_seat(member, channel, cx)?
             }
+            None if self.room.saved.hall.is_some() => return Err(Refusal::AlreadyEntered),
             None => {}
         }
         self.use_channel(member, channel, cx);
@@ -93,6 +100,7 @@ impl Change {
 
     /// Does nothing for a spectator, who never keeps a room alive.
     pub(super) fn use_channel(&mut self, member: MemberId, channel: Channel, cx: Context<'_>) {
+        self.note_arrival(member);
         if let Some(player) = self.room.saved.player_mut(member) {
             self.room.touched_at = cx.now;
             player.active = Some(channel);
@@ -115,12 +123,17 @@ impl Change {
         if player.bot.is_some() {
             return self.kick(member, cx);
         }
-        if self.room.saved.humans().count() == 1 {
+        if self.room.saved.humans().count() == 1 && self.room.saved.is_ordinary() {
             return Err(Refusal::LastPlayer);
         }
-        self.announce(member, |who| RoomEvent::Unseated { who });
-        self.vacate(member, cx);
+        self.stand_up(member, cx);
         Ok(())
+    }
+
+    pub(super) fn stand_up(&mut self, member: MemberId, cx: Context<'_>) {
+        self.announce(member, |who| RoomEvent::Unseated { who });
+        self.vacate(member, None, cx);
+        self.turn_spectators_away(cx);
     }
 
     pub(super) fn kick(&mut self, member: MemberId, cx: Context<'_>) -> Result<(), Refusal> {
@@ -139,23 +152,29 @@ impl Change {
             self.announce(member, |who| {
                 if kicked { RoomEvent::Kicked { who } } else { RoomEvent::Left { who } }
             });
-            self.vacate(member, cx);
+            self.vacate(member, Some(reason), cx);
+        }
+        if member == self.room.saved.host && self.room.saved.hall.is_some() {
+            self.replace_organiser(cx);
         }
         Arc::make_mut(&mut self.room.roster)
             .set_standing(member, if kicked { Standing::Kicked } else { Standing::Left });
         self.room.saved.receipts.forget(member);
-        self.dismissed = Some((member, reason));
+        self.dismissed.push((member, reason));
         self.forget_the_departed();
     }
 
-    /// Someone who left is remembered only while a seat or a score refers to them.
+    /// Someone who left is remembered only while a seat, a score or a draw refers to them.
     pub(super) fn forget_the_departed(&mut self) {
         let Room { saved, roster, .. } = &mut self.room;
         saved.scores.retain(|&member, _| {
             roster.get(member).is_some() || saved.players.iter().any(|bot| bot.id == member)
         });
-        let is_needed =
-            |member| saved.seat_of(member).is_some() || saved.scores.contains_key(&member);
+        let is_needed = |member| {
+            saved.seat_of(member).is_some()
+                || saved.scores.contains_key(&member)
+                || saved.hall.as_ref().is_some_and(|hall| hall.has_entrant(member))
+        };
         let departed: Vec<MemberId> =
             roster.with_standing(Standing::Left).filter(|&member| !is_needed(member)).collect();
         departed.into_iter().for_each(|member| Arc::make_mut(roster).remove(member));
@@ -185,10 +204,16 @@ impl Change {
         self.announce(member, |who| RoomEvent::HostChanged { who });
     }
 
-    fn vacate(&mut self, member: MemberId, cx: Context<'_>) {
+    /// `how` is `None` for one who stays to watch.
+    fn vacate(&mut self, member: MemberId, how: Option<CloseReason>, cx: Context<'_>) {
         let saved = &mut self.room.saved;
         saved.players.retain(|player| player.id != member);
         saved.start_request.take_if(|(by, _)| *by == member);
+        if !saved.is_ordinary() {
+            self.withdraw(member, how);
+            self.report_departure(member, how);
+            return self.exclude(member, cx);
+        }
         if saved.humans().next().is_none() {
             return self.close();
         }

@@ -1,7 +1,7 @@
 //! What a room needs before two of its users can become one.
 
 use igroteka_accounts::UserId;
-use igroteka_protocol::Refusal;
+use igroteka_protocol::{Refusal, Stage};
 use igroteka_store::Standing;
 
 use super::Room;
@@ -17,7 +17,11 @@ impl Room {
             return Ok(None);
         };
         let saved = &self.saved;
-        let in_match = |member| saved.running().is_some() && saved.seat_of(member).is_some();
+        let tournament = saved.hall.as_ref().filter(|hall| hall.stage() != Stage::Over);
+        let in_match = |member| {
+            saved.running().is_some() && saved.seat_of(member).is_some()
+                || tournament.is_some_and(|hall| hall.has_entrant(member))
+        };
         if in_match(one.0) && in_match(other.0) {
             return Err(Refusal::MergeDuringMatch);
         }

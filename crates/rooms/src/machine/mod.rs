@@ -4,10 +4,13 @@ mod attendance;
 mod clocks;
 mod commands;
 mod expert;
+mod fixture;
+mod hall;
 mod lobby;
 mod membership;
 mod merging;
 mod play;
+mod post;
 mod receipts;
 mod roster;
 mod saved;
@@ -15,16 +18,19 @@ mod show;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod watching;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use igroteka_accounts::{User, UserId};
 use igroteka_games::Seed;
 use igroteka_protocol::{Channel, CloseReason, Command, CommandId, Event, MemberId, Person};
-use igroteka_protocol::{Refusal, RoomCode, RoomEvent};
+use igroteka_protocol::{RatingChange, Refusal, RoomCode, RoomEvent};
 
 pub(crate) use attendance::Attendance;
 pub(crate) use expert::Dilemma;
+pub(crate) use post::Letter;
 pub(crate) use roster::{Entry, Roster, bot_name};
 pub(crate) use saved::{Archive, Record, Saved, Step};
 pub(crate) use timers::{Due, IDLE_LIMIT};
@@ -34,7 +40,7 @@ use saved::Moment;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Config {
-    /// The bots' pauses, as a percentage of the normal ones.
+    /// The bots' pauses and a tournament's, as a percentage of the normal ones.
     pub bot_pace: u32,
     /// Whether table talk is rate-limited.
     pub rate_limits: bool,
@@ -45,6 +51,12 @@ pub struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self { bot_pace: 100, rate_limits: true, expert_threads: 1 }
+    }
+}
+
+impl Config {
+    fn paced(self, pause: Duration) -> Duration {
+        pause * self.bot_pace / 100
     }
 }
 
@@ -75,6 +87,9 @@ pub(crate) enum Input {
     /// Telegram can no longer deliver to this user.
     Unreachable(UserId),
     Due(Due),
+    Letter(Letter),
+    /// A letter of this room's has been read.
+    Posted(Letter),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +101,8 @@ pub(crate) struct Room {
     pub(crate) saved: Saved,
     /// Shared between versions, so that a move does not copy a crowd of spectators.
     pub(crate) roster: Arc<Roster>,
+    /// What the last result did to the ratings, which the store works out as it commits.
+    pub(crate) ratings: Arc<[RatingChange]>,
 }
 
 /// The next version of a room, and what follows once it is committed.
@@ -94,7 +111,9 @@ pub(crate) struct Change {
     pub(crate) room: Room,
     pub(crate) events: Vec<Event>,
     pub(crate) archive: Vec<Archive>,
-    pub(crate) dismissed: Option<(MemberId, CloseReason)>,
+    pub(crate) dismissed: Vec<(MemberId, CloseReason)>,
+    /// The tables of a tournament's new round.
+    pub(crate) opened: Vec<Room>,
     pub(crate) closed: bool,
 }
 
@@ -116,9 +135,14 @@ impl Room {
             Input::Join { user, channel, spectator } => {
                 change.join(&user, channel, spectator, cx)?
             }
-            Input::Returned(member) => change.end_stand_in(member, cx),
+            Input::Returned(member) => {
+                change.note_arrival(member);
+                change.end_stand_in(member, cx)
+            }
             Input::Unreachable(user) => change.lose_telegram(self.roster.member(user)?, cx),
             Input::Due(due) => change.fire(due, cx),
+            Input::Letter(letter) => change.read(letter, cx),
+            Input::Posted(letter) => change.room.saved.outbox.retain(|other| *other != letter),
         }
         let same =
             !change.closed && change.room.saved == self.saved && change.room.roster == self.roster;
@@ -128,7 +152,8 @@ impl Room {
 
 impl Change {
     fn to(room: Room) -> Self {
-        Self { room, events: Vec::new(), archive: Vec::new(), dismissed: None, closed: false }
+        let (events, archive, dismissed, opened) = Default::default();
+        Self { room, events, archive, dismissed, opened, closed: false }
     }
 
     fn moment(&self, cx: Context<'_>) -> Moment {

@@ -13,6 +13,15 @@ const STEPS_PER_LOG_PART: usize = 12;
 impl Change {
     pub(super) fn start(&mut self, cx: Context<'_>) -> Result<(), Refusal> {
         self.room.saved.require_startable()?;
+        if self.room.saved.hall.is_some() {
+            self.start_tournament(cx)
+        } else {
+            self.deal(cx)
+        }
+        Ok(())
+    }
+
+    pub(super) fn deal(&mut self, cx: Context<'_>) {
         self.clear_table();
 
         let moment = self.moment(cx);
@@ -58,7 +67,6 @@ impl Change {
         let absent =
             self.room.saved.humans().filter_map(|player| self.room.absence_notice(player.id, cx));
         self.events.extend(absent.map(Event::Room));
-        Ok(())
     }
 
     pub(super) fn act(
@@ -172,6 +180,7 @@ impl Change {
     }
 
     fn finish(&mut self, ranking: Vec<Placing>, cx: Context<'_>) {
+        self.report(&ranking, cx);
         let saved = &mut self.room.saved;
         let Some(table) = &mut saved.table else { return };
         table.chairs.iter_mut().for_each(|chair| (chair.misses, chair.stand_in) = (0, false));

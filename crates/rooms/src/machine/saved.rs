@@ -9,6 +9,9 @@ use igroteka_games::{GameEvent, GameId, GameView, Match, Options, Placing, Seat,
 use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase};
 use serde::{Deserialize, Serialize};
 
+use super::fixture::Duty;
+use super::hall::Hall;
+use super::post::Letter;
 use super::receipts::{Receipt, Receipts};
 use crate::Time;
 
@@ -36,6 +39,17 @@ pub(crate) struct Saved {
     /// The running or finished match.
     pub(super) table: Option<Table>,
     pub(super) receipts: Receipts,
+    /// The host has forbidden watching.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) unwatched: bool,
+    /// Set in a tournament's hall.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) hall: Option<Box<Hall>>,
+    /// Set at a tournament's table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) duty: Option<Box<Duty>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) outbox: Vec<Letter>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -136,6 +150,16 @@ impl Saved {
             Some(Status::Awaiting(_)) => Phase::Playing,
             Some(Status::Finished(_)) => Phase::Finished,
         }
+    }
+
+    /// Neither a tournament's hall nor one of its tables.
+    pub(super) fn is_ordinary(&self) -> bool {
+        self.hall.is_none() && self.duty.is_none()
+    }
+
+    /// The number of the match whose result is on show.
+    pub(crate) fn finished_match(&self) -> Option<u32> {
+        (self.phase() == Phase::Finished).then_some(self.matches_begun)
     }
 
     pub(super) fn running(&self) -> Option<&Table> {

@@ -36,18 +36,26 @@ impl Room {
                     .take(NAMED_SPECTATORS)
                     .map(|member| self.person(member))
                     .collect(),
+                screens: cx.attendance.screens,
             },
             seats: saved.table.as_ref().map(|table| self.seats(table)).unwrap_or_default(),
             start_requested_by: saved.start_request.map(|(member, _)| member),
             matches: saved.matches_finished,
+            watching: !saved.unwatched,
+            tournament: self.tournament(),
+            fixture: saved.duty.as_ref().map(|duty| duty.fixture),
         }
     }
 
     pub(crate) fn you(&self, member: MemberId) -> You {
+        let saved = &self.saved;
+        let spectator = saved.player(member).is_none();
+        let table = saved.hall.as_ref().filter(|_| !spectator).and_then(|it| it.table_of(member));
         You {
             member,
-            seat: self.saved.seat_of(member),
-            spectator: self.saved.player(member).is_none(),
+            seat: saved.seat_of(member),
+            spectator,
+            go_to: table.or_else(|| saved.duty.as_ref()?.way_back()),
         }
     }
 
@@ -80,6 +88,7 @@ impl Room {
             actions: play.zip(viewer).map(|(play, seat)| play.actions(seat)).unwrap_or_default(),
             events: events.into_iter().filter(|event| event.visible_to(viewer)).cloned().collect(),
             gap: false,
+            ratings: result.as_ref().map_or_else(Vec::new, |_| self.ratings.to_vec()),
             result,
         }
     }
@@ -104,6 +113,9 @@ impl Room {
                 .filter(|&(_, standing)| standing == Standing::Present)
                 .map(|(member, _)| self.you(member)),
             seat_refusal: refusal.map(|refusal| refusal.code().to_owned()),
+            watching: !saved.unwatched,
+            tournament: self.tournament(),
+            fixture: saved.duty.as_ref().map(|duty| duty.fixture),
         }
     }
 
@@ -126,7 +138,9 @@ impl Room {
                 .find(|chair| chair.member == id)?
                 .bot
         };
-        let bot = self.saved.player(id).and_then(|player| player.bot).or_else(seated);
+        let drawn = || self.saved.hall.as_ref()?.bots.get(&id).copied();
+        let bot =
+            self.saved.player(id).and_then(|player| player.bot).or_else(seated).or_else(drawn);
         Person { id, name: bot.map_or_else(|| NOBODY.into(), |bot| bot_name(bot).into()), bot }
     }
 
@@ -140,7 +154,7 @@ impl Room {
         }
     }
 
-    fn spectators(&self) -> impl Iterator<Item = MemberId> {
+    pub(super) fn spectators(&self) -> impl Iterator<Item = MemberId> {
         self.roster
             .with_standing(Standing::Present)
             .filter(|&member| self.saved.player(member).is_none())

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use igroteka_games::{BotKind, GameAction, Pause, Seat};
-use igroteka_protocol::{ExclusionReason, MemberId};
+use igroteka_protocol::{ExclusionReason, MemberId, Stage};
 
 use super::clocks::RECONNECT_LIMIT;
 use super::saved::{Moment, Table};
@@ -27,6 +27,9 @@ pub(crate) enum Due {
     Warn,
     TimeOut,
     BotMove(Seat, GameAction),
+    NextRound,
+    NoShows,
+    Release,
 }
 
 impl Room {
@@ -39,6 +42,10 @@ impl Room {
             }
         };
         consider(self.host_overdue_at(cx), Due::HandOver);
+        consider(self.saved.hall.as_ref().and_then(|hall| hall.next_round_at(cx)), Due::NextRound);
+        if let Some((at, due)) = self.duty_due(cx) {
+            consider(Some(at), due);
+        }
         let Some(table) = self.saved.running() else { return next };
 
         let away_since = |player| Some(cx.attendance.away_since(player)?.max(table.started_at));
@@ -46,6 +53,8 @@ impl Room {
             .saved
             .humans()
             .try_fold(Time::default(), |latest, player| Some(latest.max(away_since(player)?)));
+        // A tournament needs a result, so its tables are played out by the clock and the stand-ins.
+        let deserted_since = deserted_since.filter(|_| self.saved.duty.is_none());
         consider(deserted_since.map(|since| since + DESERTION_LIMIT), Due::Abandon);
         for player in self.saved.humans().filter(|player| self.must_stay_connected(player.id)) {
             consider(
@@ -73,13 +82,26 @@ impl Room {
 
     /// Whether the room must be found again after a restart, with no client's help.
     pub(crate) fn is_running(&self) -> bool {
-        self.saved.running().is_some() || self.saved.start_request.is_some()
+        let saved = &self.saved;
+        saved.running().is_some()
+            || saved.start_request.is_some()
+            || saved.duty.is_some()
+            || !saved.outbox.is_empty()
+            || saved
+                .hall
+                .as_ref()
+                .is_some_and(|hall| matches!(hall.stage(), Stage::Round | Stage::Break))
     }
 
     /// Starts every clock again in full, because nobody could act until now.
     pub(crate) fn resume(&mut self, up_since: Time, cx: Context<'_>) {
         if let Some((_, asked_at)) = &mut self.saved.start_request {
             *asked_at = cx.now;
+        }
+        if !self.saved.is_ordinary() && self.is_running() {
+            self.touched_at = self.touched_at.max(up_since);
+            self.saved.hall.iter_mut().for_each(|hall| hall.last_result_at = cx.now);
+            self.saved.duty.iter_mut().for_each(|duty| duty.resume(cx.now));
         }
         if let Some(table) = self.saved.running_mut() {
             table.changed = Moment { version: self.version, at: cx.now };
@@ -89,6 +111,10 @@ impl Room {
     }
 
     fn host_overdue_at(&self, cx: Context<'_>) -> Option<Time> {
+        // The organiser may well be away from the hall, at a table.
+        if self.saved.hall.as_ref().is_some_and(|hall| hall.has_started()) {
+            return None;
+        }
         let ignored = self.saved.start_request.map(|(_, asked_at)| asked_at + START_REQUEST_LIMIT);
         let away_since =
             self.saved.player(self.saved.host).and_then(|host| cx.attendance.away_since(host));
@@ -99,7 +125,7 @@ impl Room {
     }
 
     fn bot_moves_at(&self, table: &Table, pause: Pause, cx: Context<'_>) -> Time {
-        let paced = |duration: Duration| duration * cx.config.bot_pace / 100;
+        let paced = |pause| cx.config.paced(pause);
         let Moment { version, at } = table.changed;
         let latest = at + paced(DELIVERY_WAIT);
         let in_play =
@@ -122,6 +148,9 @@ impl Change {
             Due::Disconnected(member) => {
                 self.exclude_for(member, ExclusionReason::Disconnected, cx)
             }
+            Due::NextRound => self.begin_round(cx),
+            Due::NoShows => self.exclude_no_shows(cx),
+            Due::Release => self.release(),
             Due::Warn => self.warn(cx),
             Due::TimeOut => self.time_out(cx),
             Due::BotMove(seat, action) => {

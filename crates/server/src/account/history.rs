@@ -91,6 +91,7 @@ pub(super) async fn export(
         "telegram_id": app.accounts.telegram_id(id).await?,
         "rooms": app.rooms.rooms_of(id).await?,
         "totals": history.totals().await?.games,
+        "ratings": app.rooms.ratings_of(id).await?.games,
         "matches": matches,
     });
     Ok(([(header::CONTENT_DISPOSITION, r#"attachment; filename="igroteka.json""#)], Json(export)))

@@ -84,6 +84,11 @@ impl Bot {
             (Verb::Say, text) => {
                 self.at_table(caller, Command::Say { text: text.to_owned() }).await
             }
+            (Verb::Watch | Verb::Tournament | Verb::Ratings, rest) => {
+                self.typed(caller, &format!("{} {rest}", <&str>::from(verb))).await
+            }
+            (Verb::Standings, _) => self.standings(caller).await,
+            (Verb::Withdraw, _) => self.withdraw(caller).await,
             (Verb::Rules, game) => self.rules(caller, game).await,
             (Verb::History, named) => {
                 self.history(caller, game_if_named(named)?, None).await.map(Some)

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use igroteka_games::MIN_SEATS;
 use igroteka_protocol::{Channel, Command, MemberId, Refusal, RoomCode, RoomInfo, State};
+use igroteka_protocol::{MIN_ENTRANTS, Settings, TournamentSettings};
 
 use super::commands::rules;
 use super::{Caller, No};
@@ -25,6 +26,10 @@ impl Bot {
         let room = state.room.as_deref().ok_or(No::STALE)?;
         let me = state.you.map(|you| you.member).ok_or(Refusal::NotAMember);
         let as_host = || if me == Ok(room.host) { Ok(()) } else { Err(Refusal::NotHost) };
+        let plan = |format, table_size, rounds| {
+            let tournament = Some(TournamentSettings { format, table_size, rounds });
+            Command::Configure(Settings { tournament, ..Settings::default() })
+        };
         let command = match intent {
             Intent::Join => return self.take_seat(caller, code).await,
             Intent::Rules => {
@@ -46,6 +51,9 @@ impl Bot {
                 let me = room.members.iter().find(|member| Ok(member.person.id) == me);
                 Command::Ready { ready: !me.is_some_and(|me| me.ready) }
             }
+            Intent::Format { format } => plan(Some(format), None, None),
+            Intent::TableSize { size } => plan(None, Some(size.into()), None),
+            Intent::Rounds { rounds } => plan(None, None, Some(rounds.into())),
             Intent::Command(command) => command,
         };
         let closes_menu = matches!(
@@ -95,8 +103,12 @@ impl Bot {
             return Ok(Answer::Silence);
         }
         // Nobody loses a seat to a start that is bound to be refused.
-        if room.members.len() - missing.len() < MIN_SEATS.into() {
-            return Err(Refusal::NotEnoughPlayers.into());
+        let (fewest, too_few) = match room.tournament {
+            Some(_) => (MIN_ENTRANTS, Refusal::NotEnoughEntrants),
+            None => (MIN_SEATS, Refusal::NotEnoughPlayers),
+        };
+        if room.members.len() - missing.len() < fewest.into() {
+            return Err(too_few.into());
         }
         for member in missing {
             let id = format!("{}:{}", caller.id, member.0);

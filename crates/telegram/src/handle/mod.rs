@@ -1,5 +1,6 @@
 //! From updates to commands. Handlers wait for the rooms and the store, never for a chat's queue.
 
+mod club;
 mod commands;
 mod history;
 mod lobby;

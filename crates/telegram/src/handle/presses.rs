@@ -62,7 +62,7 @@ impl Bot {
             }
             Offer::Show { code } if !caller.place.is_private() => {
                 self.rooms.preview(code, None).await?;
-                self.open_table(caller.place, code, None, caller.lang).await?;
+                self.show_to_group(caller.place, code, caller.lang).await?;
             }
             Offer::Show { .. } => return Err(No::STALE),
             Offer::Watch { code } => self.enter(caller, code, true).await?,

@@ -69,7 +69,7 @@ impl Bot {
             let button = Button::Press(label, Payload::Offer(Offer::Show { code }));
             return Ok(Some(say(lang, "telegram-table-busy").with([button])));
         }
-        Ok(self.open_table(place, code, None, lang).await.map(|()| None)?)
+        Ok(self.show_to_group(place, code, lang).await.map(|()| None)?)
     }
 
     pub(super) async fn join(self: &Arc<Self>, caller: &Caller, code: RoomCode) -> Outcome {
@@ -83,13 +83,17 @@ impl Bot {
                 let link = self.lead_to_hand(caller, code).await?;
                 Ok(link.map(|url| hand_invitation(lang, url)))
             }
+            Err(Refusal::AlreadyEntered) => {
+                self.enter(caller, code, true).await?;
+                Err(Refusal::AlreadyEntered.into())
+            }
             Err(refusal) if refusal.offers_watching() && private => {
                 let label = message("telegram-button-watch").to(lang);
                 let button = Button::Press(label, Payload::Offer(Offer::Watch { code }));
                 Ok(Some(Note::plain(text::refusal(lang, refusal)).with([button])))
             }
             Err(refusal) if refusal.offers_watching() => {
-                self.open_table(caller.place, code, None, lang).await?;
+                self.show_to_group(caller.place, code, lang).await?;
                 Err(refusal.into())
             }
             Err(refusal) => Err(refusal.into()),
@@ -150,7 +154,8 @@ impl Bot {
         caller: &Caller,
         code: RoomCode,
     ) -> Result<Option<String>, Refusal> {
-        if !games::has_hands(self.rooms.preview(code, None).await?.game) {
+        let room = self.rooms.preview(code, None).await?;
+        if !games::has_hands(room.game) && room.tournament.is_none() {
             return Ok(None);
         }
         self.open_hands(code, Some(caller.user.id)).await?;

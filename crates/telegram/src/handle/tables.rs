@@ -48,7 +48,7 @@ impl Bot {
         for &seat in company.seats.iter().filter(|seat| only.is_none_or(|only| only == seat.user)) {
             let is_playing = room.members.iter().any(|person| person.id.0 == seat.member);
             let in_group = company.tables.iter().any(|table| table.place == seat.place);
-            if games::has_hands(room.game)
+            if (games::has_hands(room.game) || room.tournament.is_some())
                 && is_playing
                 && in_group
                 && company.private_table(seat.user).is_none()

@@ -56,6 +56,10 @@ impl Bot {
                     (true, true) => self.enter(caller, code, true).await?,
                 }
             }
+            Typed::Organise { game, plan } => return self.organise(caller, game, plan).await,
+            Typed::Withdraw => return self.withdraw(caller).await,
+            Typed::ShowStandings => return self.standings(caller).await,
+            Typed::ShowRatings(game) => return self.ratings(caller, game).await,
             Typed::ShowTable => return self.board(caller).await,
             Typed::ShowGames | Typed::ShowOptions => {
                 let (state, room) = table?;

@@ -13,11 +13,20 @@ const MAX_CAPTION: usize = 1024;
 /// 32 characters can take hundreds of UTF-16 units.
 const NAME_LENGTH: usize = 40;
 const LINE_LENGTH: usize = 240;
+const NAMED_SPECTATORS: usize = 3;
 
 impl Screen<'_> {
     pub(super) fn caption(&self) -> Html {
         let (above, below) = match self.room.phase {
             Phase::Playing => (vec![self.prompt(), self.table_in_words()], self.footnotes()),
+            _ if let Some(tournament) = &self.room.tournament => {
+                let below = self.under_way().map_or_else(|| self.lobby(), |it| self.hall(it));
+                (vec![self.hall_title(tournament)], below)
+            }
+            Phase::Finished if self.room.fixture.is_some() => {
+                let returning = self.you.map(|_| self.say("tournament-returning"));
+                (vec![self.ranking()], returning.map(Html::text).into_iter().collect())
+            }
             Phase::Finished => (vec![self.ranking()], self.lobby()),
             Phase::Lobby => (vec![self.title()], self.lobby()),
         };
@@ -36,12 +45,19 @@ impl Screen<'_> {
     }
 
     pub(super) fn ranking(&self) -> Html {
-        let places = self.state.result.iter().flatten().map(|placing| {
-            let name = self.seat_name(placing.seat);
-            match placing.place {
-                1 => Html::text("🏆 ") + name.bold(),
-                place => Html::text(format!("{place}. ")) + name,
-            }
+        let placed = self.state.result.iter().flatten().map(|it| (it.seat, Some(it.place)));
+        let rated = self.state.ratings.iter().map(|change| (change.seat, None));
+        let dropped_out = rated.filter(|&(seat, _)| placed.clone().all(|(other, _)| other != seat));
+        let places = placed.clone().chain(dropped_out).map(|(seat, place)| {
+            let name = self.seat_name(seat);
+            let rating =
+                text::rating_change(&self.state.ratings, seat).map(|it| format!(" · {it}"));
+            let row = match place {
+                Some(1) => Html::text("🏆 ") + name.bold(),
+                Some(place) => Html::text(format!("{place}. ")) + name,
+                None => Html::text("🚪 ") + name,
+            };
+            row + Html::text(rating.unwrap_or_default())
         });
         Html::lines([Html::text(self.say("telegram-result")).bold()].into_iter().chain(places))
     }
@@ -97,8 +113,10 @@ impl Screen<'_> {
 
     fn footnotes(&self) -> Vec<Html> {
         let rule = self.greets.then(|| text::game_summary(self.lang, self.room.game));
-        let watching = self.you.filter(|you| you.seat.is_none());
+        let watching = self.you.filter(|you| you.seat.is_none() && self.room.fixture.is_none());
         let notes = [
+            self.room.fixture.map(|fixture| text::fixture(self.lang, fixture)),
+            self.audience(),
             self.elsewhere(),
             watching.map(|_| self.say("telegram-watching")),
             self.unreachable("telegram-unreachable"),
@@ -108,12 +126,11 @@ impl Screen<'_> {
     }
 
     fn lobby(&self) -> Vec<Html> {
-        let spectators = Some(self.room.spectators.count).filter(|&count| count > 0);
-        let spectators = spectators.map(|count| {
-            Html::text(message("telegram-spectators").arg("count", count).to(self.lang))
-        });
-        let members =
-            Html::lines(self.room.members.iter().map(|m| self.member(m)).chain(spectators));
+        let members = match self.room.tournament {
+            Some(_) => self.entrants(),
+            None => Html::lines(self.room.members.iter().map(|member| self.member(member))),
+        };
+        let members = Html::lines([members, Html::text(self.audience().unwrap_or_default())]);
         let (lang, code) = (self.lang, self.room.code);
         let invite = Html::lines([
             Html::text(self.say("telegram-code") + " ") + Html::text(code.as_str()).code(),
@@ -124,6 +141,11 @@ impl Screen<'_> {
             Page::Settings => vec![self.settings()],
             _ => vec![members, self.advice(), elsewhere, invite],
         }
+    }
+
+    fn audience(&self) -> Option<String> {
+        text::audience(self.lang, &self.room.spectators, NAMED_SPECTATORS)
+            .map(|it| format!("👀 {it}"))
     }
 
     fn member(&self, member: &Member) -> Html {
@@ -162,6 +184,7 @@ impl Screen<'_> {
             }
             _ => Html::text(self.unreachable("telegram-unreachable").unwrap_or_else(|| {
                 self.say(match self.you {
+                    _ if let Some(advice) = self.entry_advice() => advice,
                     _ if self.room.members.len() < 2 => "telegram-advice-alone",
                     None => "telegram-advice-group",
                     Some(_) if self.may_host() => "telegram-advice-host",
@@ -184,11 +207,15 @@ impl Screen<'_> {
             _ => self.say(&format!("clock-about-{clock}")),
         };
         let after_match = self.say(&format!("after_match-{}", <&str>::from(room.after_match)));
-        Html::lines(options.chain([
-            entry(self.say("telegram-clock"), clock),
+        let watching = self.say(if room.watching { "watching-on" } else { "watching-off" });
+        let shared =
+            [entry(self.say("telegram-clock"), clock), entry(self.say("watching"), watching)];
+        let ordinary = [
             entry(self.say("telegram-after-match"), after_match),
             entry(self.say("telegram-capacity"), room.capacity.to_string()),
-        ]))
+        ];
+        let ordinary = ordinary.into_iter().filter(|_| room.tournament.is_none());
+        Html::lines(options.chain(shared).chain(ordinary))
     }
 
     /// Tells a player whose active channel is another one where that is.

@@ -26,9 +26,12 @@ impl Screen<'_> {
             self.menu(&mut keyboard);
         } else if playing.is_some() {
             self.match_buttons(&mut keyboard);
-        } else {
+        } else if let Some(tournament) = self.under_way() {
+            self.hall_buttons(tournament, &mut keyboard);
+        } else if self.room.fixture.is_none() {
             self.lobby_buttons(&mut keyboard);
         }
+        keyboard.row(self.back_to_hall());
         keyboard
     }
 
@@ -56,8 +59,10 @@ impl Screen<'_> {
 
     /// In a group, the way to the private chat that a hand needs.
     pub(super) fn hand_button(&self) -> Option<Button> {
-        let needed = self.you.is_none() && games::has_hands(self.room.game);
-        needed.then(|| Button::Link(self.label("hand"), self.links.in_private(self.room.code)))
+        let is_hall = self.room.tournament.is_some();
+        let needed = self.you.is_none() && (is_hall || games::has_hands(self.room.game));
+        let label = self.label(if is_hall { "my-table" } else { "hand" });
+        needed.then(|| Button::Link(label, self.links.in_private(self.room.code)))
     }
 
     fn label(&self, name: &str) -> String {
@@ -119,7 +124,7 @@ impl Screen<'_> {
         elsewhere.then(|| self.command("here", Command::Activate))
     }
 
-    fn app_button(&self) -> Option<Button> {
+    pub(super) fn app_button(&self) -> Option<Button> {
         let (label, code) = (self.label("app"), self.room.code);
         match self.you {
             Some(_) => self.links.mini_app(code).map(|url| Button::MiniApp(label, url)),

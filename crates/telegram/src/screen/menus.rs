@@ -52,13 +52,22 @@ impl Screen<'_> {
             let name = option_name(self.lang, room.game, spec.key);
             Some((name, Settings { options, ..Settings::default() }))
         });
-        let clock = after(&ClockKind::ALL, |&clock| clock == room.clock);
+        let allowed = |clock: &ClockKind| room.tournament.is_none() || *clock != ClockKind::Off;
+        let clocks: Vec<_> = ClockKind::ALL.into_iter().filter(allowed).collect();
+        let clock = after(&clocks, |&clock| clock == room.clock);
         let after_match = after(&[AfterMatch::Stay, AfterMatch::Close], |&a| a == room.after_match);
+        let watching = Some(!room.watching);
         let cycles = options.chain([
             (self.say("telegram-clock"), Settings { clock, ..Settings::default() }),
-            (self.say("telegram-after-match"), Settings { after_match, ..Settings::default() }),
+            (self.say("watching"), Settings { watching, ..Settings::default() }),
         ]);
+        let cycles = cycles.chain(room.tournament.is_none().then(|| {
+            (self.say("telegram-after-match"), Settings { after_match, ..Settings::default() })
+        }));
         keyboard.grid(cycles.map(|(name, settings)| sets(format!("↻ {name}"), settings)), 2);
+        if let Some(tournament) = &room.tournament {
+            return self.plan_menu(tournament.plan, keyboard);
+        }
         keyboard.row((MIN_SEATS..=MAX_SEATS).map(|seats| {
             let settings = Settings { capacity: Some(seats.into()), ..Settings::default() };
             sets(ticked(seats == room.capacity, format!("👥 {seats}")), settings)
@@ -82,7 +91,7 @@ impl Screen<'_> {
     }
 }
 
-fn ticked(chosen: bool, label: String) -> String {
+pub(super) fn ticked(chosen: bool, label: String) -> String {
     if chosen { format!("✓ {label}") } else { label }
 }
 

@@ -3,10 +3,13 @@
 mod caption;
 mod keyboard;
 mod menus;
+mod tournament;
 
 use igroteka_games::Seat;
 use igroteka_protocol::{CloseReason, Event, Lang, Member, Person, RoomInfo, State, You};
 use igroteka_text::{self as text, Narrator, message};
+
+pub(crate) use tournament::standings;
 
 use crate::api::{Button, Html, Note};
 use crate::company::Company;
@@ -65,7 +68,7 @@ impl Screen<'_> {
 
     /// A group has the host's buttons too, and the room refuses everyone else.
     fn may_host(&self) -> bool {
-        self.you.is_none_or(|you| you.member == self.room.host)
+        self.room.fixture.is_none() && self.you.is_none_or(|you| you.member == self.room.host)
     }
 }
 

@@ -46,6 +46,7 @@ impl Sight {
         for event in &state.events {
             self.note(event);
             self.alerted.take_if(|&mut seat| ends_alert(event, seat, &self.room));
+            self.rings |= matches!(event, Event::Room(RoomEvent::Champion { .. }));
             self.rings |= matches!(event, Event::Room(RoomEvent::StartRequested { .. }))
                 && self.you.is_some_and(|you| you.member == self.room.host);
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_pictures::Scene;
-use igroteka_protocol::{Channel, CloseReason, Lang, MemberId, Phase, Refusal};
+use igroteka_protocol::{Channel, CloseReason, Lang, MemberId, Phase, Refusal, RoomCode};
 use igroteka_rooms::{Client, End, Frame, unsaved};
 use igroteka_store::{Place, TableRow};
 use tokio::sync::Notify;
@@ -34,6 +34,8 @@ struct Table {
     /// Someone asked for the board, and may not know the game yet.
     asked_for: bool,
     greets: bool,
+    /// Where a tournament sends this chat's user.
+    go_to: Option<RoomCode>,
 }
 
 pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
@@ -44,6 +46,9 @@ pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
             let Some(mut turn) = bot.turn(place.chat).await else { return };
             table.catch_up().await;
             table.take_turn(&mut turn).await;
+        } else if let Some(code) = table.go_to.take() {
+            // Only now, so that the result has been shown. If it fails, the next news tries again.
+            let _logged = bot.follow(place, code).await;
         } else if let Some(client) = &table.client {
             tokio::select! {
                 news = client.next() => table.hear(news).await,
@@ -60,7 +65,20 @@ impl Table {
     fn new(bot: Arc<Bot>, place: Place) -> Self {
         let (row, client, sight, closed, page, stale, asked_for, greets) = Default::default();
         let board = Board::new(place);
-        Self { bot, place, board, row, client, sight, closed, page, stale, asked_for, greets }
+        Self {
+            bot,
+            place,
+            board,
+            row,
+            client,
+            sight,
+            closed,
+            page,
+            stale,
+            asked_for,
+            greets,
+            go_to: None,
+        }
     }
 
     async fn catch_up(&mut self) {
@@ -86,6 +104,7 @@ impl Table {
             Err(End::Closed(reason)) => return self.close(reason).await,
         };
         let before = self.sight.as_ref().map(|sight| (sight.room.phase, sight.room.game));
+        let was_watchable = self.sight.as_ref().is_some_and(|sight| sight.room.watching);
         match &mut self.sight {
             Some(sight) => sight.advance(state),
             None => {
@@ -93,6 +112,10 @@ impl Table {
             }
         }
         self.stale = true;
+        self.go_to = self.sight.as_ref().and_then(|sight| sight.you?.go_to);
+        if self.is_unwelcome(was_watchable).await {
+            return self.close(CloseReason::WatchingForbidden).await;
+        }
         let Some(room) = self.sight.as_ref().map(|sight| &sight.room) else { return };
         if before.is_none_or(|before| before == (room.phase, room.game)) {
             return;
@@ -127,7 +150,7 @@ impl Table {
         if self.client.is_some() {
             return Ok(());
         }
-        (self.sight, self.closed) = (None, None);
+        (self.sight, self.closed, self.go_to) = (None, None, None);
         let attached = match user {
             Some(user) => self.bot.rooms.attach(code, user, Channel::Telegram).await,
             None => self.bot.rooms.watch(code).await,
@@ -143,6 +166,16 @@ impl Table {
         Ok(())
     }
 
+    /// Whether the host has just forbidden watching, and this is a group in which nobody plays.
+    async fn is_unwelcome(&self, was_watchable: bool) -> bool {
+        let Some(Sight { room, you: None, .. }) = &self.sight else { return false };
+        if room.watching || !was_watchable {
+            return false;
+        }
+        let company = Company::of(&self.bot.store, room.code).await.unwrap_or_default();
+        company.seats.iter().all(|seat| seat.place != self.place)
+    }
+
     async fn room_lives_on(&self) -> bool {
         let Some(sight) = &self.sight else { return true };
         self.bot.rooms.preview(sight.room.code, None).await != Err(Refusal::RoomNotFound)
@@ -150,6 +183,7 @@ impl Table {
 
     async fn close(&mut self, reason: CloseReason) {
         (self.client, self.closed, self.stale) = (None, Some(reason), true);
+        self.go_to = None;
         if let Some(row) = &self.row {
             let _logged = self.bot.store.close_telegram_table(row).await.map_err(unsaved);
         }

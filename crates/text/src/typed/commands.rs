@@ -6,7 +6,7 @@ use igroteka_protocol::{
 };
 use strum::IntoStaticStr;
 
-use super::{AccountCommand, Context, Misread, Typed, Words, keyboard, words};
+use super::{AccountCommand, Context, Misread, Typed, Words, keyboard, tournaments, words};
 use crate::{message, person};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -27,6 +27,10 @@ pub enum Verb {
     Sit,
     Say,
     Table,
+    Tournament,
+    Standings,
+    Withdraw,
+    Ratings,
     Rules,
     History,
     Older,
@@ -54,6 +58,10 @@ const VERBS: Words<Verb> = Words(&[
     (Verb::Sit, "sit сесть"),
     (Verb::Say, "say сказать"),
     (Verb::Table, "table hand who стол карты кто"),
+    (Verb::Tournament, "tournament турнир"),
+    (Verb::Standings, "standings таблица"),
+    (Verb::Withdraw, "withdraw сняться"),
+    (Verb::Ratings, "ratings rating рейтинг"),
     (Verb::Rules, "rules правила"),
     (Verb::History, "history история"),
     (Verb::Older, "older more раньше"),
@@ -108,6 +116,9 @@ impl Verb {
         let agreed = || look_up(&SWITCH, rest).map(|on| on == "on").ok_or(Misread::Usage(self));
         match (self, rest.is_empty()) {
             (Verb::Create, false) => create(rest),
+            (Verb::Watch, _) if let Some(table) = tournaments::table_to_watch(rest, context) => {
+                Ok(table)
+            }
             (Verb::Join | Verb::Watch, false) => Ok(Typed::Join {
                 room: rest.trim_matches(QUOTES).to_owned(),
                 spectator: self == Verb::Watch,
@@ -133,6 +144,11 @@ impl Verb {
             (Verb::Sit, true) => room(Command::TakeSeat),
             (Verb::Say, false) => room(Command::Say { text: rest.to_owned() }),
             (Verb::Table, true) => Ok(Typed::ShowTable),
+            (Verb::Tournament, _) => tournaments::organise(rest),
+            (Verb::Standings, true) => Ok(Typed::ShowStandings),
+            (Verb::Withdraw, true) => Ok(Typed::Withdraw),
+            (Verb::Ratings, true) => Ok(Typed::ShowRatings(None)),
+            (Verb::Ratings, false) => Ok(Typed::ShowRatings(Some(game(rest)?))),
             (Verb::Rules, true) => Ok(Typed::Rules(None)),
             (Verb::Rules, false) => Ok(Typed::Rules(Some(game(rest)?))),
             (Verb::History, true) => account(AccountCommand::History(None)),
@@ -153,14 +169,15 @@ impl Verb {
     pub(super) fn arguments(self, context: Context<'_>) -> Vec<String> {
         match self {
             Verb::Create => [GAMES.spellings(), KEEP.spellings()].concat(),
-            Verb::Game | Verb::History | Verb::Rules => GAMES.spellings(),
+            Verb::Game | Verb::History | Verb::Ratings | Verb::Rules => GAMES.spellings(),
             Verb::Merge => ["yes", "no", "да", "нет"].map(Into::into).into(),
+            Verb::Tournament => [GAMES.spellings(), tournaments::FORMATS.spellings()].concat(),
             Verb::Add => BOTS.spellings(),
             Verb::Kick | Verb::Host => people(context).map(|one| one.name.to_string()).collect(),
             Verb::Options => {
                 let specs = context.room.into_iter().flat_map(|room| room.game.options());
                 let own = specs.flat_map(|spec| [&[spec.key], spec.choices].concat());
-                let shared = ["players", "after_match", "stay", "close", "clock"];
+                let shared = ["players", "after_match", "stay", "close", "clock", "watching"];
                 own.chain(shared).chain(ClockKind::ALL.map(Into::into)).map(Into::into).collect()
             }
             _ => Vec::new(),
@@ -168,11 +185,11 @@ impl Verb {
     }
 }
 
-fn look_up<T: Copy + PartialEq>(known: &Words<T>, word: &str) -> Option<T> {
+pub(super) fn look_up<T: Copy + PartialEq>(known: &Words<T>, word: &str) -> Option<T> {
     keyboard::understand(word, |spelling| known.find(spelling).map(Ok))?.ok()
 }
 
-fn game(word: &str) -> Result<GameId, Misread> {
+pub(super) fn game(word: &str) -> Result<GameId, Misread> {
     look_up(&GAMES, &word.replace([' ', '-'], "_")).ok_or(Misread::Refused(Refusal::UnknownGame))
 }
 
@@ -206,6 +223,12 @@ fn settings(rest: &str) -> Result<Settings, Misread> {
         }
         "after_match" => {
             settings.after_match = Some(choice.parse::<AfterMatch>().or(Err(unknown))?)
+        }
+        "watching" | "зрители" => {
+            settings.watching = Some(SWITCH.find(choice).ok_or(unknown)? == "on")
+        }
+        _ if let Some(plan) = tournaments::setting(key, choice) => {
+            settings.tournament = Some(plan?)
         }
         _ => settings.options = Some([(key.to_owned(), choice.to_owned())].into()),
     }

@@ -8,11 +8,12 @@ mod dice_board;
 mod durak;
 mod keyboard;
 mod misread;
+mod tournaments;
 mod uno;
 mod words;
 
 use igroteka_games::{GameAction, GameId, GameView, Seat};
-use igroteka_protocol::{Command, Phase, Refusal, RoomInfo};
+use igroteka_protocol::{Command, Phase, Refusal, RoomInfo, TournamentSettings};
 
 pub use commands::Verb;
 pub use keyboard::other_layout;
@@ -47,6 +48,14 @@ pub enum Typed {
         room: String,
         spectator: bool,
     },
+    Organise {
+        game: Option<GameId>,
+        plan: TournamentSettings,
+    },
+    /// Gives up a place in a tournament, but stays to watch.
+    Withdraw,
+    ShowStandings,
+    ShowRatings(Option<GameId>),
     ShowTable,
     ShowGames,
     ShowOptions,

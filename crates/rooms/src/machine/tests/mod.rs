@@ -4,6 +4,8 @@ mod clocks;
 mod lobby;
 mod membership;
 mod random_evenings;
+mod tournaments;
+mod watching;
 
 use std::time::Duration;
 
@@ -22,6 +24,7 @@ struct Evening {
     closed: bool,
     events: Vec<Event>,
     archive: Vec<Archive>,
+    opened: Vec<Room>,
     commands: u32,
 }
 
@@ -41,20 +44,20 @@ impl Evening {
         let (attendance, code) = (Attendance::new(now), RoomCode::parse("K7M2QX").unwrap());
         let room =
             Room::open(code, &user(1), Channel::Web, wish, context(now, &attendance)).unwrap();
-        let mut evening = Self {
-            room,
-            attendance,
-            now,
-            closed: false,
-            events: Vec::new(),
-            archive: Vec::new(),
-            commands: 0,
-        };
+        let mut evening = Self::around(room, now);
         for person in 1..=people {
-            evening.join(person).unwrap();
+            if person > 1 {
+                evening.join(person).unwrap();
+            }
             evening.connect(person);
         }
         evening
+    }
+
+    fn around(room: Room, now: Time) -> Self {
+        let (closed, events, archive, opened, commands) = Default::default();
+        let attendance = Attendance::new(now);
+        Self { room, attendance, now, closed, events, archive, opened, commands }
     }
 
     /// A match of dice_board in which the first person is to roll.
@@ -75,6 +78,7 @@ impl Evening {
             (self.room, self.closed) = (change.room, change.closed);
             self.events.extend(change.events);
             self.archive.extend(change.archive);
+            self.opened.extend(change.opened);
         }
         Ok(())
     }

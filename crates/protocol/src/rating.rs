@@ -1,0 +1,62 @@
+//! Ratings: their change after a match, the leaderboards, and a user's own.
+
+use igroteka_games::{GameId, Seat};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A rating is provisional until it rests on this many matches.
+pub const PROVISIONAL_MATCHES: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RatingChange {
+    pub seat: Seat,
+    pub before: i32,
+    pub after: i32,
+    pub provisional: bool,
+}
+
+/// `GET /api/ratings/{game}`
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Leaderboard {
+    pub game: GameId,
+    /// The best, settled ratings before provisional ones, and then the caller wherever they stand.
+    pub leaders: Vec<Leader>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Leader {
+    /// From 1.
+    pub place: u32,
+    pub name: String,
+    pub rating: i32,
+    pub matches: u32,
+    pub provisional: bool,
+    pub you: bool,
+}
+
+/// `GET /api/me/ratings`
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct OwnRatings {
+    /// False for a guest, whose matches are not rated.
+    pub rated: bool,
+    /// The games in which the caller has a rating.
+    pub games: Vec<OwnRating>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct OwnRating {
+    pub game: GameId,
+    pub rating: i32,
+    pub matches: u32,
+    pub provisional: bool,
+    /// The latest rated matches, oldest first.
+    pub history: Vec<RatingStep>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RatingStep {
+    /// Milliseconds since the Unix epoch.
+    pub at: i64,
+    pub before: i32,
+    pub after: i32,
+}

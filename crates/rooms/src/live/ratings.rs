@@ -1,0 +1,113 @@
+//! Weng-Lin ratings: the arithmetic that a result is stored with, and reading them back.
+
+use std::sync::Arc;
+
+use igroteka_accounts::UserId;
+use igroteka_games::{GameId, Seat};
+use igroteka_protocol::{Leader, Leaderboard, OwnRating, OwnRatings, PROVISIONAL_MATCHES};
+use igroteka_protocol::{RatingChange, RatingStep, Refusal};
+use igroteka_store::{Placed, RatingSystem, RoomId, Skill};
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+
+use super::{Rooms, unsaved};
+use crate::machine::Room;
+
+const LEADERS: u32 = 100;
+const HISTORY_LENGTH: u32 = 200;
+/// Makes a newcomer's mean of 25 read as the familiar 1500.
+const SCALE: f64 = 60.0;
+
+pub(super) const WENG_LIN: RatingSystem = RatingSystem {
+    newcomer: Skill { mean: 25.0, deviation: 25.0 / 3.0 },
+    shown: |skill| (skill.mean * SCALE).round() as i32,
+    after_match,
+};
+
+fn after_match(players: &[Placed]) -> Vec<Skill> {
+    let teams = players.iter().map(|&(Skill { mean, deviation }, place)| {
+        let rank = MultiTeamOutcome::new(place.unwrap_or(u8::MAX).into());
+        ([WengLinRating { rating: mean, uncertainty: deviation }], rank)
+    });
+    let teams: Vec<_> = teams.collect();
+    let teams: Vec<_> = teams.iter().map(|(team, rank)| (team.as_slice(), *rank)).collect();
+    let rated = weng_lin_multi_team(&teams, &WengLinConfig::new()).into_iter().flatten();
+    rated.map(|it| Skill { mean: it.rating, deviation: it.uncertainty }).collect()
+}
+
+impl Rooms {
+    pub async fn leaderboard(
+        &self,
+        game: GameId,
+        caller: Option<UserId>,
+    ) -> Result<Leaderboard, Refusal> {
+        let rows = self.0.store.leaders(game.name(), PROVISIONAL_MATCHES, LEADERS, caller).await;
+        let leaders = rows.map_err(unsaved)?.into_iter().map(|row| Leader {
+            place: row.place,
+            name: row.name,
+            rating: row.rating,
+            matches: row.matches,
+            provisional: row.matches < PROVISIONAL_MATCHES,
+            you: Some(row.user) == caller,
+        });
+        Ok(Leaderboard { game, leaders: leaders.collect() })
+    }
+
+    pub async fn ratings_of(&self, user: UserId) -> Result<OwnRatings, Refusal> {
+        let changes = self.0.store.rating_history(user, HISTORY_LENGTH).await.map_err(unsaved)?;
+        let games = GameId::ALL.iter().filter_map(|&game| {
+            let changes = changes.iter().filter(|change| change.game == game.name());
+            let latest = changes.clone().next_back()?;
+            let history = changes.map(|it| RatingStep {
+                at: it.finished_at,
+                before: it.before,
+                after: it.after,
+            });
+            Some(OwnRating {
+                game,
+                rating: latest.after,
+                matches: latest.matches,
+                provisional: latest.matches < PROVISIONAL_MATCHES,
+                history: history.collect(),
+            })
+        });
+        let games = games.collect();
+        Ok(OwnRatings { rated: self.0.store.is_rated(user).await.map_err(unsaved)?, games })
+    }
+
+    /// Of the result that `room` shows. If they cannot be read, it is shown without them.
+    pub(super) async fn rating_changes(&self, id: RoomId, room: &Room) -> Arc<[RatingChange]> {
+        let Some(number) = room.saved.finished_match() else { return Arc::default() };
+        let rows = self.0.store.rating_changes(id, number).await.map_err(unsaved);
+        let changes = rows.unwrap_or_default().into_iter().map(|row| RatingChange {
+            seat: Seat(row.seat),
+            before: row.before,
+            after: row.after,
+            provisional: row.matches < PROVISIONAL_MATCHES,
+        });
+        changes.collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn among_newcomers(places: &[Option<u8>]) -> Vec<i32> {
+        let players: Vec<_> = places.iter().map(|&place| (WENG_LIN.newcomer, place)).collect();
+        after_match(&players).into_iter().map(WENG_LIN.shown).collect()
+    }
+
+    /// Bradley-Terry by hand: 60 × σ² / √(2σ² + 2β²) / 2 is 158, with σ = 25/3 and β = 25/6.
+    #[test]
+    fn each_opponent_beaten_is_worth_158_among_newcomers() {
+        assert_eq!(among_newcomers(&[Some(2), Some(1)]), [1342, 1658]);
+        assert_eq!(among_newcomers(&[Some(1), Some(1)]), [1500, 1500]);
+        assert_eq!(among_newcomers(&[Some(1), Some(2), Some(2)]), [1816, 1342, 1342]);
+    }
+
+    #[test]
+    fn leaving_is_last_place() {
+        assert_eq!(among_newcomers(&[None, Some(1), Some(2)]), [1184, 1816, 1500]);
+    }
+}

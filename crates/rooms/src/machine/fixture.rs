@@ -1,0 +1,155 @@
+//! A room that is one of a tournament's tables. It has no host, plays one match, and reports it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use igroteka_games::{Placing, Seat};
+use igroteka_protocol::{CloseReason, Command, ExclusionReason, Fixture, MemberId};
+use igroteka_protocol::{Refusal, RoomCode};
+use serde::{Deserialize, Serialize};
+
+use super::post::Note;
+use super::saved::Player;
+use super::{Change, Context, Due, Room, Roster, Saved};
+use crate::Time;
+
+/// A player who has not come to the table by then forfeits the match.
+const NO_SHOW_LIMIT: Duration = Duration::from_secs(60);
+/// How long the result stays before everyone is sent back to the hall.
+const RESULT_PAUSE: Duration = Duration::from_secs(8);
+/// How long a finished table goes on showing the way back, to clients that were away.
+const SIGNPOST_LIFE: Duration = Duration::from_secs(5 * 60);
+/// Members are numbered from 1.
+const NOBODY: MemberId = MemberId(0);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Duty {
+    pub(super) fixture: Fixture,
+    /// The people who have not come yet.
+    expected: Vec<MemberId>,
+    /// When the match began, or ended.
+    since: Time,
+    /// The hall has the result, and everyone has had time to see it.
+    released: bool,
+}
+
+impl Duty {
+    /// Downtime makes nobody a no-show. A released table is loaded by every sweep, and must still close.
+    pub(super) fn resume(&mut self, now: Time) {
+        if !self.released {
+            self.since = now;
+        }
+    }
+
+    pub(super) fn way_back(&self) -> Option<RoomCode> {
+        self.released.then_some(self.fixture.hall)
+    }
+}
+
+pub(super) fn refusal(command: &Command) -> Option<Refusal> {
+    let is_a_players_own = matches!(
+        command,
+        Command::Act { .. }
+            | Command::Activate
+            | Command::Say { .. }
+            | Command::Leave
+            | Command::Unseat { .. }
+    );
+    (!is_a_players_own).then_some(Refusal::TournamentTable)
+}
+
+impl Room {
+    /// A table of this hall, already dealt. The players keep the numbers that they have here.
+    pub(super) fn open_table(
+        &self,
+        code: RoomCode,
+        fixture: Fixture,
+        seats: &[MemberId],
+        cx: Context<'_>,
+    ) -> Room {
+        let hall = &self.saved;
+        let entries = seats.iter().filter_map(|&id| Some((id, self.roster.get(id)?.clone())));
+        let players = seats.iter().filter_map(|&id| hall.player(id));
+        let players =
+            players.map(|player| Player { on_telegram: false, seen_at: cx.now, ..*player });
+        let mut saved = Saved {
+            options: hall.options.clone(),
+            clock: hall.clock,
+            capacity: seats.len() as u8,
+            host: NOBODY,
+            last_member: hall.last_member,
+            players: players.collect(),
+            unwatched: hall.unwatched,
+            ..Saved::new(hall.game)
+        };
+        let expected = saved.humans().map(|player| player.id).collect();
+        saved.duty = Some(Box::new(Duty { fixture, expected, since: cx.now, released: false }));
+
+        let roster = Arc::new(Roster::new(entries));
+        let ratings = Arc::default();
+        let mut table =
+            Change::to(Room { code, version: 1, touched_at: cx.now, saved, roster, ratings });
+        table.deal(cx);
+        table.room
+    }
+
+    /// What a table has to do besides its match. It never closes with its result untold.
+    pub(super) fn duty_due(&self, cx: Context<'_>) -> Option<(Time, Due)> {
+        let duty = self.saved.duty.as_ref()?;
+        if self.saved.running().is_some() {
+            (!duty.expected.is_empty()).then_some((duty.since + NO_SHOW_LIMIT, Due::NoShows))
+        } else if duty.released {
+            Some((duty.since + SIGNPOST_LIFE, Due::Expire))
+        } else {
+            let shown_until = duty.since + cx.config.paced(RESULT_PAUSE);
+            self.saved.outbox.is_empty().then_some((shown_until, Due::Release))
+        }
+    }
+}
+
+impl Change {
+    pub(super) fn note_arrival(&mut self, member: MemberId) {
+        if let Some(duty) = &mut self.room.saved.duty {
+            duty.expected.retain(|&expected| expected != member);
+        }
+    }
+
+    pub(super) fn exclude_no_shows(&mut self, cx: Context<'_>) {
+        let absent = self.room.saved.duty.iter().flat_map(|duty| duty.expected.clone());
+        for member in absent.collect::<Vec<_>>() {
+            let mut in_play =
+                self.room.saved.running().into_iter().flat_map(|it| it.seats_in_play());
+            if in_play.any(|(_, chair)| chair.member == member) {
+                drop(in_play);
+                self.exclude_for(member, ExclusionReason::NoShow, cx);
+            }
+        }
+        self.room.saved.duty.iter_mut().for_each(|duty| duty.expected.clear());
+    }
+
+    pub(super) fn report(&mut self, ranking: &[Placing], cx: Context<'_>) {
+        let saved = &mut self.room.saved;
+        let Some((duty, table)) = saved.duty.as_mut().zip(saved.table.as_ref()) else { return };
+        // The rules give the match to the last one left, who may be as absent as the others.
+        let is_overdue = cx.now >= duty.since + NO_SHOW_LIMIT;
+        let place = |seat: Seat, member| {
+            let placing = ranking.iter().find(|placing| placing.seat == seat)?;
+            (!(is_overdue && duty.expected.contains(&member))).then_some(placing.place)
+        };
+        let places = table.seats().map(|(seat, chair)| place(seat, chair.member)).collect();
+        duty.since = cx.now;
+        let hall = duty.fixture.hall;
+        self.post(hall, Note::Result { places });
+    }
+
+    /// A player who gives up their seat before being sent back gives up the tournament.
+    pub(super) fn report_departure(&mut self, member: MemberId, how: Option<CloseReason>) {
+        if let Some(duty) = self.room.saved.duty.as_ref().filter(|duty| !duty.released) {
+            self.post(duty.fixture.hall, Note::Out { member, how });
+        }
+    }
+
+    pub(super) fn release(&mut self) {
+        self.room.saved.duty.iter_mut().for_each(|duty| duty.released = true);
+    }
+}

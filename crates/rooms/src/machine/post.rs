@@ -1,0 +1,52 @@
+//! What a hall and its tables tell each other.
+//!
+//! A letter is stored with the change that caused it, and is delivered until that is confirmed.
+//! Reading one twice changes nothing, so each takes effect exactly once, across a crash too.
+
+use igroteka_protocol::{CloseReason, MemberId, RoomCode};
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Context, Room};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Letter {
+    pub(crate) from: RoomCode,
+    pub(crate) to: RoomCode,
+    note: Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Note {
+    /// A table's places, by seat.
+    Result { places: Vec<Option<u8>> },
+    /// An entrant has given up their seat: by going, or with `None` to watch.
+    Out { member: MemberId, how: Option<CloseReason> },
+}
+
+impl Room {
+    /// Letters go one at a time, so they arrive in order.
+    pub(crate) fn next_letter(&self) -> Option<&Letter> {
+        self.saved.outbox.first()
+    }
+}
+
+impl Change {
+    pub(super) fn post(&mut self, to: RoomCode, note: Note) {
+        self.room.saved.outbox.push(Letter { from: self.room.code, to, note });
+    }
+
+    pub(super) fn read(&mut self, letter: Letter, cx: Context<'_>) {
+        let saved = &self.room.saved;
+        // The code of a room that has closed may be a stranger's by now.
+        let is_kin = saved.hall.as_ref().is_some_and(|hall| hall.has_table(letter.from))
+            || saved.duty.as_ref().is_some_and(|duty| duty.fixture.hall == letter.from);
+        match letter.note {
+            _ if !is_kin => {}
+            Note::Result { places } => self.take_result(letter.from, &places, cx),
+            Note::Out { member, .. } if saved.player(member).is_none() => {}
+            Note::Out { member, how: Some(reason) } => self.dismiss(member, reason, cx),
+            Note::Out { member, how: None } => self.stand_up(member, cx),
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! A hall and its tables, with the test as the post between them.
+
+use igroteka_protocol::{EntrantStatus, Stage, TournamentInfo};
+
+use super::*;
+
+struct Club {
+    hall: Evening,
+    /// Of the current round.
+    tables: Vec<Evening>,
+}
+
+fn hall(people: u32, plan: Value) -> Evening {
+    Evening::of(people, json!({ "tournament": plan }))
+}
+
+impl Club {
+    fn start(mut hall: Evening) -> Self {
+        hall.ok(1, json!({ "type": "start" }));
+        let mut club = Self { hall, tables: Vec::new() };
+        club.settle();
+        club
+    }
+
+    /// Opens any new tables, and delivers every letter twice, as after a crash.
+    fn settle(&mut self) {
+        if !self.hall.opened.is_empty() {
+            let now = self.hall.now;
+            self.tables =
+                self.hall.opened.drain(..).map(|room| Evening::around(room, now)).collect();
+        }
+        while let Some(letter) = self.next_letter() {
+            let read = Input::Letter(letter.clone());
+            self.room(letter.to).input(read.clone()).unwrap();
+            let version = self.room(letter.to).room.version;
+            self.room(letter.to).input(read).unwrap();
+            assert_eq!(self.room(letter.to).room.version, version, "{letter:?} counted twice");
+            self.room(letter.from).input(Input::Posted(letter)).unwrap();
+        }
+    }
+
+    fn next_letter(&mut self) -> Option<Letter> {
+        self.rooms().find_map(|evening| evening.room.next_letter().cloned())
+    }
+
+    fn rooms(&mut self) -> impl Iterator<Item = &mut Evening> {
+        self.tables.iter_mut().chain([&mut self.hall])
+    }
+
+    fn room(&mut self, code: RoomCode) -> &mut Evening {
+        self.rooms().find(|evening| evening.room.code == code).unwrap()
+    }
+
+    fn table_of(&mut self, person: u32) -> &mut Evening {
+        self.room(self.hall.go_to(person).unwrap())
+    }
+
+    fn pass(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.rooms().for_each(|evening| evening.pass(1.0));
+            self.settle();
+        }
+    }
+
+    fn info(&self) -> TournamentInfo {
+        self.hall.info().tournament.unwrap()
+    }
+
+    fn status(&self, person: u32) -> EntrantStatus {
+        self.info().entrant(self.hall.member(person)).unwrap().status
+    }
+}
+
+impl Evening {
+    fn go_to(&self, person: u32) -> Option<RoomCode> {
+        self.room.you(self.member(person)).go_to
+    }
+}
+
+#[test]
+fn impossible_tournaments_are_refused_and_change_nothing() {
+    let mut hall = hall(3, json!({}));
+    let before = hall.room.clone();
+    for (mut settings, refusal) in [
+        (json!({ "tournament": { "table_size": 1 } }), Refusal::BadTableSize),
+        (json!({ "tournament": { "table_size": 7 } }), Refusal::BadTableSize),
+        (json!({ "tournament": { "table_size": 260 } }), Refusal::BadTableSize),
+        (json!({ "tournament": { "format": "points", "rounds": 0 } }), Refusal::BadRounds),
+        (json!({ "tournament": { "rounds": 11 } }), Refusal::BadRounds),
+        (json!({ "capacity": 3 }), Refusal::BadEntrantLimit),
+        (json!({ "capacity": 65 }), Refusal::BadEntrantLimit),
+        (json!({ "clock": "off" }), Refusal::ClockNeeded),
+    ] {
+        settings["type"] = json!("configure");
+        assert_eq!(hall.send(1, settings), Err(refusal));
+    }
+    assert_eq!(hall.send(1, json!({ "type": "start" })), Err(Refusal::NotEnoughEntrants));
+    assert_eq!(hall.join(2), Err(Refusal::AlreadyEntered));
+    assert_eq!(hall.room, before);
+
+    let plan = json!({ "type": "configure", "tournament": {} });
+    assert_eq!(Evening::of(1, json!({})).send(1, plan), Err(Refusal::NotATournament));
+}
+
+#[test]
+fn the_field_is_fixed_at_the_start_and_holds_sixty_four() {
+    let mut hall = hall(4, json!({ "table_size": 2 }));
+    (0..60).for_each(|_| hall.ok(1, json!({ "type": "add_bot", "bot": "random" })));
+    assert_eq!(hall.join(5), Err(Refusal::TournamentFull));
+    let mut club = Club::start(hall);
+    assert_eq!(club.tables.len(), 32);
+    assert_eq!(club.hall.join(5), Err(Refusal::TournamentStarted));
+    for command in [json!({ "type": "start" }), json!({ "type": "choose_game", "game": "uno" })] {
+        assert_eq!(club.hall.send(1, command.clone()), Err(Refusal::TournamentStarted));
+        assert_eq!(club.table_of(1).send(1, command), Err(Refusal::TournamentTable));
+    }
+    assert_eq!(club.table_of(1).join(5), Err(Refusal::TournamentTable));
+    club.hall.watch(5);
+    assert_eq!(club.hall.go_to(5), None);
+}
+
+#[test]
+fn players_are_led_to_their_table_and_back_once_the_hall_has_the_result() {
+    let mut club = Club::start(hall(4, json!({ "format": "points", "rounds": 2 })));
+    let (hall, table) = (club.hall.room.code, club.hall.go_to(1).unwrap());
+    club.room(table).play_out();
+    club.room(table).pass(60.0);
+    assert_eq!(club.room(table).go_to(1), None, "the hall would send them straight back");
+
+    club.pass(2);
+    assert_eq!((club.room(table).go_to(1), club.hall.go_to(1)), (Some(hall), None));
+    assert_eq!(club.info().stage, Stage::Break);
+    club.room(table).ok(2, json!({ "type": "leave" }));
+    club.pass(18);
+    assert_eq!((club.info().stage, club.info().rounds.len()), (Stage::Round, 2));
+    assert!(club.hall.go_to(2).is_some(), "leaving an old table is no withdrawal");
+}
+
+#[test]
+fn no_shows_forfeit_after_a_minute() {
+    let mut club = Club::start(hall(4, json!({ "format": "points", "rounds": 1 })));
+    club.table_of(3).connect(3);
+    club.pass(59);
+    assert_eq!(club.info().stage, Stage::Round);
+    club.pass(1);
+    let standings = club.info().standings;
+    assert_eq!(standings.iter().map(|it| it.points).collect::<Vec<_>>(), [10, 0, 0, 0]);
+    assert_eq!(club.hall.news().last().unwrap(), "champion P3");
+}
+
+#[test]
+fn nobody_wins_a_table_to_which_nobody_came() {
+    let mut club = Club::start(hall(4, json!({ "table_size": 2 })));
+    club.table_of(2).connect(2);
+    club.pass(60);
+    assert_eq!((club.info().stage, club.info().rounds.len()), (Stage::Over, 1));
+    assert_eq!(club.hall.news().last().unwrap(), "champion P2");
+}
+
+#[test]
+fn a_deserted_table_is_played_out() {
+    let mut club = Club::start(hall(4, json!({})));
+    for person in 1..=4 {
+        club.table_of(person).connect(person);
+        club.table_of(person).disconnect(person);
+    }
+    club.tables[0].pass(3600.0);
+    club.settle();
+    assert!(club.info().rounds[0].tables[0].seats.iter().all(|seat| seat.place.is_some()));
+}
+
+#[test]
+fn giving_up_a_seat_in_the_hall_or_at_the_table_gives_up_both() {
+    let mut club = Club::start(hall(6, json!({ "table_size": 6 })));
+    club.hall.ok(2, json!({ "type": "leave" }));
+    club.tables[0].ok(3, json!({ "type": "leave" }));
+    club.tables[0].aim(4, "unseat", 4).unwrap();
+    club.hall.aim(1, "kick", 5).unwrap();
+    club.settle();
+    assert!((2..=5).all(|person| club.status(person) == EntrantStatus::Withdrawn));
+    for evening in club.rooms() {
+        assert_eq!((evening.info().members.len(), evening.info().spectators.count), (2, 1));
+    }
+    assert!(club.info().standings.iter().all(|entrant| entrant.person.name.starts_with('P')));
+}
+
+#[test]
+fn an_organiser_can_leave_the_playing_to_bots() {
+    let mut hall = hall(1, json!({ "table_size": 2 }));
+    hall.aim(1, "unseat", 1).unwrap();
+    (0..5).for_each(|_| hall.ok(1, json!({ "type": "add_bot", "bot": "greedy" })));
+    let mut club = Club::start(hall);
+    for _ in 0..20 {
+        club.tables.iter_mut().for_each(|table| table.pass(3600.0));
+        club.settle();
+        club.hall.pass(18.0);
+        club.settle();
+    }
+    assert_eq!((club.info().stage, club.hall.host()), (Stage::Over, "P1".to_owned()));
+    club.hall.ok(1, json!({ "type": "leave" }));
+    assert!(club.hall.closed);
+}

@@ -1,0 +1,28 @@
+//! A host's right to play with no audience.
+
+use igroteka_protocol::{CloseReason, MemberId, Refusal};
+
+use super::{Change, Context, Room};
+
+impl Room {
+    pub(crate) fn require_watchable(&self) -> Result<(), Refusal> {
+        if self.saved.unwatched { Err(Refusal::WatchingForbidden) } else { Ok(()) }
+    }
+
+    /// Players and an organiser who does not play are always welcome.
+    pub(super) fn require_welcome(&self, member: MemberId) -> Result<(), Refusal> {
+        let belongs = member == self.saved.host || self.saved.player(member).is_some();
+        if belongs { Ok(()) } else { self.require_watchable() }
+    }
+}
+
+impl Change {
+    pub(super) fn turn_spectators_away(&mut self, cx: Context<'_>) {
+        if self.room.saved.unwatched {
+            let unwelcome = self.room.spectators().filter(|&one| one != self.room.saved.host);
+            for member in unwelcome.collect::<Vec<_>>() {
+                self.dismiss(member, CloseReason::WatchingForbidden, cx);
+            }
+        }
+    }
+}

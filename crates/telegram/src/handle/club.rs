@@ -1,0 +1,104 @@
+//! Tournaments, ratings and watching.
+
+use std::sync::Arc;
+
+use igroteka_games::GameId;
+use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::{Command, Format, Lang, MAX_ENTRANTS, Refusal, RoomCode};
+use igroteka_protocol::{Settings, TournamentSettings};
+use igroteka_rooms::unsaved;
+use igroteka_store::Place;
+use igroteka_text::{self as text, Herald};
+
+use super::commands::{Outcome, say};
+use super::{Caller, No, lang_of};
+use crate::api::Html;
+use crate::bot::Bot;
+use crate::screen;
+
+/// Three games' boards must fit into one message.
+const LEADERS: u32 = 10;
+
+impl Bot {
+    pub(super) async fn organise(
+        self: &Arc<Self>,
+        caller: &Caller,
+        game: Option<GameId>,
+        plan: TournamentSettings,
+    ) -> Outcome {
+        if self.would_interrupt(caller.place, None).await? {
+            return Ok(Some(say(caller.lang, "telegram-table-busy")));
+        }
+        let game = game.map(|game| game.name().to_owned());
+        let settings = Settings { tournament: Some(plan), ..Settings::default() };
+        Ok(self.new_room(caller, NewRoom { game, name: None, settings }).await.map(|()| None)?)
+    }
+
+    /// Takes a private chat to the room that a tournament sends its user to.
+    pub(crate) async fn follow(
+        self: &Arc<Self>,
+        place: Place,
+        to: RoomCode,
+    ) -> Result<(), Refusal> {
+        let user = self.store.user_by_telegram(place.chat).await.map_err(unsaved)?;
+        let user = user.ok_or(Refusal::Unauthorized)?;
+        let lang = lang_of(&user);
+        self.enter(&Caller { user, lang, place, id: String::new() }, to, true).await
+    }
+
+    pub(super) async fn standings(&self, caller: &Caller) -> Outcome {
+        let hall = self.rooms.preview(self.hall_at(caller).await?, Some(caller.user.id)).await?;
+        let (lang, tournament) = (caller.lang, &hall.tournament.ok_or(Refusal::NotATournament)?);
+        let own = hall.you.map(|you| you.member);
+        let for_points = tournament.plan.format == Format::Points;
+        let paragraphs = [
+            Html::text(Herald { lang, tournament }.stage()).bold(),
+            screen::standings(lang, tournament, own, MAX_ENTRANTS.into()),
+        ];
+        let tie_breaks = for_points.then(|| say(lang, "tournament-tie_breaks").text.italic());
+        Ok(Some(Html::paragraphs(paragraphs.into_iter().chain(tie_breaks)).into()))
+    }
+
+    pub(super) async fn withdraw(self: &Arc<Self>, caller: &Caller) -> Outcome {
+        let hall = self.hall_at(caller).await?;
+        let you = self.rooms.preview(hall, Some(caller.user.id)).await?.you;
+        let unseat = Command::Unseat { member: you.ok_or(Refusal::NotAMember)?.member };
+        self.command_as(&caller.id, &caller.user, hall, unseat).await?;
+        Ok(Some(say(caller.lang, "telegram-withdrawn")))
+    }
+
+    /// Of the named game, or else of them all.
+    pub(super) async fn ratings(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
+        let (mut boards, mut empty) = (Vec::new(), None);
+        for &game in GameId::ALL.iter().filter(|&&game| named.is_none_or(|named| named == game)) {
+            let board = self.rooms.leaderboard(game, Some(caller.user.id)).await?;
+            if board.leaders.is_empty() {
+                empty = Some(say(caller.lang, "ratings-empty"));
+                continue;
+            }
+            let mut lines = text::leaderboard(caller.lang, &board, LEADERS).into_iter();
+            let title = Html::text(lines.next().unwrap_or_default()).bold();
+            boards.push(Html::lines([title].into_iter().chain(lines.map(Html::text))));
+        }
+        Ok(if boards.is_empty() { empty } else { Some(Html::paragraphs(boards).into()) })
+    }
+
+    /// Shows a room to a whole group, which is a way of watching it.
+    pub(super) async fn show_to_group(
+        self: &Arc<Self>,
+        place: Place,
+        code: RoomCode,
+        lang: Lang,
+    ) -> Result<(), Refusal> {
+        let is_shown = self.table_at(place).await?.is_some_and(|it| it.room == code.as_str());
+        if !is_shown && !self.rooms.preview(code, None).await?.watching {
+            return Err(Refusal::WatchingForbidden);
+        }
+        self.open_table(place, code, None, lang).await
+    }
+
+    async fn hall_at(&self, caller: &Caller) -> Result<RoomCode, No> {
+        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+        Ok(self.rooms.preview(code, None).await?.hall().ok_or(Refusal::NotATournament)?)
+    }
+}

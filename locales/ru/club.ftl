@@ -1,0 +1,56 @@
+tournament-title = Турнир: { $game }
+tournament-format = Формат
+tournament-format-knockout = На выбывание
+tournament-format-points = По очкам
+tournament-table_size = Игроков за столом
+tournament-rounds = Туров
+tournament-plan-knockout = На выбывание, за столом до { $size } игроков. Дальше проходит победитель.
+tournament-plan-points = { $rounds ->
+        [one] { $rounds } тур
+        [few] { $rounds } тура
+       *[many] { $rounds } туров
+    } по очкам, за столом до { $size } игроков.
+tournament-tie_breaks = Победа — 10 очков, последнее место — 0. При равенстве решают победы, затем сила соперников, затем жребий.
+tournament-stage-entry = Идёт запись.
+tournament-stage-round = Идёт { $round }-й тур.
+tournament-stage-final = Идёт финал.
+tournament-stage-break = { $round }-й тур сыгран. Следующий начнётся через несколько секунд.
+tournament-standings = Турнирная таблица
+tournament-round = { $round }-й тур
+tournament-final = Финал
+tournament-table = Стол { $table }
+tournament-fixture = { $round }-й тур, стол { $table }
+tournament-bye = { $name } проходит тур без игры.
+tournament-points = { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+tournament-status-knocked_out = вне игры
+tournament-status-withdrawn = отказ от игры
+tournament-returning = Сейчас вернёмся к турниру.
+tournament-need_entrants = Для турнира нужно хотя бы 4 участника. Поделитесь кодом или добавьте ботов.
+tournament-wait = Когда начнётся тур, вы сразу окажетесь за своим столом.
+
+ratings-title = Рейтинг: { $game }
+ratings-row = { $place }. { $name } · { $rating } · { $matches }
+ratings-row-own = { $place }. { $name } (вы) · { $rating } · { $matches }
+ratings-matches = { $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+       *[many] { $count } партий
+    }
+ratings-provisional = Знаком ? отмечен предварительный рейтинг: сыграно меньше 10 партий.
+ratings-empty = Рейтинга пока ни у кого нет. Партия идёт в рейтинг, если в ней нет ботов и хотя бы двое играют с аккаунтом или из Telegram.
+
+watching = Зрители
+watching-on = Можно смотреть
+watching-off = Без зрителей
+audience = Смотрят: { $names }
+audience-more = ещё { $count }
+audience-screens = { $count ->
+        [1] большой экран
+        [one] { $count } большой экран
+        [few] { $count } больших экрана
+       *[many] { $count } больших экранов
+    }
