@@ -156,3 +156,22 @@ web-winner = { $count ->
 web-ranking = Ranking
 web-play-again = Play again
 web-change-game = Change game
+
+## Tournaments, ratings and watching. Their own pages take their words from club*.ftl.
+
+web-tournament = Tournament
+web-invited-tournament = { $name } invites you to a tournament
+web-start-tournament = Start the tournament
+web-hint-entrant = The organiser will start, and you will be taken to your table.
+web-to-tournament = To the tournament
+web-back-to-hall = Back to the tournament in a moment.
+web-leave-tournament-title = Give up the tournament?
+web-leave-tournament-warning = You will not be seated in any later round.
+web-ratings = Ratings
+web-rating = Rating
+web-big-screen = Big screen
+web-screens = open: { $count }
+web-forbid-watching = Forbid watching
+web-allow-watching = Allow watching
+web-no-spectators = No spectators are allowed.
+web-no-way-in = There is no seat just now, and the host does not allow watching.

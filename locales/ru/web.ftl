@@ -157,3 +157,22 @@ web-winner = { $count ->
 web-ranking = Итоги
 web-play-again = Ещё партию
 web-change-game = Сменить игру
+
+## Турниры, рейтинг и зрители
+
+web-tournament = Турнир
+web-invited-tournament = { $name } зовёт на турнир
+web-start-tournament = Начать турнир
+web-hint-entrant = Когда организатор начнёт, вы окажетесь за своим столом.
+web-to-tournament = К турниру
+web-back-to-hall = Сейчас вернёмся к турниру.
+web-leave-tournament-title = Сняться с турнира?
+web-leave-tournament-warning = Следующие туры пройдут без вас.
+web-ratings = Рейтинг
+web-rating = Рейтинг
+web-big-screen = Большой экран
+web-screens = открыто: { $count }
+web-forbid-watching = Закрыть от зрителей
+web-allow-watching = Пускать зрителей
+web-no-spectators = Играем без зрителей.
+web-no-way-in = Мест сейчас нет, а зрителей ведущий не пускает.

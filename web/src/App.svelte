@@ -4,6 +4,7 @@
   import { router } from "./app/router.svelte";
   import { unlockSound } from "./app/sound.svelte";
   import { t } from "./app/words.svelte";
+  import Club from "./club/Club.svelte";
   import DeadEnd from "./pages/DeadEnd.svelte";
   import HomePage from "./pages/HomePage.svelte";
   import JoinPage from "./pages/JoinPage.svelte";
@@ -30,6 +31,12 @@
   {#key route}
     <RoomPage code={route.code} />
   {/key}
+{:else if route.page === "tv"}
+  {#key route}
+    <Club>{#snippet children(club)}<club.TvPage code={route.code} />{/snippet}</Club>
+  {/key}
+{:else if route.page === "ratings"}
+  <Club>{#snippet children(club)}<club.RatingsPage />{/snippet}</Club>
 {:else if route.page !== "account"}
   <DeadEnd message={t("refusal-not_found")} />
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { session } from "../app/session.svelte";
   import { t } from "../app/words.svelte";
+  import Club from "../club/Club.svelte";
   import Page from "../pages/Page.svelte";
   import { announcePage } from "../ui/focus";
   import Icon from "../ui/Icon.svelte";
@@ -66,6 +67,7 @@
           {#key user.id}
             <div class="stack">
               <ProfileSection />
+              <Club>{#snippet children(club)}<club.OwnRatings />{/snippet}</Club>
               <LeavingSections {now} />
             </div>
           {/key}

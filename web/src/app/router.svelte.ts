@@ -4,8 +4,8 @@ import { urlOf } from "./address";
 
 export type Route =
   | { page: "home" }
-  | { page: "join" | "login" | "telegram" }
-  | { page: "room"; code: string }
+  | { page: "join" | "login" | "telegram" | "ratings" }
+  | { page: "room" | "tv"; code: string }
   | { page: "account"; path: string }
   | { page: "missing" };
 
@@ -14,9 +14,11 @@ function currentRoute(): Route {
   if (path === "" || path === "index.html") return { page: "home" };
   if (path === "join" || path === "login" || path === "telegram") return { page: path };
   if (/^(account|verify|reset|history|m\/\w+)$/.test(path)) return { page: "account", path };
-  const code = /^r\/([^/]+)$/i.exec(path)?.[1];
+  if (path === "ratings") return { page: "ratings" };
+  const [, kind, code] = /^(r|tv)\/([^/]+)$/i.exec(path) ?? [];
+  const page = kind === "tv" ? "tv" : "room";
   try {
-    return code ? { page: "room", code: decodeURIComponent(code) } : { page: "missing" };
+    return code ? { page, code: decodeURIComponent(code) } : { page: "missing" };
   } catch {
     return { page: "missing" };
   }
@@ -29,8 +31,9 @@ class Router {
     this.route = currentRoute();
   };
 
-  go(path: string) {
-    history.pushState(null, "", urlOf(path));
+  /** With `replaceState`, Back skips the present page. */
+  go(path: string, how: "pushState" | "replaceState" = "pushState") {
+    history[how](null, "", urlOf(path));
     this.sync();
     scrollTo(0, 0);
   }

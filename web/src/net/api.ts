@@ -6,12 +6,15 @@ import type {
   Catalog,
   Entered,
   ErrorBody,
+  GameId,
   Join,
+  Leaderboard,
   LinkOwner,
   Login,
   Me,
   NewGuest,
   NewRoom,
+  OwnRatings,
   ProfileChange,
   RoomPage,
   TelegramLink,
@@ -76,14 +79,16 @@ export const api = {
   createRoom: (room: NewRoom) => request<Entered>("POST", "rooms", room),
   room: (code: string) => request<RoomPage>("GET", roomPath(code)),
   join: (typed: string, join: Join) => request<Entered>("POST", `${roomPath(typed)}/join`, join),
+  leaderboard: (game: GameId) => request<Leaderboard>("GET", `ratings/${game}`),
+  ownRatings: () => request<OwnRatings>("GET", "me/ratings"),
   continueInTelegram: (code: string) => request<TelegramLink>("POST", `${roomPath(code)}/telegram`),
   previewLink: (secret: string) => request<LinkOwner>("POST", "links/preview", { secret }),
   redeemLink: (secret: string) => request<Login>("POST", "links/redeem", { secret }),
   miniAppLogin: (init_data: string) => request<Login>("POST", "telegram/login", { init_data }),
   qrUrl: (code: string) => urlOf(`api/${roomPath(code)}/qr.svg`).href,
 
-  openSocket(code: string): WebSocket {
-    const url = urlOf(`api/${roomPath(code)}/ws?lang=${words.lang}`);
+  openSocket(code: string, kind: "ws" | "screen" = "ws"): WebSocket {
+    const url = urlOf(`api/${roomPath(code)}/${kind}?lang=${words.lang}`);
     return new WebSocket(
       url.href.replace(/^http/, "ws"),
       token ? ["igroteka", `token.${token}`] : [],
@@ -93,5 +98,5 @@ export const api = {
 
 /** Whether someone refused a seat for this reason may still watch. */
 export function offersWatching(refusal: string | null | undefined): boolean {
-  return refusal === "room_full" || refusal === "match_in_progress" || refusal === "excluded";
+  return /^(room_full|match_in_progress|excluded|tournament_.*)$/.test(refusal ?? "");
 }

@@ -23,13 +23,17 @@
 
   const { page, watching, onknock }: Props = $props();
   const { Cover } = $derived(lookOf(page.game));
-  const title = $derived(t("web-invited", { name: nameOf(page.host) }));
+  const title = $derived(
+    page.fixture
+      ? t("web-tournament")
+      : t(page.tournament ? "web-invited-tournament" : "web-invited", { name: nameOf(page.host) }),
+  );
   const task = new Task();
   let name = $state(session.user?.name ?? "");
 
   async function enter() {
     await session.beNamed(name);
-    if (watching) queueForSeat(page.code);
+    if (watching && !page.tournament && !page.fixture) queueForSeat(page.code);
     await api.join(page.code, { spectator: watching }).finally(onknock);
   }
 </script>

@@ -6,7 +6,7 @@
   import { t } from "../app/words.svelte";
   import { GAMES, lookOf } from "../games";
   import { api } from "../net/api";
-  import type { GameId } from "../protocol";
+  import type { GameId, NewRoom } from "../protocol";
   import RulesDialog from "../room/RulesDialog.svelte";
   import Chip from "../ui/Chip.svelte";
   import { announcePage } from "../ui/focus";
@@ -22,9 +22,9 @@
   // The list of rooms may have changed since the app started.
   if (session.user) void session.refresh();
 
-  async function create() {
+  async function create(room: NewRoom = {}) {
     await session.beNamed(name);
-    router.go(`r/${(await api.createRoom({})).code}`);
+    router.go(`r/${(await api.createRoom(room)).code}`);
   }
 </script>
 
@@ -44,6 +44,16 @@
         <NameField bind:value={name} invalid={task.error?.code === "bad_name"} />
         <button class="button primary">{t("web-create")}</button>
         <a class="button" href="join">{t("web-join-by-code")}</a>
+        <div class="buttons">
+          <button
+            type="button"
+            class="button small"
+            onclick={() => task.run(() => create({ tournament: {} }))}
+          >
+            {t("web-tournament")}
+          </button>
+          <a class="button small" href="ratings">{t("web-ratings")}</a>
+        </div>
       </Form>
       {#each session.rooms.slice(0, ROOMS_SHOWN) as code (code)}
         <a class="back display" href="r/{code}">{t("web-back-to-room", { code })}</a>

@@ -54,6 +54,8 @@
     {/key}
   {:else if page.seat_refusal === "kicked"}
     <DeadEnd message={t("refusal-kicked")} />
+  {:else if page.seat_refusal && !page.watching}
+    <DeadEnd message={t("web-no-way-in")} retry={look} />
   {:else}
     <Doorstep {page} watching={offersWatching(page.seat_refusal)} onknock={look} />
   {/if}

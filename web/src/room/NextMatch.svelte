@@ -16,8 +16,13 @@
         {t("web-change-game")}
       </button>
     {/if}
+    {#if !me}
+      <button class="button" onclick={() => live.send({ type: "take_seat" })}>
+        {t("web-take-seat")}
+      </button>
+    {/if}
     <button class="button primary" onclick={() => live.send({ type: "start" })}>
-      {t(again ? "web-play-again" : "web-start")}
+      {t(again ? "web-play-again" : room.tournament ? "web-start-tournament" : "web-start")}
     </button>
   {:else if me}
     <button

@@ -37,6 +37,13 @@
         answer: { label: t("web-play-here"), run: activate },
       };
     }
+    if (you.spectator && room.fixture) {
+      const run = () => live.send({ type: "leave" });
+      return {
+        text: t("web-notice-watching"),
+        answer: you.seat === null ? { label: t("web-to-tournament"), run } : undefined,
+      };
+    }
     if (you.spectator && room.phase === "playing") {
       const wanted = live.wantsSeat;
       const outlook = room.members.length < room.capacity ? "queued" : "full";

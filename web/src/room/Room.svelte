@@ -4,12 +4,13 @@
 
   import { router } from "../app/router.svelte";
   import { t, words } from "../app/words.svelte";
+  import Club from "../club/Club.svelte";
   import DeadEnd from "../pages/DeadEnd.svelte";
   import Waiting from "../pages/Waiting.svelte";
   import type { Catalog, Invite } from "../protocol";
   import Announcer from "./Announcer.svelte";
   import { playCues } from "./cues";
-  import { LiveRoom, type Snapshot } from "./live.svelte";
+  import { goAndWatch, LiveRoom, type Snapshot } from "./live.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import Match from "./match/Match.svelte";
   import { fetchTable } from "./match/tables.svelte";
@@ -30,6 +31,10 @@
   const game = $derived(now?.room.game);
   const showsLastResult = $derived(live.closed === "room_closed" && now?.result !== undefined);
 
+  // Not `you.spectator`, which is also true in the last state of a player who leaves.
+  const wasWatching = $derived(now?.you.seat === null);
+  const tournament = $derived(now?.room.tournament);
+
   let heard: Snapshot | undefined;
   $effect(() => {
     if (!now) return;
@@ -49,12 +54,28 @@
     if (game) fetchTable(game);
   });
 
+  // A tournament leads its players to their tables and back, and its spectators back.
+  const backToHall = $derived(
+    live.closed === "room_closed" || (live.closed === "left" && wasWatching),
+  );
+  const goTo = $derived(
+    backToHall ? now?.room.fixture?.hall : live.closed ? undefined : now?.you.go_to,
+  );
   $effect(() => {
-    if (live.closed === "left") router.go(".");
+    const next = goTo;
+    if (!next) return;
+    // If joining fails, that room's page says why, or tries again.
+    goAndWatch(next, "replaceState").catch(() => router.go(`r/${next}`, "replaceState"));
+  });
+
+  $effect(() => {
+    if (live.closed === "left" && !goTo) router.go(".");
   });
 </script>
 
-{#if live.closed && !showsLastResult}
+{#if live.closed && goTo}
+  <Waiting />
+{:else if live.closed && !showsLastResult}
   <DeadEnd message={t(`closed-${live.closed}`)} />
 {:else if !now}
   {#if live.connection === "blocked"}
@@ -66,6 +87,8 @@
   <RoomBar {live} {now} {invite} {catalog} />
   {#if now.view}
     <Match {live} {now} view={now.view} />
+  {:else if tournament && tournament.stage !== "entry"}
+    <Club>{#snippet children(club)}<club.Hall {live} {now} {tournament} />{/snippet}</Club>
   {:else}
     <Lobby {live} {now} {invite} {catalog} />
   {/if}

@@ -2,8 +2,10 @@
 <script lang="ts">
   import { sound } from "../app/sound.svelte";
   import { t } from "../app/words.svelte";
+  import Club from "../club/Club.svelte";
   import type { Catalog, Invite } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
+  import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import type { LiveRoom, Snapshot } from "./live.svelte";
@@ -23,7 +25,9 @@
   const room = $derived(now.room);
   const online = $derived(live.connection === "online" && !live.closed);
   const standing = $derived(live.closed ? "closed" : online ? "online" : "lost");
-  let open = $state<"rules" | "people" | "settings">();
+  let open = $state<"rules" | "people" | "settings" | "standings">();
+  const watchers = $derived(room.spectators.count + room.spectators.screens);
+  const showsLobby = $derived(!now.view && (room.tournament?.stage ?? "entry") === "entry");
 
   const onclose = () => (open = undefined);
 </script>
@@ -37,8 +41,18 @@
     <h1 class="clipped">{t(`${room.game}-name`)} <span>{room.code}</span></h1>
     <p class={["clipped", { online }]} role="status">{t(`web-link-${standing}`)}</p>
   {/snippet}
-  {#if now.view && !live.closed}
-    <IconButton icon="people" label={t("web-players")} onclick={() => (open = "people")} />
+  {#if room.fixture}
+    <IconButton icon="trophy" label={t("web-tournament")} onclick={() => (open = "standings")} />
+  {/if}
+  {#if !showsLobby && !live.closed}
+    <div class="people">
+      <IconButton icon="people" label={t("web-players")} onclick={() => (open = "people")} />
+      {#if watchers > 0}
+        <span class="display" role="img" aria-label={t("web-spectators", { count: watchers })}>
+          <Icon name="eye" size={11} />{watchers}
+        </span>
+      {/if}
+    </div>
   {/if}
   <IconButton icon="rules" label={t("web-rules")} onclick={() => (open = "rules")} />
   <IconButton
@@ -57,6 +71,9 @@
     <InviteCard {room} {invite} hosting={now.hosting} />
     <Members {live} {now} bots={catalog.bots} />
   </Dialog>
+{:else if open === "standings" && room.fixture}
+  {const { hall } = $derived(room.fixture)}
+  <Club>{#snippet children(club)}<club.StandingsDialog {hall} {onclose} />{/snippet}</Club>
 {:else if open === "settings"}
   <SettingsDialog {live} {now} {onclose} />
 {/if}
@@ -94,6 +111,25 @@
 
   .online::before {
     background: currentColor;
+  }
+
+  .people {
+    position: relative;
+  }
+
+  .people span {
+    position: absolute;
+    top: -1px;
+    right: -5px;
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 1px 5px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.7rem;
+    pointer-events: none;
   }
 
   @media (max-width: 440px) {

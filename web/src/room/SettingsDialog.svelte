@@ -17,6 +17,12 @@
   let name = $state(session.user?.name ?? "");
   let confirming = $state(false);
 
+  const withdraws = $derived.by(() => {
+    const { fixture, tournament } = now.room;
+    const own = tournament?.standings.find(({ id }) => id === now.you.member);
+    return !!now.me && (!!fixture || (own?.status === "in" && tournament?.stage !== "over"));
+  });
+
   async function rename() {
     await session.beNamed(name);
     onclose();
@@ -24,7 +30,7 @@
 
   function leave() {
     const forfeits = now.room.phase === "playing" && now.you.seat !== null;
-    if (forfeits && !confirming) confirming = true;
+    if ((forfeits || withdraws) && !confirming) confirming = true;
     else void live.send({ type: "leave" });
   }
 </script>
@@ -54,8 +60,11 @@
 </Dialog>
 
 {#if confirming}
-  <Dialog title={t("web-leave-title")} onclose={() => (confirming = false)}>
-    <p>{t("web-leave-warning")}</p>
+  <Dialog
+    title={t(withdraws ? "web-leave-tournament-title" : "web-leave-title")}
+    onclose={() => (confirming = false)}
+  >
+    <p>{t(withdraws ? "web-leave-tournament-warning" : "web-leave-warning")}</p>
     <div class="buttons">
       <button class="button danger" onclick={leave}>{t("web-leave-confirm")}</button>
       <button class="button" onclick={() => (confirming = false)}>{t("web-stay")}</button>

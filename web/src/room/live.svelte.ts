@@ -1,5 +1,6 @@
 // A room as this tab knows it, kept current by its link.
 
+import { router } from "../app/router.svelte";
 import { recall, remember } from "../app/storage";
 import { toast } from "../app/toast.svelte";
 import type { Deadline } from "../games/look";
@@ -129,4 +130,10 @@ export class LiveRoom {
 /** Has the room's page ask for a seat at the first chance: for someone who came to play. */
 export function queueForSeat(code: string) {
   remember("wants-seat", code);
+}
+
+/** Opens another room of a tournament. A player there keeps their seat, and anyone else watches. */
+export async function goAndWatch(code: string, how?: "replaceState") {
+  await api.join(code, { spectator: true });
+  router.go(`r/${code}`, how);
 }

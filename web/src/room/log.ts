@@ -41,8 +41,10 @@ export function tell({ event, seats }: Pick<Entry, "event" | "seats">): string |
 }
 
 function tellOfRoom(event: RoomEvent): string {
+  if (event.type === "round_began" && event.is_final) return t("event-final_began");
   return t("reason" in event ? `event-${event.type}-${event.reason}` : `event-${event.type}`, {
     ...("who" in event && { name: nameOf(event.who) }),
+    ...("round" in event && { round: event.round }),
     ...("text" in event && { text: event.text }),
     ...("seconds_left" in event && { seconds: event.seconds_left }),
   });

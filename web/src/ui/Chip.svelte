@@ -14,7 +14,7 @@
   ] as const;
 
   export function markOf(seat: number) {
-    return MARKS[seat] ?? MARKS[0];
+    return MARKS[seat % MARKS.length] ?? MARKS[0];
   }
 </script>
 

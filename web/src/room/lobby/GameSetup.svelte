@@ -9,6 +9,7 @@
   import RulesDialog from "../RulesDialog.svelte";
 
   const CAPACITIES = [2, 3, 4, 5, 6];
+  const ENTRANT_LIMITS = [4, 8, 16, 32, 64];
   const { live, now, catalog }: { live: LiveRoom; now: Snapshot; catalog: Catalog } = $props();
   const room = $derived(now.room);
   const options = $derived(catalog.games.find(({ id }) => id === room.game)?.options ?? []);
@@ -56,7 +57,9 @@
     {/each}
     <Choice
       label={t("web-clock")}
-      choices={["relaxed", "strict", "off"] as const}
+      choices={room.tournament
+        ? (["relaxed", "strict"] as const)
+        : (["relaxed", "strict", "off"] as const)}
       value={room.clock}
       name={(clock) => t(`clock-${clock}`)}
       hint={t(`clock-about-${room.clock}`)}
@@ -67,18 +70,18 @@
       <div class="stack">
         <Choice
           label={t("web-capacity")}
-          choices={CAPACITIES}
+          choices={room.tournament ? ENTRANT_LIMITS : CAPACITIES}
           value={room.capacity}
           name={String}
           onpick={(capacity) => configure({ capacity })}
         />
-        <Choice
-          label={t("web-after-match")}
-          choices={["stay", "close"] as const}
-          value={room.after_match}
-          name={(after) => t(`after_match-${after}`)}
-          onpick={(after_match) => configure({ after_match })}
-        />
+        {#if !room.tournament}<Choice
+            label={t("web-after-match")}
+            choices={["stay", "close"] as const}
+            value={room.after_match}
+            name={(after) => t(`after_match-${after}`)}
+            onpick={(after_match) => configure({ after_match })}
+          />{/if}
       </div>
     </details>
   {:else}
@@ -89,8 +92,8 @@
       {/each}
       <dt>{t("web-clock")}</dt>
       <dd>{t(`clock-about-${room.clock}`)}</dd>
-      <dt>{t("web-after-match")}</dt>
-      <dd>{t(`after_match-${room.after_match}`)}</dd>
+      {#if !room.tournament}<dt>{t("web-after-match")}</dt>
+        <dd>{t(`after_match-${room.after_match}`)}</dd>{/if}
     </dl>
   {/if}
 </section>

@@ -1,6 +1,7 @@
 <!-- The room between matches: the invite, the players, the game, and the way to start. -->
 <script lang="ts">
   import { nameOf, t } from "../../app/words.svelte";
+  import Club from "../../club/Club.svelte";
   import type { Catalog, Invite } from "../../protocol";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import Log from "../Log.svelte";
@@ -22,6 +23,8 @@
 
   const hint = $derived.by(() => {
     const host = room.members.find(({ id }) => id === room.host);
+    if (room.tournament && room.members.length < 4) return t("refusal-not_enough_entrants");
+    if (room.tournament && !now.hosting) return t("web-hint-entrant");
     if (!now.hosting) return t("web-hint-guest", { name: host ? nameOf(host) : "" });
     if (room.members.length < 2) return t("web-hint-alone");
     const guests = room.members.filter((member) => member !== host);
@@ -38,7 +41,15 @@
       <InviteCard {room} {invite} hosting={now.hosting} />
       <div class="panel"><Members {live} {now} bots={catalog.bots} /></div>
     </div>
-    <div class="panel"><GameSetup {live} {now} {catalog} /></div>
+    <div class="setup">
+      {#if room.tournament}
+        {const { plan } = $derived(room.tournament)}
+        <Club>
+          {#snippet children(club)}<club.PlanSetup {live} {plan} hosting={now.hosting} />{/snippet}
+        </Club>
+      {/if}
+      <div class="panel"><GameSetup {live} {now} {catalog} /></div>
+    </div>
     <div class="panel talk">
       <h2>{t("web-log")}</h2>
       <Log {live} />
@@ -72,6 +83,12 @@
   .columns {
     gap: 14px;
     margin-bottom: auto;
+  }
+
+  .setup {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
   }
 
   .talk {

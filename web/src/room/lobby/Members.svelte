@@ -10,6 +10,11 @@
   const { live, now, bots }: { live: LiveRoom; now: Snapshot; bots: BotKind[] } = $props();
   const room = $derived(now.room);
   const free = $derived(Math.max(0, room.capacity - room.members.length));
+  // Of a tournament's seats, only those that it cannot start without.
+  const freeShown = $derived(room.tournament ? Math.max(0, 4 - room.members.length) : free);
+  const open = $derived(
+    room.phase !== "playing" && (room.tournament?.stage ?? "entry") === "entry",
+  );
   const unnamed = $derived(room.spectators.count - room.spectators.some.length);
 
   let pickedId = $state<MemberId>();
@@ -39,12 +44,12 @@
         />
       </li>
     {/each}
-    {#each { length: free }, index (index)}
+    {#each { length: freeShown }, index (index)}
       <li class="free muted" aria-hidden="true">{t("web-free-seat")}</li>
     {/each}
   </ul>
 
-  {#if now.hosting && room.phase !== "playing"}
+  {#if now.hosting && open}
     <div class="buttons">
       {#each bots as bot (bot)}
         <button
@@ -72,6 +77,23 @@
       {#if unnamed > 0}+{unnamed}{/if}
     </div>
   {/if}
+
+  <div class="audience muted">
+    {#if room.watching}
+      <a href="tv/{room.code}" target="_blank">{t("web-big-screen")}</a>
+      {#if room.spectators.screens > 0}({t("web-screens", { count: room.spectators.screens })}){/if}
+    {:else}
+      {t("web-no-spectators")}
+    {/if}
+    {#if now.hosting}
+      <button
+        class="switch"
+        onclick={() => live.send({ type: "configure", watching: !room.watching })}
+      >
+        {t(room.watching ? "web-forbid-watching" : "web-allow-watching")}
+      </button>
+    {/if}
+  </div>
 </section>
 
 {#if picked}
@@ -123,5 +145,10 @@
     border-radius: 14px;
     background: var(--sunken);
     color: var(--text);
+  }
+
+  .audience .switch {
+    max-width: none;
+    margin-left: auto;
   }
 </style>

@@ -37,6 +37,14 @@
     return t("web-winner", { name, count: winners.length });
   });
 
+  // Those who left have no place, but their rating has changed all the same.
+  const rows = $derived([
+    ...ranking,
+    ...(now.ratings ?? [])
+      .filter(({ seat }) => ranking.every((placing) => placing.seat !== seat))
+      .map(({ seat }) => ({ seat, place: "–" })),
+  ]);
+
   const memberAt = (seat: number) =>
     now.room.members.find((member) => member.id === now.room.seats[seat]?.id);
 </script>
@@ -65,8 +73,9 @@
   </div>
   {#if !folded}
     <ol aria-label={t("web-ranking")}>
-      {#each ranking as { seat, place } (seat)}
+      {#each rows as { seat, place } (seat)}
         {const member = $derived(memberAt(seat))}
+        {const rating = $derived(now.ratings?.find((change) => change.seat === seat))}
         <li class={{ own: seat === now.you.seat }}>
           <span class="place display">{place}</span>
           <Chip {seat} size={20} />
@@ -77,7 +86,15 @@
               <Icon name="check" size={16} />
             </span>
           {/if}
-          {#if member}
+          {#if rating}
+            {const gain = $derived(rating.after - rating.before)}
+            <span class="muted rating">
+              <span class="unseen">{t("web-rating")}</span>
+              {rating.after}{rating.provisional ? "?" : ""}
+              <b class={gain < 0 ? "error" : "ready"}>{gain < 0 ? "−" : "+"}{Math.abs(gain)}</b>
+            </span>
+          {/if}
+          {#if member && !now.room.fixture}
             <span class="wins" role="img" aria-label={t("web-wins", { count: member.score })}>
               <Icon name="trophy" size={14} />{member.score}
             </span>
@@ -89,6 +106,8 @@
   {#if live.closed}
     <p class="muted">{t("closed-room_closed")}</p>
     <a class="button primary" href=".">{t("web-home")}</a>
+  {:else if now.room.fixture}
+    <p class="muted">{t("web-back-to-hall")}</p>
   {:else}
     <NextMatch {live} {now} />
   {/if}
@@ -160,6 +179,14 @@
   .remark {
     flex: 1;
     white-space: nowrap;
+  }
+
+  .rating {
+    white-space: nowrap;
+  }
+
+  .rating b {
+    font-size: inherit;
   }
 
   .ready {

@@ -1,0 +1,18 @@
+# The web app's pages for tournaments and ratings.
+
+club-rounds = Rounds and tables
+club-in-play = in play
+club-through = goes through
+club-player = Player
+club-points = Points
+club-wins = Wins
+club-opposition = Opp.
+club-withdraw = Withdraw
+club-your-place = You finish in place { $place }.
+club-you-are-out = You are out, but you can stay and watch.
+club-matches = Matches
+club-your-rating = Your rating
+club-leaderboards = Leaderboards
+club-chart = The rating went from { $from } to { $to }
+club-no-rating = No rated match yet. Play one with no bots, against someone with an account or Telegram.
+club-guest-rating = Guests are not rated. Create an account, or play from Telegram.

@@ -1,0 +1,16 @@
+club-rounds = Туры и столы
+club-in-play = идёт игра
+club-through = проходит дальше
+club-player = Игрок
+club-points = Очки
+club-wins = Побед
+club-opposition = Коэф.
+club-withdraw = Сняться
+club-your-place = У вас { $place }-е место.
+club-you-are-out = Вы выбыли, но можно остаться и посмотреть.
+club-matches = Партий
+club-your-rating = Ваш рейтинг
+club-leaderboards = Лучшие игроки
+club-chart = Рейтинг изменился с { $from } до { $to }
+club-no-rating = Рейтинговых партий пока не было. Сыграйте без ботов с тем, у кого есть аккаунт или Telegram.
+club-guest-rating = У гостей нет рейтинга. Создайте аккаунт или играйте из Telegram.

@@ -1,0 +1,25 @@
+<!-- Fetches this folder's components and their words, and hands them to its content. -->
+<script lang="ts" module>
+  import type { Snippet } from "svelte";
+
+  import { t, words } from "../app/words.svelte";
+
+  let loading: Promise<[typeof import("."), unknown]> | undefined;
+
+  function load() {
+    return (loading ??= Promise.all([
+      import("."),
+      words.extend({ en: () => import("words:en/club"), ru: () => import("words:ru/club") }),
+    ]));
+  }
+</script>
+
+<script lang="ts">
+  const { children }: { children: Snippet<[typeof import(".")]> } = $props();
+</script>
+
+{#await load() then [club]}
+  {@render children(club)}
+{:catch}
+  <button class="button" onclick={() => location.reload()}>{t("web-retry")}</button>
+{/await}

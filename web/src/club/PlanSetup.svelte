@@ -1,0 +1,44 @@
+<!-- A tournament's format: the organiser's to change, and everyone's to see. -->
+<script lang="ts">
+  import { t } from "../app/words.svelte";
+  import type { Plan, TournamentSettings } from "../protocol";
+  import type { LiveRoom } from "../room/live.svelte";
+  import Choice from "../ui/Choice.svelte";
+  import { planOf } from "./tournament";
+
+  const { live, plan, hosting }: { live: LiveRoom; plan: Plan; hosting: boolean } = $props();
+  const set = (tournament: TournamentSettings) => live.send({ type: "configure", tournament });
+</script>
+
+<section class="panel stack">
+  <h2>{t("web-tournament")}</h2>
+  {#if hosting}
+    <Choice
+      label={t("tournament-format")}
+      choices={["knockout", "points"] as const}
+      value={plan.format}
+      name={(format) => t(`tournament-format-${format}`)}
+      onpick={(format) => set({ format })}
+    />
+    <Choice
+      label={t("tournament-table_size")}
+      choices={[2, 3, 4, 5, 6]}
+      value={plan.table_size}
+      name={String}
+      onpick={(table_size) => set({ table_size })}
+    />
+    {#if plan.format === "points"}
+      <Choice
+        label={t("tournament-rounds")}
+        choices={[1, 2, 3, 4, 5, 7, 10]}
+        value={plan.rounds}
+        name={String}
+        onpick={(rounds) => set({ rounds })}
+      />
+    {/if}
+  {/if}
+  <p class="muted">
+    {planOf(plan)}
+    {#if plan.format === "points"}{t("tournament-tie_breaks")}{/if}
+  </p>
+</section>

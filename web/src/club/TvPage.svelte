@@ -1,0 +1,161 @@
+<!-- The big screen: the table, the code and its QR, while people play on their phones. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+
+  import { nameOf, t } from "../app/words.svelte";
+  import { lookOf } from "../games";
+  import { api } from "../net/api";
+  import DeadEnd from "../pages/DeadEnd.svelte";
+  import Waiting from "../pages/Waiting.svelte";
+  import Chip from "../ui/Chip.svelte";
+  import { Feed } from "./feed.svelte";
+  import Standings from "./Standings.svelte";
+  import { planOf } from "./tournament";
+  import TvTable from "./TvTable.svelte";
+  import TvTournament from "./TvTournament.svelte";
+
+  /** The height in pixels for which the tables are drawn. A taller screen magnifies them. */
+  const NATURAL_HEIGHT = 720;
+  const { code }: { code: string } = $props();
+  const feed = untrack(() => new Feed(code));
+  onDestroy(() => feed.close());
+
+  const now = $derived(feed.now);
+  const tournament = $derived(now?.room.tournament);
+  const underWay = $derived(tournament?.stage === "entry" ? undefined : tournament);
+  let height = $state(NATURAL_HEIGHT);
+  const zoom = $derived(Math.max(1, height / NATURAL_HEIGHT));
+</script>
+
+<svelte:window bind:innerHeight={height} />
+<svelte:head><title>{t("web-big-screen")} · {t("web-title")}</title></svelte:head>
+
+{#if feed.closed && !(feed.closed === "room_closed" && now?.result)}
+  <DeadEnd message={t(`closed-${feed.closed}`)} />
+{:else if !now}
+  <Waiting />
+{:else}
+  {const { room } = $derived(now)}
+  {const { Cover } = $derived(lookOf(room.game))}
+  <main style:zoom style:height="{height / zoom}px">
+    <div class="stage">
+      {#if underWay}
+        <TvTournament tournament={underWay} />
+      {:else if now.view}
+        <TvTable {now} view={now.view} />
+      {:else}
+        <div class="lobby felt">
+          <div class="cover"><Cover /></div>
+          <p class="pitch">{tournament ? planOf(tournament.plan) : t(`${room.game}-summary`)}</p>
+          <ul class={{ crowd: room.members.length > 12 }} aria-label={t("web-players")}>
+            {#each room.members as member, seat (member.id)}
+              <li>
+                <Chip {seat} size="1.1em" /><bdi class="display clipped">{nameOf(member)}</bdi>
+              </li>
+            {/each}
+          </ul>
+        </div>
+      {/if}
+    </div>
+    <div class="side">
+      <h1>{t(`${room.game}-name`)}</h1>
+      <img src={api.qrUrl(room.code)} alt={t("web-qr")} class={{ small: underWay }} />
+      <p class="code display">{room.code}</p>
+      <p class="muted" role="status">
+        {t(feed.online ? "web-qr-title" : feed.closed ? "web-link-closed" : "web-link-lost")}
+      </p>
+      {#if underWay}<div class="standings stack"><Standings tournament={underWay} /></div>{/if}
+    </div>
+  </main>
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 300px;
+    gap: 20px;
+    padding: 16px;
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+  }
+
+  img {
+    width: 280px;
+    border-radius: 18px;
+    background: #fff;
+  }
+
+  .small {
+    width: 150px;
+  }
+
+  .code {
+    font-size: 3rem;
+    letter-spacing: 0.06em;
+  }
+
+  .standings {
+    width: 100%;
+    overflow: hidden;
+    font-size: 0.9rem;
+  }
+
+  .lobby {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 18px;
+    height: 100%;
+    padding: 24px;
+    overflow: hidden;
+    text-align: center;
+  }
+
+  .cover {
+    width: 240px;
+  }
+
+  .pitch {
+    color: var(--muted);
+    font-size: 1.3rem;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.4em;
+    font-size: 1.5rem;
+  }
+
+  .crowd {
+    font-size: 0.85rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    max-width: 11em;
+    padding: 0.35em 0.8em 0.35em 0.5em;
+    border-radius: 2em;
+    background: var(--sunken);
+  }
+
+  @media (max-width: 700px) {
+    main {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
+
+    img,
+    .standings {
+      display: none;
+    }
+  }
+</style>

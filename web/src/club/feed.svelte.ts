@@ -1,0 +1,49 @@
+// A room's public view for a big screen, which logs in as nobody and so can show no hand.
+
+import type { Deadline } from "../games/look";
+import { api, ApiError } from "../net/api";
+import { Link } from "../net/link";
+import type { CloseReason, RoomInfo, State } from "../protocol";
+
+export interface Picture extends State {
+  room: RoomInfo;
+  deadline: Deadline | null;
+}
+
+export class Feed {
+  now = $state.raw<Picture>();
+  online = $state(false);
+  closed = $state<CloseReason>();
+  readonly #link: Link;
+
+  constructor(code: string) {
+    this.#link = new Link({
+      open: () => api.openSocket(code, "screen"),
+      onState: (state) => {
+        const { clock, room = this.now?.room } = state;
+        const deadline = clock && {
+          at: performance.now() + clock.left_ms,
+          totalMs: clock.total_ms,
+        };
+        this.online = true;
+        if (room) this.now = { ...state, room, deadline };
+      },
+      onLost: (refused) => {
+        this.online = false;
+        if (refused) void this.#findOutWhy(code);
+      },
+      onClosed: (reason) => (this.closed = reason),
+    });
+  }
+
+  close() {
+    this.#link.close();
+  }
+
+  async #findOutWhy(code: string) {
+    const page = await api.room(code).catch((error: unknown) => error as ApiError);
+    if (page instanceof ApiError ? page.code !== "room_not_found" : page.watching) return;
+    this.close();
+    this.closed = page instanceof ApiError ? "room_closed" : "watching_forbidden";
+  }
+}

@@ -1,0 +1,20 @@
+// A tournament in words.
+
+import { nameOf, t } from "../app/words.svelte";
+import type { MemberId, Plan, TournamentInfo } from "../protocol";
+
+export function planOf({ format, table_size, rounds }: Plan): string {
+  return t(`tournament-plan-${format}`, { size: table_size, rounds });
+}
+
+/** What is going on now, in a sentence. */
+export function stageOf({ stage, rounds, standings: [leader] }: TournamentInfo): string {
+  if (stage === "over" && leader) return t("event-champion", { name: nameOf(leader) });
+  if (stage === "round" && rounds.at(-1)?.is_final) return t("tournament-stage-final");
+  return t(`tournament-stage-${stage}`, { round: rounds.length });
+}
+
+export function entrantName({ standings }: TournamentInfo, member: MemberId): string {
+  const entrant = standings.find(({ id }) => id === member);
+  return entrant ? nameOf(entrant) : "";
+}
