@@ -38,13 +38,8 @@ impl World {
     fn get_me(&mut self) -> Value {
         // A bot asks this as it starts, when it cannot know what it sent before.
         self.chats.values_mut().for_each(|chat| chat.meter = Meter::default());
-        let mut me = bot_user();
-        let lacks = "can_read_all_group_messages supports_inline_queries can_connect_to_business \
-            has_main_web_app has_topics_enabled allows_users_to_create_topics can_manage_bots \
-            supports_guest_queries supports_join_request_queries";
-        lacks.split(' ').for_each(|ability| me[ability] = false.into());
-        me["can_join_groups"] = true.into();
-        me
+        // With none of the abilities, which are all optional.
+        bot_user()
     }
 
     fn open_chat(&mut self, call: &Call) -> Result<&mut Chat, Error> {

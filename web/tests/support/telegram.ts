@@ -12,15 +12,7 @@ export const TELEGRAM_ID = 7_000_000_001;
 const TOKEN = `${BOT_ID}:test`;
 const PERSON = { id: TELEGRAM_ID, is_bot: false, first_name: "Tim", language_code: "en" };
 const MESSAGE = { date: 1, chat: { id: PERSON.id, type: "private", first_name: "Tim" } };
-const ABILITIES = `can_join_groups can_read_all_group_messages supports_inline_queries
-  can_connect_to_business has_main_web_app has_topics_enabled allows_users_to_create_topics
-  can_manage_bots supports_guest_queries supports_join_request_queries`.split(/\s+/);
-const BOT = {
-  id: Number(BOT_ID),
-  first_name: "Igroteka",
-  username: "igroteka_test_bot",
-  ...Object.fromEntries(ABILITIES.map((ability) => [ability, false])),
-};
+const BOT = { id: Number(BOT_ID), first_name: "Igroteka", username: "igroteka_test_bot" };
 
 interface Sent {
   reply_markup?: { inline_keyboard?: { text: string; callback_data?: string }[][] };

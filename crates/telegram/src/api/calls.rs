@@ -7,8 +7,9 @@ use std::time::Duration;
 use igroteka_protocol::Lang;
 use igroteka_store::Place;
 use serde::de::DeserializeOwned;
-use tgbot::api::{Client, ExecuteError, Method};
-use tgbot::types::{self as tg, AllowedUpdate, EditMessageResult, ParseMode};
+use serde_json::Value;
+use tgbot::api::{Client, ExecuteError, Method, Payload, PayloadError};
+use tgbot::types::{self as tg, AllowedUpdate, ParseMode};
 
 use super::html::clip;
 use super::{Answer, Failure, Note, Photo, Sent, Update};
@@ -46,7 +47,11 @@ impl Api {
 
     /// The bot's username, and whether it has a Mini App of its own.
     pub(crate) async fn identity(&self) -> Result<(String, bool), Failure> {
-        self.call(tg::GetBot).await.map(|bot| (bot.username, bot.has_main_web_app))
+        let bot = self.call(tg::GetBot).await?;
+        Ok((
+            bot["username"].as_str().ok_or_else(not_the_bot_api)?.to_owned(),
+            bot["has_main_web_app"] == true,
+        ))
     }
 
     pub(crate) async fn set_commands(
@@ -115,7 +120,7 @@ impl Api {
         } else if !note.keyboard.0.is_empty() {
             method = method.with_reply_markup(note.keyboard.markup());
         }
-        self.call(method).await.map(Sent::from)
+        self.call(method).await.and_then(sent)
     }
 
     pub(crate) async fn send_photo(
@@ -130,7 +135,7 @@ impl Api {
         if let Some(topic) = place.topic {
             method = method.with_message_thread_id(topic);
         }
-        self.call(method).await.map(Sent::from)
+        self.call(method).await.and_then(sent)
     }
 
     pub(crate) async fn edit_text(&self, chat: i64, id: i64, note: &Note) -> Result<Sent, Failure> {
@@ -138,7 +143,7 @@ impl Api {
         let method = tg::EditMessageText::for_chat_message(chat, id, text)
             .with_link_preview_options(tg::LinkPreviewOptions::disabled())
             .with_reply_markup(note.keyboard.markup());
-        self.call(method).await.map(|result| edited(id, result))
+        self.call(method).await.map(|result| Sent::read(id, &result))
     }
 
     /// With no `photo`, the picture stays.
@@ -161,18 +166,15 @@ impl Api {
                 self.call(method.with_caption(caption).with_reply_markup(keyboard)).await
             }
         };
-        result.map(|result| edited(id, result))
+        result.map(|result| Sent::read(id, &result))
     }
 
     pub(crate) async fn delete(&self, chat: i64, id: i64) -> Result<(), Failure> {
         self.call(tg::DeleteMessage::new(chat, id)).await.map(drop)
     }
 
-    async fn call<M>(&self, method: M) -> Result<M::Response, Failure>
-    where
-        M: Method<Response: DeserializeOwned + Send + 'static>,
-    {
-        self.call_within(self.patience, method).await
+    async fn call(&self, method: impl Method) -> Result<Value, Failure> {
+        self.call_within(self.patience, Untyped(method)).await
     }
 
     async fn call_within<M>(&self, patience: Duration, method: M) -> Result<M::Response, Failure>
@@ -183,9 +185,7 @@ impl Api {
             Ok(Ok(response)) => return Ok(response),
             Ok(Err(ExecuteError::Response(error))) => error.into(),
             Ok(Err(ExecuteError::Payload(error))) => Failure::Rejected(error.to_string()),
-            Ok(Err(ExecuteError::Http(error))) if error.is_decode() => {
-                Failure::Down("the reply was not the Bot API's".to_owned())
-            }
+            Ok(Err(ExecuteError::Http(error))) if error.is_decode() => not_the_bot_api(),
             Ok(Err(ExecuteError::Http(error))) => Failure::Down(root_cause(&error.without_url())),
             Err(_) => Failure::Down("no answer in time".to_owned()),
         };
@@ -203,10 +203,22 @@ fn wanted_updates() -> HashSet<AllowedUpdate> {
     [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::BotStatus].into()
 }
 
-fn edited(id: i64, result: EditMessageResult) -> Sent {
-    match result {
-        EditMessageResult::Message(message) => Sent::from(*message),
-        EditMessageResult::Bool(_) => Sent { id, file: None },
+fn sent(message: Value) -> Result<Sent, Failure> {
+    Ok(Sent::read(message["message_id"].as_i64().ok_or_else(not_the_bot_api)?, &message))
+}
+
+fn not_the_bot_api() -> Failure {
+    Failure::Down("the reply was not the Bot API's".to_owned())
+}
+
+/// A call whose result is left as JSON. The library's types insist on fields that are optional.
+struct Untyped<M>(M);
+
+impl<M: Method> Method for Untyped<M> {
+    type Response = Value;
+
+    fn into_payload(self) -> Result<Payload, PayloadError> {
+        self.0.into_payload()
     }
 }
 

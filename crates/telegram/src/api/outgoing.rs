@@ -3,9 +3,9 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
+use serde_json::Value;
 use tgbot::types::{
-    InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputFileReader, Message, MessageData,
-    WebAppInfo,
+    InlineKeyboardButton, InlineKeyboardMarkup, InputFile, InputFileReader, WebAppInfo,
 };
 
 use super::Html;
@@ -110,13 +110,11 @@ pub(crate) struct Sent {
     pub(crate) file: Option<String>,
 }
 
-impl From<Message> for Sent {
-    fn from(message: Message) -> Self {
-        let sizes = match message.data {
-            MessageData::Photo(photo) => photo.data,
-            _ => Vec::new(),
-        };
-        let largest = sizes.into_iter().max_by_key(|size| size.width);
-        Self { id: message.id, file: largest.map(|size| size.file_id) }
+impl Sent {
+    /// `message` may be only `true`, as the answer to an edit.
+    pub(super) fn read(id: i64, message: &Value) -> Self {
+        let sizes = message["photo"].as_array().into_iter().flatten();
+        let largest = sizes.max_by_key(|size| size["width"].as_u64());
+        Self { id, file: largest.and_then(|size| size["file_id"].as_str()).map(str::to_owned) }
     }
 }
