@@ -85,7 +85,8 @@ impl Screen<'_> {
         }
         lines.push(Line::plain(self.say("room_options")));
         lines.extend(
-            ClockKind::ALL
+            (ClockKind::ALL.into_iter())
+                .filter(|&kind| room.tournament.is_none() || kind != ClockKind::Off)
                 .map(|kind| choice("clock", kind.into(), kind == room.clock, self.clock(kind))),
         );
         lines.extend([AfterMatch::Stay, AfterMatch::Close].map(|then| {

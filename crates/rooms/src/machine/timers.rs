@@ -125,7 +125,7 @@ impl Room {
     }
 
     fn bot_moves_at(&self, table: &Table, pause: Pause, cx: Context<'_>) -> Time {
-        let paced = |pause| cx.config.paced(pause);
+        let paced = |pause| cx.config.paced(pause) / self.haste(table);
         let Moment { version, at } = table.changed;
         let latest = at + paced(DELIVERY_WAIT);
         let in_play =

@@ -200,3 +200,15 @@ fn an_organiser_can_leave_the_playing_to_bots() {
     club.hall.ok(1, json!({ "type": "leave" }));
     assert!(club.hall.closed);
 }
+
+#[test]
+fn bots_among_themselves_hurry_unless_it_is_the_final() {
+    let first_pause = |table_size: u8| {
+        let mut hall = hall(1, json!({ "table_size": table_size }));
+        hall.aim(1, "unseat", 1).unwrap();
+        (0..4).for_each(|_| hall.ok(1, json!({ "type": "add_bot", "bot": "greedy" })));
+        let table = &Club::start(hall).tables[0];
+        table.room.next_due(table.cx()).0.since(table.now)
+    };
+    assert!(first_pause(2) * 10 < first_pause(4));
+}
