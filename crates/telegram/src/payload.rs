@@ -62,7 +62,7 @@ pub(crate) enum Offer {
     New {
         game: Option<String>,
     },
-    /// Shows this room in a group, in place of the one that is there.
+    /// Shows this room in place of the one that is there. In a private chat, that is joining it.
     Show {
         code: RoomCode,
     },

@@ -201,6 +201,10 @@ fn uno_goes_with_the_card_when_it_is_due() {
     let table = uno(&["red_5", "wild"], "play", json!([called]));
     table.sends("red_5 uno|uno r5|1 УНО!", called);
     table.sends("red_5", play("red_5"));
+    table.sends(
+        "red uno|красный уно",
+        json!([{"type": "uno"}, {"type": "colour", "colour": "red"}]),
+    );
     table.sends("uno|Уно!|гтщ", json!({"type": "uno"}));
     uno(&["red_5", "red_6", "wild"], "play", json!([])).sends("red_5 uno", play("red_5"));
 }

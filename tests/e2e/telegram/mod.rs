@@ -7,6 +7,7 @@ mod delivery;
 mod groups;
 mod lobby;
 mod mirror;
+mod mishaps;
 mod operator;
 mod play;
 

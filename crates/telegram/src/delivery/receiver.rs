@@ -15,6 +15,8 @@ use crate::settings::{BotToken, Pace, Settings};
 
 /// Two pollers take turns at failing, which is one piece of news and not many.
 const CONFLICT_NEWS_EVERY: Duration = Duration::from_secs(60 * 60);
+/// For a server that does not hold a poll open.
+const SHORTEST_EMPTY_POLL: Duration = Duration::from_millis(200);
 const CONFLICT_PAUSE: Duration = Duration::from_secs(10);
 
 pub(crate) fn webhook_secret(token: &BotToken) -> [u8; 32] {
@@ -33,7 +35,17 @@ pub(crate) async fn receive(bot: &Arc<Bot>, settings: &Settings) -> Option<()> {
     let (api, mut patience) = (&bot.api, Patience::new(settings));
     for audience in [Audience::Private, Audience::Groups] {
         for lang in Lang::ALL {
-            patience.insist(|| api.set_commands(audience, lang, menu(audience, lang))).await?;
+            let register = || async {
+                match api.set_commands(audience, lang, menu(audience, lang)).await {
+                    // The commands work without their menu.
+                    Err(Failure::Rejected(words)) => {
+                        tracing::warn!("Telegram did not take the list of commands: {words}");
+                        Ok(())
+                    }
+                    outcome => outcome,
+                }
+            };
+            patience.insist(register).await?;
         }
     }
     let name = &bot.links.bot_name;
@@ -48,7 +60,11 @@ pub(crate) async fn receive(bot: &Arc<Bot>, settings: &Settings) -> Option<()> {
     tracing::info!("the Telegram bot is at https://t.me/{name}");
     let mut offset = 0;
     loop {
-        for update in patience.insist(|| api.updates(offset)).await? {
+        let (asked_at, updates) = (Instant::now(), patience.insist(|| api.updates(offset)).await?);
+        if updates.is_empty() {
+            sleep(patience.pace.of(SHORTEST_EMPTY_POLL).saturating_sub(asked_at.elapsed())).await;
+        }
+        for update in updates {
             // Not the highest so far: after a quiet week the ids may start lower.
             offset = update.id.saturating_add(1);
             bot.accept(update).await;

@@ -51,12 +51,17 @@ impl Bot {
         let (lang, private) = (caller.lang, caller.place.is_private());
         let (verb, argument) = match words {
             Words::Command(verb, argument) => (verb, argument),
+            Words::Plain(text) if !private => return self.overheard(caller, text).await,
             Words::Plain(text) => return self.typed(caller, text).await,
             Words::UnknownCommand { text, .. } => return self.typed(caller, text).await,
             Words::ForAnotherBot => return Ok(None),
         };
         match (verb, argument) {
-            (Verb::Help, _) | (Verb::Start, "") => Ok(Some(help(lang, private))),
+            (Verb::Help, _) => Ok(Some(help(lang, private))),
+            (Verb::Start, "") => {
+                self.restore_table(caller).await?;
+                Ok(Some(help(lang, private)))
+            }
             (Verb::Start, _) if let Some(secret) = argument.strip_prefix(LOGIN_PREFIX) => {
                 self.offer_login(caller, secret).await
             }
@@ -80,7 +85,13 @@ impl Bot {
             (Verb::Join, typed) => self.join(caller, self.rooms.find(typed).await?).await,
             (Verb::Board, _) => self.board(caller).await,
             (Verb::Leave, _) => self.at_table(caller, Command::Leave).await,
-            (Verb::Uno, _) => self.typed(caller, "uno").await,
+            (Verb::Uno, _) => {
+                let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+                if self.rooms.preview(code, None).await?.game != GameId::Uno {
+                    return Err(No::Because("telegram-not-uno"));
+                }
+                self.typed(caller, "uno").await
+            }
             (Verb::Say, text) => {
                 self.at_table(caller, Command::Say { text: text.to_owned() }).await
             }

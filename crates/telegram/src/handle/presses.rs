@@ -58,13 +58,15 @@ impl Bot {
     async fn take_offer(self: &Arc<Self>, caller: &Caller, offer: Offer) -> Result<Answer, No> {
         match offer {
             Offer::New { game } => {
+                self.require_say_over_table(caller).await?;
                 self.new_room(caller, NewRoom { game, ..NewRoom::default() }).await?
             }
             Offer::Show { code } if !caller.place.is_private() => {
+                self.require_say_over_table(caller).await?;
                 self.rooms.preview(code, None).await?;
                 self.show_to_group(caller.place, code, caller.lang).await?;
             }
-            Offer::Show { .. } => return Err(No::STALE),
+            Offer::Show { code } => self.enter(caller, code, false).await?,
             Offer::Watch { code } => self.enter(caller, code, true).await?,
             Offer::Lang { lang } => return Ok(Answer::Toast(self.set_lang(caller, lang).await?)),
             Offer::History { game, before } => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_protocol::http::NewRoom;
-use igroteka_protocol::{Channel, Lang, Refusal, RoomCode};
+use igroteka_protocol::{Channel, Lang, Phase, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
 use igroteka_store::Place;
 use igroteka_text::{self as text, message};
@@ -74,7 +74,7 @@ impl Bot {
 
     pub(super) async fn join(self: &Arc<Self>, caller: &Caller, code: RoomCode) -> Outcome {
         let (lang, private) = (caller.lang, caller.place.is_private());
-        if !private && self.would_interrupt(caller.place, Some(code)).await? {
+        if self.would_interrupt(caller.place, Some(code)).await? {
             return self.offer_table(caller.place, lang, code).await;
         }
         match self.enter(caller, code, false).await {
@@ -121,6 +121,29 @@ impl Bot {
     ) -> Result<(), Refusal> {
         self.rooms.join(code, &caller.user, Channel::Telegram, spectator).await?;
         self.settle(caller, code).await
+    }
+
+    /// Shows a running match again in a private chat that lost it, as blocking the bot does.
+    pub(super) async fn restore_table(self: &Arc<Self>, caller: &Caller) -> Result<(), Refusal> {
+        if caller.place.is_private()
+            && self.table_at(caller.place).await?.is_none()
+            && let Some(code) = self.room_at(caller).await?
+            && self.rooms.preview(code, None).await?.phase == Phase::Playing
+        {
+            self.enter(caller, code, true).await?;
+        }
+        Ok(())
+    }
+
+    /// Only those in its room may take a running match off a group's screen.
+    pub(super) async fn require_say_over_table(&self, caller: &Caller) -> Result<(), No> {
+        let Some(table) = self.table_at(caller.place).await? else { return Ok(()) };
+        match self.rooms.preview(code_of(&table)?, Some(caller.user.id)).await {
+            Ok(room) if room.phase == Phase::Playing && room.you.is_none() => {
+                Err(No::Because("telegram-not-your-table"))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(super) async fn note_seat(

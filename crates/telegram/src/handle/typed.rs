@@ -17,6 +17,15 @@ use crate::table::Nudge;
 
 impl Bot {
     pub(super) async fn typed(self: &Arc<Self>, caller: &Caller, text: &str) -> Outcome {
+        self.interpret(caller, text, false).await
+    }
+
+    /// A group's reply to the board is most likely talk: only a move or a code in it counts.
+    pub(super) async fn overheard(self: &Arc<Self>, caller: &Caller, text: &str) -> Outcome {
+        self.interpret(caller, text, true).await
+    }
+
+    async fn interpret(self: &Arc<Self>, caller: &Caller, text: &str, is_talk: bool) -> Outcome {
         let seen = self.seen(caller, text).await?;
         let context = seen.as_deref().map_or_else(Context::default, |state| Context {
             room: state.room.as_deref(),
@@ -25,7 +34,9 @@ impl Bot {
             actions: &state.actions,
         });
         let typed = match typed::read(text, context) {
+            Ok(typed) if is_talk && !matches!(typed, Typed::Move(_)) => return Ok(None),
             Ok(typed) => typed,
+            Err(_) if is_talk && RoomCode::parse(text).is_none() => return Ok(None),
             Err(misread) => return self.misread(caller, text, misread).await,
         };
         let table = seen.as_deref().zip(context.room).ok_or(No::NO_TABLE);
@@ -109,7 +120,8 @@ impl Bot {
             let id = format!("{}:{step}", caller.id);
             self.command_as(&id, &caller.user, code, Command::act(turn, action)).await?;
         }
-        self.note_seat(caller, code).await
+        self.note_seat(caller, code).await?;
+        self.restore_table(caller).await
     }
 
     /// `234567` and `create` are codes too, but only if there is such a room.
@@ -121,7 +133,7 @@ impl Bot {
             return self.join(caller, code).await;
         }
         Ok(match misread {
-            // In a group, a reply to the board is most likely talk.
+            // In a group, it may be another bot's command.
             Misread::Unknown { .. } if !caller.place.is_private() => None,
             Misread::Unknown { nearest: None, .. } => Some(say(caller.lang, "telegram-unknown")),
             _ => Some(Note::plain(misread.explain(caller.lang))),

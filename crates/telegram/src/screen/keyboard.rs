@@ -24,6 +24,11 @@ impl Screen<'_> {
         }
         if self.page != Page::Main && self.may_host() {
             self.menu(&mut keyboard);
+            // A menu that the host leaves open must not keep the rest of a group out.
+            keyboard.row(
+                (self.you.is_none() && playing.is_none())
+                    .then(|| self.button("join", Intent::Join)),
+            );
         } else if playing.is_some() {
             self.match_buttons(&mut keyboard);
         } else if let Some(tournament) = self.under_way() {

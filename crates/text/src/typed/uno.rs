@@ -22,7 +22,7 @@ pub(super) const COLOURS: Words<Colour> = Words(&[
 const FACES: Words<Face> = Words(&[
     (Face::Skip, "skip s пропуск п"),
     (Face::Reverse, "reverse rev r реверс р"),
-    (Face::DrawTwo, "+2 draw2"),
+    (Face::DrawTwo, "+2 draw2 plus2"),
 ]);
 const WILD: Words<()> = Words(&[((), "wild w black чёрная ч")]);
 const ALL: Words<()> = Words(&[((), "all все")]);
@@ -42,6 +42,13 @@ pub(super) fn read(text: &str, view: &View, context: Context<'_>) -> Reading<Vec
         }
         [word] if let Some(action) = MOVES.find(word) => return one(action),
         [word] if let Some(colour) = COLOURS.find(word) => return one(Action::Colour { colour }),
+        // The call goes first: naming the colour is what opens the player to a catch.
+        [word, call]
+            if MOVES.find(call) == Some(Action::Uno)
+                && let Some(colour) = COLOURS.find(word) =>
+        {
+            return Some(Ok(vec![Action::Uno.into(), Action::Colour { colour }.into()]));
+        }
         [word, all] if MOVES.find(word) == Some(Action::Draw) && ALL.find(all).is_some() => {
             return one(Action::DrawAll);
         }
