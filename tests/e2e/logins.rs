@@ -89,6 +89,7 @@ async fn pages_carry_a_strict_policy_and_follow_the_public_urls_sub_path() {
         ("/games", 200),
         ("/games/join", 200),
         ("/r/K7M2QX", 200),
+        ("/r/K7M2QX/", 200),
         ("/games/nowhere", 404),
     ] {
         let page = Guest::anonymous().get(&server, path).await;

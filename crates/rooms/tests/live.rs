@@ -163,6 +163,21 @@ async fn a_client_that_does_not_read_holds_one_state_and_is_told_of_any_gap() {
 }
 
 #[tokio::test]
+async fn a_merge_restarts_no_clock() {
+    let house = House::new().await;
+    let (code, accounts) = (house.table(json!({})).await, Accounts::new(house.store.clone()));
+    let guest = async || accounts.create_guest("Watcher", "en").await.unwrap().0;
+    let (watcher, into) = (guest().await, guest().await);
+    house.rooms.join(code, &watcher, Web, true).await.unwrap();
+    house.send(code, 0, Command::Start).await.unwrap();
+    house.clock.advance(Duration::from_secs(10));
+
+    house.rooms.merge(&accounts, watcher.id, into.id).await.unwrap();
+    let client = house.rooms.attach(code, into.id, Web).await.unwrap();
+    assert_eq!(client.next().await.unwrap().state.clock.unwrap().left_ms, 50_000);
+}
+
+#[tokio::test]
 async fn a_late_close_of_an_old_connection_changes_nothing() {
     let house = House::new().await;
     let code = house.table(json!({ "clock": "strict" })).await;

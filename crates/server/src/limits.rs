@@ -25,7 +25,9 @@ pub(crate) struct Limits {
     pub(crate) lookups: Keyed<IpAddr>,
     /// Anything that hashes a password or sends a letter.
     pub(crate) logins: Keyed<IpAddr>,
-    /// By account, so that many addresses cannot share the guessing.
+    /// By account and address, so that a stranger's guesses do not lock the owner out.
+    guesses: Keyed<(String, IpAddr)>,
+    /// By account alone, so that many addresses cannot share the guessing.
     passwords: Keyed<String>,
     /// By email address.
     pub(crate) letters: Keyed<String>,
@@ -41,7 +43,8 @@ impl Limits {
             new_rooms: Keyed::new(quota(100, Duration::from_secs(1))),
             lookups: Keyed::new(quota(1000, Duration::from_millis(50))),
             logins: Keyed::new(quota(100, Duration::from_secs(2))),
-            passwords: Keyed::new(quota(10, Duration::from_mins(1))),
+            guesses: Keyed::new(quota(10, Duration::from_mins(1))),
+            passwords: Keyed::new(quota(100, Duration::from_secs(6))),
             letters: Keyed::new(quota(4, Duration::from_mins(15))),
             exports: Keyed::new(quota(5, Duration::from_mins(1))),
         }
@@ -49,6 +52,7 @@ impl Limits {
 
     pub(crate) fn charge_password(&self, peer: SocketAddr, account: String) -> Result<(), Refusal> {
         self.logins.charge(&peer.ip())?;
+        self.guesses.charge(&(account.clone(), peer.ip()))?;
         self.passwords.charge(&account)
     }
 

@@ -101,10 +101,11 @@ fn migrated(path: &Path, applied: u32) -> rusqlite::Result<Connection> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
+    // `secure_delete` wipes a deleted user from the pages that are rewritten anyway.
     // `fullfsync` matters on macOS, where a plain sync stops at the drive's cache.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY;",
+         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;",
     )?;
 
     let transaction = connection.transaction()?;

@@ -89,6 +89,7 @@ async fn an_account_is_exported_and_then_deleted_from_everyones_history() {
     table[1]
         .until(|state| state["room"]["phase"] == "finished" && !state.to_string().contains("Аня"))
         .await;
+    assert!(!table[1].again(&server).await.state.to_string().contains("Аня"));
     let kept = friend.matches(&server).await;
     assert_eq!(
         kept.iter().map(|past| &past["seats"][0]["name"]).collect::<Vec<_>>(),

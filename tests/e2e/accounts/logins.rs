@@ -62,6 +62,10 @@ async fn guesses_at_one_account_run_out_before_those_of_the_address() {
         assert!(guesses < 20);
     }
     server.guest("Боря").await.register(&server, "borya@example.org").await.ok();
+
+    let nosy = server.guest("Nosy").await;
+    while nosy.register(&server, "borya@example.org").await.status != 429 {}
+    Guest::anonymous().log_in(&server, "borya@example.org").await;
 }
 
 /// An account with a socket open on each of three devices.

@@ -17,9 +17,12 @@ class Session {
   /** Makes sure that there is a user of this name: a new guest, or the present one renamed. */
   async beNamed(name: string) {
     // Another tab may have logged in or out since this one last asked.
+    const asked = this.user?.id;
     this.#adopt(await api.me());
     if (!this.user) this.user = (await api.createGuest({ name, lang: words.lang })).user;
-    else if (name !== this.user.name) this.#adopt(await api.changeProfile({ name }));
+    else if (this.user.id === asked && name !== this.user.name) {
+      this.#adopt(await api.changeProfile({ name }));
+    }
   }
 
   async chooseLang(lang: Lang) {

@@ -33,7 +33,12 @@
     router.sync();
   }
 
-  onMount(() => void look());
+  onMount(() => {
+    if (secret) return void look();
+    // Typed by hand, this address means the ordinary way in.
+    history.replaceState(null, "", urlOf("account"));
+    router.sync();
+  });
 </script>
 
 {#if looking.error}

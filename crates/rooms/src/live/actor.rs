@@ -35,7 +35,7 @@ pub(super) enum Request {
     Attach(Option<UserId>, Channel, Inbox, Reply<Client>),
     Preview(Option<UserId>, Reply<RoomPreview>),
     Renamed(User),
-    /// Someone else has written the room's rows.
+    /// A merge or a deletion has changed who the members are.
     Reload,
     Delivered {
         member: MemberId,
@@ -208,7 +208,9 @@ impl<'h> Actor<'h> {
     async fn reload(&mut self) {
         match read(self.rooms, self.room.code, &self.attendance).await {
             Ok((_, room)) => {
-                self.room = room;
+                // The rest is as it was, the clocks included.
+                (self.room.version, self.room.roster) = (room.version, room.roster);
+                self.audience.forget_names();
                 self.publish(Vec::new());
             }
             Err(_) => self.finished = true,

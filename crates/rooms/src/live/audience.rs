@@ -127,6 +127,11 @@ impl Audience {
         self.viewers.extract_if(.., |viewer| viewer.mailbox.is_abandoned()).collect()
     }
 
+    /// The room's own events carry names, and one of them may be a deleted user's.
+    pub(super) fn forget_names(&mut self) {
+        self.history.retain(|event| matches!(event, Event::Game(_)));
+    }
+
     fn remember(&mut self, event: Event) {
         // An earlier match's events name seats that now belong to others.
         if event == Event::Room(RoomEvent::MatchStarted) {

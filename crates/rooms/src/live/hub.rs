@@ -148,17 +148,6 @@ impl Rooms {
         self.named(typed).await?.ok_or(Refusal::RoomNotFound)
     }
 
-    /// One person has turned from the user `before` into `after`, and must not hold both seats.
-    pub async fn drop_twin(&self, code: RoomCode, before: UserId, after: UserId) {
-        let kept = self.preview(code, Some(after)).await.ok().and_then(|room| room.you);
-        if let Ok(id) = CommandId::parse("twin")
-            && before != after
-            && kept.is_some_and(|you| !you.spectator)
-        {
-            let _no_twin = self.command(code, before, Channel::Web, id, Command::Leave).await;
-        }
-    }
-
     /// Returns once the command is on disk and its effect is waiting for every client.
     pub async fn command(
         &self,

@@ -49,6 +49,14 @@ impl Rooms {
         Ok(())
     }
 
+    /// One person has turned from the user `before` into `after`, and must not hold both seats.
+    pub async fn drop_twin(&self, code: RoomCode, before: UserId, after: UserId) {
+        let kept = self.preview(code, Some(after)).await.ok().and_then(|room| room.you);
+        if before != after && kept.is_some_and(|you| !you.spectator) {
+            let _logged_if_unsaved = self.show_out(code, before).await;
+        }
+    }
+
     /// Leaves one of the two in each room that they share. Nobody leaves unless every room agrees.
     async fn part_twins(&self, guest: UserId, into: UserId) -> Result<(), Error> {
         let mut leavers = Vec::new();

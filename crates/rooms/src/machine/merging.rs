@@ -7,7 +7,7 @@ use igroteka_store::Standing;
 use super::Room;
 
 impl Room {
-    /// If both are here, the one who has less to lose by leaving.
+    /// Who has to leave first, if either: of two who are here, the one with less to lose.
     pub(crate) fn redundant_twin(
         &self,
         guest: UserId,
@@ -22,12 +22,23 @@ impl Room {
             saved.running().is_some() && saved.seat_of(member).is_some()
                 || tournament.is_some_and(|hall| hall.has_entrant(member))
         };
-        if in_match(one.0) && in_match(other.0) {
+        let kicked = one.1 == Standing::Kicked || other.1 == Standing::Kicked;
+        // Only a row that is present outlasts the merge, and a seat needs its row until the result.
+        let loses_seat =
+            |(member, standing)| in_match(member) && (standing != Standing::Present || kicked);
+        if in_match(one.0) && in_match(other.0) || loses_seat(one) || loses_seat(other) {
             return Err(Refusal::MergeDuringMatch);
         }
         let stake =
             |member| (in_match(member), member == saved.host, saved.player(member).is_some());
-        let both_present = one.1 == Standing::Present && other.1 == Standing::Present;
-        Ok(both_present.then(|| if stake(one.0) > stake(other.0) { into } else { guest }))
+        Ok(match (one.1, other.1) {
+            (Standing::Present, Standing::Present) => {
+                Some(if stake(one.0) > stake(other.0) { into } else { guest })
+            }
+            // A kick is for good, under either name.
+            (Standing::Present, Standing::Kicked) => Some(guest),
+            (Standing::Kicked, Standing::Present) => Some(into),
+            _ => None,
+        })
     }
 }

@@ -36,6 +36,7 @@ pub(crate) use saved::{Archive, Record, Saved, Step};
 pub(crate) use timers::{Due, IDLE_LIMIT};
 
 use crate::Time;
+use receipts::{DEPARTED, Receipt};
 use saved::Moment;
 
 #[derive(Clone, Copy, Debug)]
@@ -123,8 +124,14 @@ impl Room {
         let mut change = Change::to(Room { version: self.version + 1, ..self.clone() });
         match input {
             Input::Command { user, channel, id, command } => {
-                let member = self.roster.member(user)?;
-                let receipt = receipts::Receipt::new(&id, &command);
+                if command == Command::Leave {
+                    let farewell = Receipt::of_leaving(user, &id);
+                    if self.saved.receipts.holds(DEPARTED, farewell)? {
+                        return Ok(None);
+                    }
+                    change.room.saved.keep_receipt(DEPARTED, farewell);
+                }
+                let (member, receipt) = (self.roster.member(user)?, Receipt::new(&id, &command));
                 if self.saved.receipts.holds(member, receipt)? {
                     return Ok(None);
                 }

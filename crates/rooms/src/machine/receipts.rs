@@ -1,6 +1,7 @@
 //! Fingerprints of recent commands, so that a resend counts once.
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
+use igroteka_accounts::UserId;
 use igroteka_protocol::{Command, CommandId, MemberId, Refusal};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -9,6 +10,9 @@ use sha2::{Digest, Sha256};
 const KEPT_COMMANDS: usize = 32;
 /// Past this many, the spectator who has been silent longest is forgotten.
 const KEPT_MEMBERS: usize = 16;
+
+/// No member has this number. It holds the receipts for leaving, which outlive their members.
+pub(super) const DEPARTED: MemberId = MemberId(0);
 
 /// Short, because every commit rewrites them: a fresh id passes for a kept one once in 3×10¹⁰.
 const ID_BYTES: usize = 5;
@@ -19,9 +23,18 @@ pub(super) struct Receipt([u8; BYTES]);
 
 impl Receipt {
     pub(super) fn new(id: &CommandId, command: &Command) -> Self {
+        Self::digest(id.as_str(), command)
+    }
+
+    /// For [`DEPARTED`], where the ids of different users meet.
+    pub(super) fn of_leaving(user: UserId, id: &CommandId) -> Self {
+        Self::digest(&format!("{} {}", user.0, id.as_str()), &Command::Leave)
+    }
+
+    fn digest(id: &str, command: &Command) -> Self {
         let command = serde_json::to_vec(command).unwrap_or_default();
         let mut bytes = [0; BYTES];
-        bytes[..ID_BYTES].copy_from_slice(&Sha256::digest(id.as_str())[..ID_BYTES]);
+        bytes[..ID_BYTES].copy_from_slice(&Sha256::digest(id)[..ID_BYTES]);
         bytes[ID_BYTES..].copy_from_slice(&Sha256::digest(command)[..BYTES - ID_BYTES]);
         Self(bytes)
     }

@@ -22,7 +22,7 @@ pub(super) async fn register(
     Body(credentials): Body<Credentials>,
 ) -> Result<Json<Account>, Refused> {
     let email = Email::parse(&credentials.email)?;
-    app.limits.charge_password(peer, email.key())?;
+    app.limits.charge_password(peer, login.user.id.0.to_string())?;
     app.accounts.register(login.user.id, &email, &credentials.password).await?;
     if app.limits.letters.charge(&email.key()).is_ok() {
         mailed::send_later(&app, email, Purpose::Verify);

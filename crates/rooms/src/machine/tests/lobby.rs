@@ -91,3 +91,15 @@ fn table_talk_is_plain_text_and_rate_limited_for_each_speaker() {
     evening.pass(10.0);
     evening.ok(1, say);
 }
+
+#[test]
+fn a_leave_that_is_sent_again_after_coming_back_does_nothing() {
+    let mut evening = Evening::of(3, json!({}));
+    let leave = json!({ "id": "bye", "type": "leave" });
+    evening.ok(2, leave.clone());
+    evening.join(2).unwrap();
+    evening.ok(2, leave.clone());
+    assert_eq!(evening.info().members.len(), 3);
+    evening.ok(3, leave);
+    assert_eq!(evening.info().members.len(), 2);
+}

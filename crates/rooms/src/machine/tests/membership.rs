@@ -149,3 +149,19 @@ fn namesakes_keep_their_labels_when_one_leaves_mid_match() {
         evening.info().seats.iter().map(|seat| seat.person.name.to_string()).collect();
     assert_eq!(names, ["P1", "P2", "P1 (2)"]);
 }
+
+#[test]
+fn a_merge_neither_loses_a_seat_that_was_left_nor_undoes_a_kick() {
+    let mut evening = Evening::playing(3, "off");
+    evening.ok(2, json!({ "type": "leave" }));
+    [4, 5].into_iter().for_each(|person| evening.watch(person));
+    evening.aim(1, "kick", 5).unwrap();
+    let twin =
+        |evening: &Evening, guest, into| evening.room.redundant_twin(user(guest).id, user(into).id);
+    for (guest, into) in [(2, 4), (4, 2), (3, 5)] {
+        assert_eq!(twin(&evening, guest, into), Err(Refusal::MergeDuringMatch));
+    }
+    assert_eq!([twin(&evening, 4, 5), twin(&evening, 5, 4)], [Ok(Some(user(4).id)); 2]);
+    evening.play_out();
+    assert_eq!(twin(&evening, 2, 4), Ok(None));
+}
