@@ -21,13 +21,21 @@ pub struct Tournament {
     /// In the order of the draw, which seats the first round and breaks the last tie.
     entrants: Vec<MemberId>,
     withdrawn: BTreeSet<MemberId>,
+    /// Those of the withdrawn who were kicked.
+    expelled: BTreeSet<MemberId>,
     rounds: Vec<Round>,
 }
 
 impl Tournament {
     /// It begins with a break, which [`Tournament::begin_round`] ends.
     pub fn new(plan: Plan, draw: Vec<MemberId>) -> Self {
-        Self { plan, entrants: draw, withdrawn: BTreeSet::new(), rounds: Vec::new() }
+        Self {
+            plan,
+            entrants: draw,
+            withdrawn: BTreeSet::new(),
+            expelled: BTreeSet::new(),
+            rounds: Vec::new(),
+        }
     }
 
     pub fn rounds(&self) -> &[Round] {
@@ -64,6 +72,14 @@ impl Tournament {
         let Some(open) = open.filter(|open| open.places.is_none()) else { return false };
         let places = (0..open.seats.len()).map(|seat| places.get(seat).copied().flatten());
         let mut finished = Table { places: Some(places.collect()), ..open.clone() };
+        // In Durak one can go out first and leave while the others play on.
+        let firsts: Vec<_> = finished.placed().filter(|&(_, place)| place == 1).collect();
+        if let [(winner, _)] = firsts[..]
+            && self.is_final(self.rounds.len() - 1)
+            && !self.expelled.contains(&winner)
+        {
+            self.withdrawn.remove(&winner);
+        }
         if self.plan.format == Format::Knockout {
             finished.through = self.winners(&finished);
         }
@@ -78,6 +94,14 @@ impl Tournament {
         let has_more_to_play = self.stage() != Stage::Over && !self.is_last_round_for_points();
         if has_more_to_play && self.contenders().any(|contender| contender == member) {
             self.withdrawn.insert(member);
+        }
+    }
+
+    /// A withdrawal that costs the entrant their rank even with no round left to play.
+    pub fn expel(&mut self, member: MemberId) {
+        if self.stage() != Stage::Over && self.contenders().any(|contender| contender == member) {
+            self.withdrawn.insert(member);
+            self.expelled.insert(member);
         }
     }
 

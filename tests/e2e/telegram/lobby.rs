@@ -114,7 +114,7 @@ async fn another_room_takes_the_chat_and_the_first_is_told() {
     let (mut web, tim) = mixed_room(&bot, "dice_board").await;
     web.done(json!({"type": "start"})).await;
     tim.say("/new");
-    bot.fake.see(tim.chat(), "A match is on here").await;
+    bot.fake.see(tim.chat(), "A match or tournament is on here").await;
     bot.tap(&tim, &["New room"]).await;
     web.until(|state| state["room"]["members"][1]["connected"] == false).await;
 

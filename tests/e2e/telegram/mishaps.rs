@@ -80,3 +80,18 @@ async fn the_bot_works_without_its_menu_and_says_when_uno_is_out_of_place() {
     host.say("/uno");
     bot.fake.see(host.chat(), "this table plays something else").await;
 }
+
+#[tokio::test]
+async fn a_new_room_asks_before_it_hides_a_tournament() {
+    let bot = Bot::start().await;
+    let organiser = bot.server.guest("Organiser").await;
+    let code = organiser.create_room(&bot.server, json!({ "tournament": {} })).await;
+    for name in ["A", "B", "C"] {
+        bot.server.guest(name).await.join(&bot.server, &code).await.ok();
+    }
+    organiser.connect(&bot.server, &code).await.done(json!({ "type": "start" })).await;
+    let tim = bot.fake.person("Tim", "en");
+    tim.say(&format!("/watch {code}"));
+    tim.say("/new");
+    bot.fake.see(tim.chat(), "A match or tournament is on here").await;
+}

@@ -94,7 +94,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
             MatchChange::Logged { number, part, steps: encode(steps)? }
         }
         Archive::Abandoned { number } => MatchChange::Abandoned { number },
-        Archive::Finished { number, game, started_at, finished_at, ref record } => {
+        Archive::Finished { number, game, started_at, finished_at, rated, ref record } => {
             let seats = (0..).map(Seat).zip(&record.chairs).map(|(seat, chair)| SeatRow {
                 user: roster.get(chair.member).map(|entry| entry.user),
                 place: record
@@ -110,7 +110,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
                 finished_at: finished_at.0,
                 record: encode(record)?,
                 seats: seats.collect(),
-                rated_by: record.chairs.iter().all(|chair| chair.bot.is_none()).then_some(WENG_LIN),
+                rated_by: rated.then_some(WENG_LIN),
             })
         }
     })

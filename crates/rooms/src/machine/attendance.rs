@@ -90,6 +90,13 @@ impl Attendance {
         room.saved.player(member).is_some_and(|player| self.away_since(player).is_some())
     }
 
+    /// Whether `member` had a socket here and has none now.
+    pub(super) fn has_closed_the_tab(&self, member: MemberId) -> bool {
+        self.members
+            .get(&member)
+            .is_some_and(|presence| presence.left_at.is_some() && presence.sockets.is_empty())
+    }
+
     pub(crate) fn has_lost_a_connection(&self, member: MemberId) -> bool {
         self.members.get(&member).is_some_and(|presence| presence.left_at.is_some())
     }

@@ -8,6 +8,7 @@ use super::{Change, Context, fixture};
 
 const TALK_WINDOW: Duration = Duration::from_secs(10);
 const REMARKS_PER_MEMBER: usize = 5;
+/// Past this, only players are heard.
 const REMARKS_PER_ROOM: usize = 40;
 
 impl Change {
@@ -64,9 +65,11 @@ impl Change {
     }
 
     fn say(&mut self, member: MemberId, remark: &Remark, cx: Context<'_>) -> Result<(), Refusal> {
+        let is_player = self.room.saved.player(member).is_some();
         let remarks = &mut self.room.saved.remarks;
         let own = remarks.iter().filter(|&&(speaker, _)| speaker == member).count();
-        let within_limits = own < REMARKS_PER_MEMBER && remarks.len() < REMARKS_PER_ROOM;
+        let within_limits =
+            own < REMARKS_PER_MEMBER && (is_player || remarks.len() < REMARKS_PER_ROOM);
         if within_limits {
             remarks.push((member, cx.now));
         }

@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use igroteka_games::{Placing, Seat};
-use igroteka_protocol::{CloseReason, Command, ExclusionReason, Fixture, MemberId};
+use igroteka_protocol::{ClockKind, CloseReason, Command, ExclusionReason, Fixture, MemberId};
 use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_store::Standing;
 use serde::{Deserialize, Serialize};
 
+use super::clocks::RECONNECT_LIMIT;
 use super::post::Note;
 use super::saved::{Player, Table};
 use super::{Change, Context, Due, Room, Roster, Saved};
@@ -70,7 +72,9 @@ impl Room {
         cx: Context<'_>,
     ) -> Room {
         let hall = &self.saved;
-        let entries = seats.iter().filter_map(|&id| Some((id, self.roster.get(id)?.clone())));
+        // A kick from the hall holds at its tables too.
+        let known = seats.iter().copied().chain(self.roster.with_standing(Standing::Kicked));
+        let entries = known.filter_map(|id| Some((id, self.roster.get(id)?.clone())));
         let players = seats.iter().filter_map(|&id| hall.player(id));
         let players =
             players.map(|player| Player { on_telegram: false, seen_at: cx.now, ..*player });
@@ -136,19 +140,25 @@ impl Change {
         self.room.saved.duty.iter_mut().for_each(|duty| duty.expected.clear());
     }
 
-    pub(super) fn report(&mut self, ranking: &[Placing], cx: Context<'_>) {
+    /// Returns `false` if this is a tournament's table and nobody came to it.
+    pub(super) fn report(&mut self, ranking: &[Placing], cx: Context<'_>) -> bool {
         let saved = &mut self.room.saved;
-        let Some((duty, table)) = saved.duty.as_mut().zip(saved.table.as_ref()) else { return };
+        let Some((duty, table)) = saved.duty.as_mut().zip(saved.table.as_ref()) else {
+            return true;
+        };
         // The rules give the match to the last one left, who may be as absent as the others.
-        let is_overdue = cx.now >= duty.since + NO_SHOW_LIMIT;
+        let limit = if saved.clock == ClockKind::Strict { RECONNECT_LIMIT } else { NO_SHOW_LIMIT };
+        let is_overdue = cx.now >= duty.since + limit;
         let place = |seat: Seat, member| {
             let placing = ranking.iter().find(|placing| placing.seat == seat)?;
             (!(is_overdue && duty.expected.contains(&member))).then_some(placing.place)
         };
-        let places = table.seats().map(|(seat, chair)| place(seat, chair.member)).collect();
+        let places: Vec<_> = table.seats().map(|(seat, chair)| place(seat, chair.member)).collect();
         duty.since = cx.now;
         let hall = duty.fixture.hall;
+        let attended = places.iter().any(Option::is_some);
         self.post(hall, Note::Result { places });
+        attended
     }
 
     /// A player who gives up their seat before being sent back gives up the tournament.

@@ -196,7 +196,11 @@ impl Change {
             return;
         };
         let table = hall.table_of(member);
-        hall.tournament.iter_mut().for_each(|tournament| tournament.withdraw(member));
+        match (&mut hall.tournament, how) {
+            (Some(tournament), Some(CloseReason::Kicked)) => tournament.expel(member),
+            (Some(tournament), _) => tournament.withdraw(member),
+            (None, _) => {}
+        }
         table.into_iter().for_each(|table| self.post(table, Note::Out { member, how }));
         self.proclaim_any_champion();
     }

@@ -180,7 +180,7 @@ impl Change {
     }
 
     fn finish(&mut self, ranking: Vec<Placing>, cx: Context<'_>) {
-        self.report(&ranking, cx);
+        let attended = self.report(&ranking, cx);
         let saved = &mut self.room.saved;
         let Some(table) = &mut saved.table else { return };
         table.chairs.iter_mut().for_each(|chair| (chair.misses, chair.stand_in) = (0, false));
@@ -202,6 +202,7 @@ impl Change {
             game: saved.game,
             started_at: table.started_at,
             finished_at: cx.now,
+            rated: attended && table.chairs.iter().all(|chair| chair.bot.is_none()),
             record: Box::new(record),
         });
     }

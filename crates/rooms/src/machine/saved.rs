@@ -125,9 +125,22 @@ pub(crate) struct Logged {
 /// What outlives the room. `number` counts the matches begun in it.
 #[derive(Debug)]
 pub(crate) enum Archive {
-    Steps { number: u32, part: u32, steps: Vec<Step> },
-    Finished { number: u32, game: GameId, started_at: Time, finished_at: Time, record: Box<Record> },
-    Abandoned { number: u32 },
+    Steps {
+        number: u32,
+        part: u32,
+        steps: Vec<Step>,
+    },
+    Finished {
+        number: u32,
+        game: GameId,
+        started_at: Time,
+        finished_at: Time,
+        rated: bool,
+        record: Box<Record>,
+    },
+    Abandoned {
+        number: u32,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -18,6 +18,8 @@ const NAMED_SPECTATORS: usize = 12;
 impl Room {
     pub(crate) fn info(&self, cx: Context<'_>) -> RoomInfo {
         let saved = &self.saved;
+        let watching =
+            || self.spectators().filter(|&member| !cx.attendance.has_closed_the_tab(member));
         RoomInfo {
             code: self.code,
             name: saved.name.clone(),
@@ -30,12 +32,8 @@ impl Room {
             host: saved.host,
             members: saved.players.iter().map(|player| self.member(player, cx)).collect(),
             spectators: Spectators {
-                count: self.spectators().count() as u32,
-                some: self
-                    .spectators()
-                    .take(NAMED_SPECTATORS)
-                    .map(|member| self.person(member))
-                    .collect(),
+                count: watching().count() as u32,
+                some: watching().take(NAMED_SPECTATORS).map(|member| self.person(member)).collect(),
                 screens: cx.attendance.screens,
             },
             seats: saved.table.as_ref().map(|table| self.seats(table)).unwrap_or_default(),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_accounts::UserId;
-use igroteka_protocol::{Lang, Phase, Refusal, RoomCode};
+use igroteka_protocol::{Lang, Phase, Refusal, RoomCode, Stage};
 use igroteka_rooms::unsaved;
 use igroteka_store::{Place, TableRow, Tables};
 use tokio::task::JoinSet;
@@ -96,7 +96,7 @@ impl Bot {
         }
     }
 
-    /// Whether `place` shows a running match of some room other than `code`.
+    /// Whether `place` shows a running match or tournament of some room other than `code`.
     pub(super) async fn would_interrupt(
         &self,
         place: Place,
@@ -104,7 +104,21 @@ impl Bot {
     ) -> Result<bool, Refusal> {
         let shown = self.table_at(place).await?.as_ref().map(code_of).transpose()?;
         let Some(shown) = shown.filter(|&shown| Some(shown) != code) else { return Ok(false) };
-        Ok(self.rooms.preview(shown, None).await.is_ok_and(|room| room.phase == Phase::Playing))
+        let Ok(room) = self.rooms.preview(shown, None).await else { return Ok(false) };
+        let under_way =
+            room.tournament.is_some_and(|it| matches!(it.stage, Stage::Round | Stage::Break));
+        // An entrant's own tables, and other people's to watch, are part of the tournament.
+        let leads_out = match code {
+            Some(code) => self
+                .rooms
+                .preview(code, None)
+                .await
+                .ok()
+                .and_then(|room| room.fixture)
+                .is_none_or(|it| it.hall != shown),
+            None => true,
+        };
+        Ok(room.phase == Phase::Playing || under_way && leads_out)
     }
 
     /// Tells a room of those who played at a table that is gone, and have no other.

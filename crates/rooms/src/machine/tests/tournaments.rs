@@ -212,3 +212,60 @@ fn bots_among_themselves_hurry_unless_it_is_the_final() {
     };
     assert!(first_pause(2) * 10 < first_pause(4));
 }
+
+#[test]
+fn a_table_to_which_nobody_came_is_neither_won_nor_rated_on_any_clock() {
+    for clock in ["strict", "relaxed"] {
+        let mut club = Club::start(Evening::of(4, json!({ "tournament": {}, "clock": clock })));
+        club.pass(60);
+        assert!(club.info().standings.iter().all(|entrant| entrant.points == 0), "{clock}");
+        assert!(matches!(
+            club.tables[0].archive.last(),
+            Some(Archive::Finished { rated: false, .. })
+        ));
+    }
+}
+
+#[test]
+fn going_out_first_in_a_final_and_then_leaving_keeps_the_title_but_a_kick_takes_it() {
+    for (kicked, status) in [(false, EntrantStatus::In), (true, EntrantStatus::Withdrawn)] {
+        let mut hall = Evening::of(5, json!({ "game": "durak", "tournament": {} }));
+        hall.aim(1, "unseat", 1).unwrap();
+        let mut club = Club::start(hall);
+        (2..=5).for_each(|person| club.tables[0].connect(person));
+        let first = loop {
+            let table = club.tables[0].room.saved.running().unwrap();
+            let out = table.seats().find(|&(seat, _)| !table.play.is_in_play(seat));
+            match out {
+                Some((_, chair)) => break chair.member.0,
+                None => club.tables[0].make_a_move(),
+            }
+        };
+        if kicked {
+            club.hall.aim(1, "kick", first).unwrap()
+        } else {
+            club.tables[0].ok(first, json!({ "type": "leave" }))
+        }
+        club.settle();
+        club.tables[0].play_out();
+        club.settle();
+        assert_eq!(
+            (club.status(first), club.info().standings[0].person.id == MemberId(first)),
+            (status, !kicked)
+        );
+    }
+}
+
+#[test]
+fn a_kick_in_the_last_round_for_points_is_a_withdrawal() {
+    let mut club = Club::start(hall(4, json!({ "format": "points", "rounds": 1 })));
+    club.hall.aim(1, "kick", 2).unwrap();
+    assert_eq!(club.status(2), EntrantStatus::Withdrawn);
+}
+
+#[test]
+fn someone_kicked_from_the_hall_cannot_watch_its_tables() {
+    let mut hall = hall(5, json!({}));
+    hall.aim(1, "kick", 5).unwrap();
+    assert_eq!(Club::start(hall).tables[0].enter(5, Channel::Web, true), Err(Refusal::Kicked));
+}

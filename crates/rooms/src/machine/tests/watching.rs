@@ -31,3 +31,18 @@ fn forbidding_watching_clears_the_room_even_mid_match() {
     evening.watch(4);
     assert_eq!(evening.info().spectators.count, 1);
 }
+
+#[test]
+fn a_crowd_cannot_mute_the_players_and_is_counted_while_it_stays() {
+    let mut evening = Evening::playing(2, "off");
+    let say = json!({ "type": "say", "text": "hi" });
+    for person in 3..=11 {
+        evening.watch(person);
+        evening.connect(person);
+    }
+    (3..=10).flat_map(|person| [person; 5]).for_each(|person| evening.ok(person, say.clone()));
+    assert_eq!(evening.send(11, say.clone()), Err(Refusal::RateLimited));
+    evening.ok(1, say);
+    evening.disconnect(11);
+    assert_eq!(evening.info().spectators.count, 8);
+}
