@@ -19,7 +19,7 @@ async fn group_match(bot: &Bot) -> (Socket, Person, Place) {
 async fn talk_in_reply_to_a_groups_board_is_no_command() {
     let bot = Bot::start().await;
     let (mut web, tim, group) = group_match(&bot).await;
-    let board = bot.fake.see(group, "Player 1").await;
+    let board = board_at(&bot, group, &web).await;
     for talk in ["exit", "c u at 5", "a good game"] {
         tim.reply_to(&board, talk);
     }
