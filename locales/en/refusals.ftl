@@ -16,6 +16,12 @@ refusal-bad_init_data = Telegram did not confirm who you are. Close this and ope
 refusal-telegram_off = This server's Telegram bot is not running.
 refusal-foreign_origin = The request came from another site and was refused.
 refusal-rate_limited = Too fast. Wait a moment and try again.
+refusal-request_timeout = The request took too long to arrive. Check your connection and try again.
+refusal-too_many_guesses = Too many wrong room codes have come from your network. Wait a minute and try again.
+refusal-too_many_connections = Too many connections are open. Close the tabs that you do not need and try again.
+refusal-too_many_rooms = You are in too many rooms. Leave one first.
+refusal-server_full = The server is full. Try again in a few minutes.
+refusal-not_ready = The server is stopping or cannot reach its database. Try again in a minute.
 refusal-unavailable = The server could not save that, so nothing changed. Try again.
 refusal-unconfirmed = The server could not confirm that. Try again: it will not count twice.
 

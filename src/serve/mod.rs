@@ -1,13 +1,14 @@
 //! `igroteka serve`: puts the parts together and runs them until told to stop.
 
 mod banner;
+mod limits;
 mod mail;
+mod monitoring;
 mod process;
 mod telegram;
 
 use std::io;
 
-use clap::builder::BoolishValueParser;
 use igroteka_accounts::{Accounts, MailSetupError};
 use igroteka_rooms::{Clock, Config, Rooms};
 use igroteka_server::{Address, PublicUrl, Server};
@@ -32,9 +33,6 @@ pub(crate) struct Args {
     /// The address that players use, if it is not this server's own
     #[arg(long, env = "IGROTEKA_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
-    /// Lift the rate limits, for tests and benchmarks
-    #[arg(long, env = "IGROTEKA_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
-    no_rate_limits: bool,
     /// The bots' pauses, as a percentage of the normal ones
     #[arg(long, env = "IGROTEKA_BOT_PACE", default_value_t = 100, value_name = "PERCENT")]
     #[arg(value_parser = clap::value_parser!(u32).range(..=1000))]
@@ -47,6 +45,10 @@ pub(crate) struct Args {
     telegram: telegram::Args,
     #[command(flatten)]
     mail: mail::Args,
+    #[command(flatten)]
+    limits: limits::Args,
+    #[command(flatten)]
+    monitoring: monitoring::Args,
 }
 
 /// Each reads as one line that says what to do.
@@ -75,12 +77,7 @@ pub(crate) enum Error {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Error> {
-    tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false)
-        .init();
-    process::allow_many_connections();
+    args.monitoring.start_log();
     tokio::runtime::Runtime::new()?.block_on(serve(args))
 }
 
@@ -90,7 +87,8 @@ async fn serve(args: Args) -> Result<(), Error> {
         io::ErrorKind::AddrInUse => Error::PortBusy(args.listen.clone()),
         _ => Error::CannotListen(args.listen.clone(), error),
     })?;
-    let rate_limits = !args.no_rate_limits;
+    let limits = args.limits.settings(process::allow_many_connections());
+    let rate_limits = limits.rate_limits;
     let address = Address { listening_on: listener.local_addr()?, public: args.public_url };
     let telegram_login = args.telegram.login()?;
     let bot_settings = args.telegram.settings(&address, rate_limits)?;
@@ -118,7 +116,9 @@ async fn serve(args: Args) -> Result<(), Error> {
         mailer,
         address,
         files: igroteka_webapp::FILES,
-        rate_limits,
+        limits,
+        trusted_proxies: args.limits.trusted_proxies(),
+        metrics_token: args.monitoring.metrics_token(),
     }
     .run(listener, stop)
     .await;

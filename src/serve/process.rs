@@ -31,14 +31,17 @@ fn cancelled_after(signal: impl Future + Send + 'static) -> CancellationToken {
     stop
 }
 
-/// The usual soft limit of 1,024 open files is about 250 tables.
-pub(super) fn allow_many_connections() {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+/// The usual soft limit of 1,024 open files is about 250 tables. Returns the new one, if any.
+#[cfg(unix)]
+pub(super) fn allow_many_connections() -> Option<u64> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-        let limit = getrlimit(Resource::Nofile);
-        let _stays_as_it_was =
-            setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
-    }
+    let limit = getrlimit(Resource::Nofile);
+    let _stays_as_it_was = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit });
+    getrlimit(Resource::Nofile).current
+}
+
+#[cfg(not(unix))]
+pub(super) fn allow_many_connections() -> Option<u64> {
+    None
 }

@@ -8,7 +8,7 @@ use crate::support::{Guest, Reply, Server, Socket};
 
 #[tokio::test]
 async fn a_token_is_stored_hashed_and_its_cookie_is_out_of_scripts_reach() {
-    let mut server = Server::start().await;
+    let mut server = Server::start_with(&["--trusted-proxy", "127.0.0.1"]).await;
     let sign_up = || {
         Guest::anonymous()
             .request(&server, Method::POST, "/api/guests")

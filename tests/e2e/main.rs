@@ -2,6 +2,7 @@
 #![cfg(test)]
 #![cfg(unix)]
 
+mod abuse;
 mod accounts;
 mod arena;
 mod bad_input;
@@ -12,6 +13,7 @@ mod durability;
 mod evening;
 mod experts;
 mod logins;
+mod monitoring;
 mod rooms;
 mod start_up;
 mod support;

@@ -29,6 +29,9 @@ impl Email {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -48,6 +51,20 @@ mod tests {
             "a@example.org\r\nBcc: b@example.org",
         ] {
             assert_eq!(key(bad), Err(Refusal::BadEmail), "{bad:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn an_address_cannot_break_a_header_and_reads_back(
+            typed in r#"\s?(\w|[a-z.+"\r\n]|.){1,4}@(\w|[a-z.]|.){1,4}\s?"#,
+        ) {
+            if let Ok(email) = Email::parse(&typed) {
+                prop_assert!(!email.as_str().contains(|c: char| c.is_control() || c.is_whitespace()));
+                prop_assert_eq!(Email::parse(email.as_str()).map(|it| it.key()), Ok(email.key()));
+            }
         }
     }
 }

@@ -56,7 +56,7 @@ impl Mailer {
             Ok(Err(error)) => describe(&error),
             Err(_) => "it did not answer".to_owned(),
         };
-        tracing::warn!("the mail server did not take a letter: {reason}");
+        tracing::warn!(reason, "the mail server did not take a letter");
         Err(Refusal::MailFailed)
     }
 }

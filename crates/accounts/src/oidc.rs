@@ -160,3 +160,23 @@ impl TelegramLogin {
 fn form(fields: &[(&str, &str)]) -> String {
     url::form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_cookie_is_no_attempt_or_one_that_is_written_the_same(cookie in r"(\.|\w|.){0,8}") {
+            if let Some(attempt) = Attempt::from_cookie(&cookie) {
+                prop_assert!(!attempt.state.reveal().is_empty());
+                prop_assert_eq!(attempt.to_cookie(), cookie);
+            }
+        }
+    }
+}

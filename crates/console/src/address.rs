@@ -68,6 +68,9 @@ impl fmt::Display for ServerAddress {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -88,5 +91,19 @@ mod tests {
                 .iter()
                 .all(|it| it.parse::<ServerAddress>().is_err())
         );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn an_address_is_on_the_web_and_a_segment_stays_one(
+            typed in "(wss?://|HTTP://|.://)?[a-z0-9]{1,3}(:[0-9]{1,5})?(/r/K7M2QX|/|[?#]|.){0,4}",
+        ) {
+            if let Ok(address) = typed.parse::<ServerAddress>() {
+                prop_assert!(address.to_string().starts_with("http"));
+                prop_assert!(address.url(&["a/b"]).as_str().ends_with("/a%2Fb"));
+            }
+        }
     }
 }

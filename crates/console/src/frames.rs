@@ -41,6 +41,8 @@ fn keep_known<T: DeserializeOwned>(list: Option<&mut Value>) {
 #[cfg(test)]
 mod tests {
     use igroteka_protocol::RoomEvent;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
     use serde_json::json;
 
     use super::*;
@@ -59,5 +61,20 @@ mod tests {
 
         state["view"] = json!({"game": "chess"});
         assert_eq!(read(&state.to_string()), Frame::TooNew { version: 7 });
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_state_is_never_passed_over_whatever_it_holds(
+            fields in r#"(,"(view|room|you|events|actions|clock|\w)":(7|null|"\w"|\{\}|\[(7|\{"type":"\w"\})?\])){0,3}"#,
+        ) {
+            let usual = r#""type":"state","version":7,"turn":1,"awaited":false,"actions":[],"events":[]"#;
+            match read(&format!("{{{usual}{fields}}}")) {
+                Frame::Known(ServerMessage::State(state)) => prop_assert_eq!(state.version, 7),
+                other => prop_assert_eq!(other, Frame::TooNew { version: 7 }),
+            }
+        }
     }
 }

@@ -169,6 +169,9 @@ fn unusable(path: &Path, error: &io::Error, lang: Lang) -> Failure {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     fn login(server: &str, name: &str, token: &str) -> Saved {
@@ -216,6 +219,23 @@ mod tests {
                 open().keep(login("a", "Ann", "1")).unwrap_err().0.contains("is not a profile")
             );
             assert_eq!(fs::read_to_string(&file).unwrap(), other);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_file_is_a_profile_that_takes_a_login_or_is_left_alone(
+            text in r#"\s?(\{"logins":\[(\{"server":".","name":".","token":"."\})?\]\})?.?"#,
+        ) {
+            let file = tempfile::NamedTempFile::new().unwrap();
+            fs::write(&file, &text).unwrap();
+            let mut profile = Profile::shared(file.path().to_owned(), Lang::En).unwrap();
+            match profile.keep(login("a", "Ann", "1")) {
+                Ok(()) => prop_assert_eq!(profile.find("a", None).unwrap(), Some(login("a", "Ann", "1"))),
+                Err(_) => prop_assert_eq!(fs::read_to_string(&file).unwrap(), text),
+            }
         }
     }
 }

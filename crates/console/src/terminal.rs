@@ -110,6 +110,9 @@ fn read_lines(reader: impl BufRead, mut deliver: impl FnMut(Input) -> bool) {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -125,5 +128,19 @@ mod tests {
             read,
             [line("a"), line("b"), Input::NotUtf8, Input::NotUtf8, Input::TooLong, line("c")]
         );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn no_bytes_spoil_the_line_after_them(noise: Vec<u8>) {
+            let mut last = None;
+            read_lines(&[&noise[..], b"\nhelp"].concat()[..], |input| {
+                last = Some(input);
+                true
+            });
+            prop_assert_eq!(last, Some(Input::Line("help".to_owned())));
+        }
     }
 }

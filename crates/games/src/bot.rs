@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
@@ -15,6 +16,7 @@ use ts_rs::TS;
     Eq,
     Serialize,
     Deserialize,
+    JsonSchema,
     TS,
     EnumString,
     IntoStaticStr,

@@ -63,7 +63,17 @@ impl<'de, C: Coded> Deserialize<'de> for Pile<C> {
 
 /// Makes a card's `Display` and `from_name` its wire form, and its form in a failed test.
 macro_rules! known_by_name {
-    ($card:ty) => {
+    ($card:ty, $schema_name:literal, $kinds:expr) => {
+        impl schemars::JsonSchema for $card {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                $schema_name.into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({ "type": "string", "enum": $kinds.collect::<Vec<_>>() })
+            }
+        }
+
         impl serde::Serialize for $card {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -86,3 +96,30 @@ macro_rules! known_by_name {
 }
 
 pub(crate) use known_by_name;
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_card_has_one_name(name in "(red_|wild_?|1?[0-9JQ])([0-9shdc]|\\+[24]|.)?|.{0,3}") {
+            let (durak, uno) = (crate::durak::Card::from_name(&name), crate::uno::Card::from_name(&name));
+            let names = [durak.map(|card| card.to_string()), uno.map(|card| card.to_string())];
+            prop_assert!(names.into_iter().flatten().all(|written| written == name));
+        }
+
+        #[test]
+        fn a_stored_pile_is_refused_or_reads_back(letters in "([0-9A-Za-z]|.){0,4}") {
+            let stored = serde_json::Value::from(letters);
+            if let Ok(pile) = Pile::<crate::uno::Card>::deserialize(&stored) {
+                prop_assert_eq!(serde_json::to_value(pile).unwrap(), stored);
+            }
+        }
+    }
+}

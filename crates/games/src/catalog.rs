@@ -1,5 +1,6 @@
 //! The list of games, and the enums that hold "this, for any game".
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoEnumIterator, IntoStaticStr};
 use ts_rs::TS;
@@ -9,21 +10,21 @@ use crate::{Game, GameRng, OptionSpec, Replay, Seat, Setup};
 
 macro_rules! catalog {
     ($($game:ident in $module:ident,)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, EnumString, IntoStaticStr)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS, EnumString, IntoStaticStr)]
         #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
         pub enum GameId { $($game),+ }
 
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
         #[serde(tag = "game", rename_all = "snake_case")]
         pub enum GameView { $($game(crate::$module::View)),+ }
 
-        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
         #[serde(tag = "game", rename_all = "snake_case")]
         pub enum GameEvent { $($game(crate::$module::Event)),+ }
 
         /// Carries no tag, so no two games may spell an action alike.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
         #[serde(untagged)]
         pub enum GameAction { $($game(crate::$module::Action)),+ }
 

@@ -1,5 +1,6 @@
 //! A player's position in a match.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,9 @@ pub const MIN_SEATS: u8 = 2;
 pub const MAX_SEATS: u8 = 6;
 
 /// Counted from 0, clockwise, and never renumbered within a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS,
+)]
 pub struct Seat(pub u8);
 
 impl Seat {

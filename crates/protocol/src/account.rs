@@ -1,20 +1,21 @@
 //! The bodies of the routes for accounts, history and replays.
 
 use igroteka_games::{GameEvent, GameId, GameView, Options, Placing, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::SeatInfo;
 
 /// `POST /api/accounts` and `POST /api/login`
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Credentials {
     pub email: String,
     pub password: String,
 }
 
 /// `GET /api/account`, and the reply to the routes that change it
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Account {
     /// Null for a guest.
     pub email: Option<String>,
@@ -26,14 +27,14 @@ pub struct Account {
 }
 
 /// Taken with `POST /api/account/merge`, declined with `DELETE`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct MergeOffer {
     pub name: String,
     pub matches: u32,
 }
 
 /// What the operator has set up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct LoginWays {
     /// Without it there is no verification, and only the operator can reset a password.
     pub mail: bool,
@@ -44,21 +45,21 @@ pub struct LoginWays {
 }
 
 /// `POST /api/logout`
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct Logout {
     pub everywhere: Option<bool>,
 }
 
 /// `POST /api/account/password`
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PasswordChange {
     pub current: String,
     pub password: String,
 }
 
 /// `POST /api/account/delete`
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct Deletion {
     /// Needed if the user has one.
@@ -66,32 +67,32 @@ pub struct Deletion {
 }
 
 /// `POST /api/password-resets`
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ResetRequest {
     pub email: String,
 }
 
 /// `POST /api/password-resets/redeem`, with the fragment of a `/reset#…` link
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Reset {
     pub secret: String,
     pub password: String,
 }
 
 /// `POST /api/verifications/redeem` and `POST /api/password-resets/check`, with a link's fragment
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct MailedSecret {
     pub secret: String,
 }
 
 /// Whose mailed link it was.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Addressee {
     pub email: String,
 }
 
 /// `GET /api/me/matches?game=GAME&before=NEXT&limit=N`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct History {
     /// Newest first.
     pub matches: Vec<PastMatch>,
@@ -99,7 +100,7 @@ pub struct History {
     pub next: Option<i64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct PastMatch {
     pub id: i64,
     pub game: GameId,
@@ -119,13 +120,13 @@ pub struct PastMatch {
 }
 
 /// `GET /api/me/totals`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Totals {
     /// Every game of the catalog.
     pub games: Vec<GameTotal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct GameTotal {
     pub game: GameId,
     pub played: u32,
@@ -133,7 +134,7 @@ pub struct GameTotal {
 }
 
 /// `GET /api/matches/{id}`, for those who played it
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Replay {
     #[serde(flatten)]
     pub summary: PastMatch,
@@ -141,7 +142,7 @@ pub struct Replay {
     pub steps: Vec<ReplayStep>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ReplayStep {
     pub events: Vec<GameEvent>,
     /// The table after them.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_normalization::UnicodeNormalization;
@@ -14,7 +15,7 @@ const ALPHABET: &[u8] = b"ABCDEFHJKMNPQRTVWXY2345679";
 /// What comes right before the code in a web invite and in Telegram's links.
 const LINK_MARKERS: [&str; 4] = ["/R/", "START=", "STARTGROUP=", "STARTAPP="];
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
 pub struct RoomCode([u8; LENGTH]);
@@ -79,6 +80,8 @@ impl TryFrom<String> for RoomCode {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
     use rand::SeedableRng;
     use rand::rngs::StdRng;
 
@@ -121,6 +124,25 @@ mod tests {
         let mut rng = StdRng::seed_from_u64(1);
         for code in std::iter::repeat_with(|| RoomCode::random(&mut rng)).take(1000) {
             assert_eq!(RoomCode::parse(&code.as_str().to_lowercase()), Some(code));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn whatever_is_read_as_a_code_is_one(typed in r"(/r/|start=|[a-fк-н2-7]{3}|\W|.){0,6}") {
+            if let Some(code) = RoomCode::parse(&typed) {
+                prop_assert!(code.as_str().bytes().all(|symbol| ALPHABET.contains(&symbol)));
+                prop_assert_eq!(RoomCode::parse(code.as_str()), Some(code));
+            }
+        }
+
+        #[test]
+        fn a_link_is_found_in_any_text(seed: u64, before in "[^/=]{0,20}", after in ".{0,20}") {
+            let code = RoomCode::random(&mut StdRng::seed_from_u64(seed));
+            let text = format!("{before} https://games.example/r/{code} {after}");
+            prop_assert_eq!(RoomCode::parse(&text), Some(code));
         }
     }
 }

@@ -1,11 +1,13 @@
 //! What a client may ask of a room.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use igroteka_games::GameAction;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use strum::VariantNames;
+use strum::{IntoStaticStr, VariantNames};
 use ts_rs::TS;
 
 use crate::{AfterMatch, ClockKind, MemberId, Refusal, TournamentSettings};
@@ -13,7 +15,9 @@ use crate::{AfterMatch, ClockKind, MemberId, Refusal, TournamentSettings};
 pub const MAX_FRAME_BYTES: usize = 16 * 1024;
 
 /// Games, bots and actions are read by the room, so that each has a refusal of its own.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, VariantNames)]
+#[derive(
+    Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS, IntoStaticStr, VariantNames,
+)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Command {
@@ -21,6 +25,7 @@ pub enum Command {
     Act {
         turn: u64,
         #[ts(as = "GameAction")]
+        #[schemars(with = "GameAction")]
         action: Value,
     },
     /// "I am here": makes this channel the active one and takes the seat back from a stand-in.
@@ -68,7 +73,7 @@ impl Command {
 }
 
 /// What is left out stays as it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct Settings {
     pub options: Option<BTreeMap<String, String>>,
@@ -83,8 +88,8 @@ pub struct Settings {
 }
 
 /// Chosen by the client, unique among one member's commands: 1 to 64 bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct CommandId(String);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct CommandId(#[schemars(length(min = 1, max = CommandId::MAX_BYTES))] String);
 
 impl CommandId {
     pub const MAX_BYTES: usize = 64;
@@ -127,8 +132,29 @@ impl Incoming {
     }
 }
 
+impl JsonSchema for Incoming {
+    fn schema_name() -> Cow<'static, str> {
+        "ClientMessage".into()
+    }
+
+    fn json_schema(types: &mut SchemaGenerator) -> Schema {
+        let (id, command) = (types.subschema_for::<CommandId>(), types.subschema_for::<Command>());
+        json_schema!({
+            "description": "A command with its `id`, or a ping.",
+            "type": "object",
+            "oneOf": [
+                { "allOf": [command], "properties": { "id": id }, "required": ["id"] },
+                { "properties": { "type": { "const": "ping" } }, "required": ["type"] },
+            ],
+        })
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     fn id(text: &str) -> CommandId {
@@ -166,6 +192,32 @@ mod tests {
                 Incoming::Bad(echoed.map(id), refusal),
                 "{frame:.60}"
             );
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_frame_is_refused_under_its_id_or_is_a_command_that_reads_back(
+            kind in prop::sample::select(Command::VARIANTS),
+            fields in r#"(,"(turn|action|ready|text|member|bot|capacity)":(7|-1|1e99|true|null|"\w"|\{\}|\[\])){0,4}"#,
+        ) {
+            match Incoming::parse(&format!(r#"{{"id":"a","type":"{kind}"{fields}}}"#)) {
+                Incoming::Command(_, command) => {
+                    let mut frame = serde_json::to_value(&command).unwrap();
+                    prop_assert_eq!(&frame["type"], kind);
+                    frame["id"] = "b".into();
+                    let again = Incoming::parse(&frame.to_string());
+                    prop_assert_eq!(again, Incoming::Command(id("b"), command));
+                }
+                other => prop_assert_eq!(other, Incoming::Bad(Some(id("a")), Refusal::BadFields)),
+            }
+        }
+
+        #[test]
+        fn text_with_no_type_is_refused(frame in r#"([\[\]{}:,"\\]|"id"|1|.){0,30}"#) {
+            prop_assert!(matches!(Incoming::parse(&frame), Incoming::Bad(..)));
         }
     }
 }

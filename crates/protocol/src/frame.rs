@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use igroteka_games::{GameAction, GameView, Placing, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
 use crate::{CommandId, Event, MemberId, RatingChange, RoomCode, RoomInfo};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
     State(Arc<State>),
@@ -32,7 +33,7 @@ pub enum ServerMessage {
 }
 
 /// The table as one viewer may know it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct State {
     /// Never falls. It stays the same when only presence changed.
     pub version: u64,
@@ -70,7 +71,7 @@ pub struct State {
     pub ratings: Vec<RatingChange>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct You {
     pub member: MemberId,
     /// The viewer's place in `room.seats`, excluded or not.
@@ -84,13 +85,15 @@ pub struct You {
 }
 
 /// The awaited player's time, as durations, so that no client needs the right time of day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ClockInfo {
     pub left_ms: u64,
     pub total_ms: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum CloseReason {

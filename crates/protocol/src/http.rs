@@ -1,33 +1,34 @@
 //! The bodies of HTTP requests and replies.
 
 use igroteka_games::{BotKind, GameId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Fixture, Lang, Person, Phase, RoomCode, Settings, TournamentInfo, You};
 
 /// Comes with every 4xx and 5xx status.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ErrorBody {
     pub code: String,
     pub message: String,
 }
 
 /// `POST /api/guests`
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct NewGuest {
     pub name: String,
     pub lang: Option<Lang>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Login {
     pub token: String,
     pub user: User,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct User {
     pub id: i64,
     pub name: String,
@@ -35,7 +36,7 @@ pub struct User {
 }
 
 /// `GET /api/me`, and the reply to `PATCH /api/me`
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Me {
     /// Null when nobody is logged in.
     pub user: Option<User>,
@@ -44,7 +45,7 @@ pub struct Me {
 }
 
 /// `PATCH /api/me`
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct ProfileChange {
     pub name: Option<String>,
@@ -52,7 +53,7 @@ pub struct ProfileChange {
 }
 
 /// `POST /api/rooms`
-#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct NewRoom {
     pub game: Option<String>,
@@ -63,20 +64,20 @@ pub struct NewRoom {
 }
 
 /// `POST /api/rooms/{code}/join`
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct Join {
     pub spectator: Option<bool>,
 }
 
 /// The reply to creating or joining a room.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Entered {
     pub code: RoomCode,
 }
 
 /// `GET /api/rooms/{code}`
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RoomPage {
     #[serde(flatten)]
     pub room: RoomPreview,
@@ -84,7 +85,7 @@ pub struct RoomPage {
 }
 
 /// What anyone who has the code may know.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RoomPreview {
     pub code: RoomCode,
     pub name: Option<String>,
@@ -111,7 +112,7 @@ impl RoomPreview {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Invite {
     /// Also at `GET /api/rooms/{code}/qr.svg`.
     pub url: String,
@@ -121,7 +122,7 @@ pub struct Invite {
     pub telegram: Option<TelegramInvite>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct TelegramInvite {
     /// Joins the room in a private chat with the bot.
     pub url: String,
@@ -130,7 +131,7 @@ pub struct TelegramInvite {
 }
 
 /// The reply to `POST /api/rooms/{code}/telegram`: a single-use link that opens the bot as the caller.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct TelegramLink {
     pub url: String,
     /// The link as a QR code in a `data:` URL, so that its secret is in no request.
@@ -138,38 +139,38 @@ pub struct TelegramLink {
 }
 
 /// `POST /api/links/preview` and `POST /api/links/redeem`, with the fragment of a login link
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct LinkSecret {
     pub secret: String,
 }
 
 /// The reply to `POST /api/links/preview`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct LinkOwner {
     pub user: User,
     pub room: Option<RoomCode>,
 }
 
 /// `POST /api/telegram/login`, with what Telegram gave the Mini App
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct InitData {
     pub init_data: String,
 }
 
 /// `GET /api/games`
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Catalog {
     pub games: Vec<CatalogGame>,
     pub bots: Vec<BotKind>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct CatalogGame {
     pub id: GameId,
     pub options: Vec<CatalogOption>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct CatalogOption {
     pub key: String,
     /// The first is the default.

@@ -1,11 +1,23 @@
 //! The languages that players can choose.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    TS,
+    IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -41,6 +53,9 @@ impl Lang {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -48,5 +63,16 @@ mod tests {
         assert_eq!(Lang::negotiate("de, en;q=0.5, ru-RU;q=0.8"), Some(Lang::Ru));
         assert_eq!(Lang::negotiate("RU,en"), Some(Lang::Ru));
         assert_eq!(Lang::negotiate("ru;q=0, *"), None);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn the_language_chosen_was_asked_for(header in "((ru|EN|de|.)(-.)?(;q=(0|0.5|NaN|inf|.))?,){0,4}") {
+            if let Some(lang) = Lang::negotiate(&header) {
+                prop_assert!(header.to_lowercase().contains(lang.tag()));
+            }
+        }
     }
 }

@@ -1,13 +1,14 @@
 //! Ratings: their change after a match, the leaderboards, and a user's own.
 
 use igroteka_games::{GameId, Seat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 /// A rating is provisional until it rests on this many matches.
 pub const PROVISIONAL_MATCHES: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RatingChange {
     pub seat: Seat,
     pub before: i32,
@@ -16,14 +17,14 @@ pub struct RatingChange {
 }
 
 /// `GET /api/ratings/{game}`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Leaderboard {
     pub game: GameId,
     /// The best, settled ratings before provisional ones, and then the caller wherever they stand.
     pub leaders: Vec<Leader>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Leader {
     /// From 1.
     pub place: u32,
@@ -35,7 +36,7 @@ pub struct Leader {
 }
 
 /// `GET /api/me/ratings`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct OwnRatings {
     /// False for a guest, whose matches are not rated.
     pub rated: bool,
@@ -43,7 +44,7 @@ pub struct OwnRatings {
     pub games: Vec<OwnRating>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct OwnRating {
     pub game: GameId,
     pub rating: i32,
@@ -53,7 +54,7 @@ pub struct OwnRating {
     pub history: Vec<RatingStep>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RatingStep {
     /// Milliseconds since the Unix epoch.
     pub at: i64,

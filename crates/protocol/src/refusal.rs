@@ -23,6 +23,12 @@ pub enum Refusal {
     TelegramOff,
     ForeignOrigin,
     RateLimited,
+    RequestTimeout,
+    TooManyGuesses,
+    TooManyConnections,
+    TooManyRooms,
+    ServerFull,
+    NotReady,
     /// The change was certainly not saved.
     Unavailable,
     /// The change may or may not have been saved; sending it again settles it.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_games::{BotKind, GameId, Options};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use ts_rs::TS;
@@ -10,10 +11,12 @@ use ts_rs::TS;
 use crate::{Fixture, RoomCode, TournamentInfo};
 
 /// Names a user or a bot within one room. Never reused there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS,
+)]
 pub struct MemberId(pub u32);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RoomInfo {
     pub code: RoomCode,
     pub name: Option<Arc<str>>,
@@ -59,7 +62,7 @@ impl RoomInfo {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Person {
     pub id: MemberId,
     /// Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
@@ -67,14 +70,14 @@ pub struct Person {
     pub bot: Option<Bot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Bot {
     pub kind: BotKind,
     /// From 1, among the room's bots of this kind.
     pub number: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Member {
     #[serde(flatten)]
     pub person: Person,
@@ -86,7 +89,7 @@ pub struct Member {
     pub score: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Spectators {
     pub count: u32,
     /// The first few, so that a crowd costs no more than a handful.
@@ -96,14 +99,14 @@ pub struct Spectators {
     pub screens: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct SeatInfo {
     #[serde(flatten)]
     pub person: Person,
     pub status: SeatStatus,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum SeatStatus {
     Playing,
@@ -112,7 +115,7 @@ pub enum SeatStatus {
     Excluded,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Lobby,
@@ -120,7 +123,9 @@ pub enum Phase {
     Finished,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, TS, IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Channel {
@@ -138,6 +143,7 @@ pub enum Channel {
     Eq,
     Serialize,
     Deserialize,
+    JsonSchema,
     TS,
     EnumString,
     IntoStaticStr,
@@ -164,6 +170,7 @@ impl ClockKind {
     Eq,
     Serialize,
     Deserialize,
+    JsonSchema,
     TS,
     EnumString,
     IntoStaticStr,

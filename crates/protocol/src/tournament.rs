@@ -1,5 +1,6 @@
 //! A tournament as its hall shows it. The hall is a room, and so is each table.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use ts_rs::TS;
@@ -11,7 +12,17 @@ pub const MAX_ENTRANTS: u8 = 64;
 pub const MAX_ROUNDS: u8 = 10;
 
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, EnumString, IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    TS,
+    EnumString,
+    IntoStaticStr,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -23,7 +34,7 @@ pub enum Format {
 }
 
 /// What is left out stays as it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(optional_fields)]
 pub struct TournamentSettings {
     pub format: Option<Format>,
@@ -34,7 +45,7 @@ pub struct TournamentSettings {
     pub rounds: Option<i64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Plan {
     pub format: Format,
     /// The most that a table seats.
@@ -43,7 +54,7 @@ pub struct Plan {
     pub rounds: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct TournamentInfo {
     pub plan: Plan,
     pub stage: Stage,
@@ -53,7 +64,7 @@ pub struct TournamentInfo {
     pub standings: Vec<Entrant>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
     Entry,
@@ -64,7 +75,7 @@ pub enum Stage {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct RoundInfo {
     pub tables: Vec<TableInfo>,
     /// Who had no opponent, and counts as a winner.
@@ -73,7 +84,7 @@ pub struct RoundInfo {
     pub is_final: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct TableInfo {
     /// Join it as a spectator to watch.
     pub code: RoomCode,
@@ -81,7 +92,7 @@ pub struct TableInfo {
     pub seats: Vec<TableSeat>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct TableSeat {
     pub member: MemberId,
     /// Null until the table finishes, and for one who left it, was excluded or never came.
@@ -91,7 +102,7 @@ pub struct TableSeat {
     pub through: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Entrant {
     #[serde(flatten)]
     pub person: Person,
@@ -103,7 +114,7 @@ pub struct Entrant {
     pub opposition: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum EntrantStatus {
     In,
@@ -112,7 +123,7 @@ pub enum EntrantStatus {
 }
 
 /// What makes a room one of a tournament's tables.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Fixture {
     /// The tournament's own code.
     pub hall: RoomCode,

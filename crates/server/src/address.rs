@@ -11,6 +11,7 @@ use igroteka_protocol::http::Invite;
 use url::Url;
 
 use crate::Shared;
+use crate::peer::FORWARDED_PROTO;
 
 /// Interfaces of containers, virtual machines and tunnels, which a friend's phone seldom reaches.
 const VIRTUAL_INTERFACES: [&str; 9] =
@@ -118,7 +119,7 @@ impl Address {
 
     /// Whether the caller came over TLS, which ends at a proxy.
     pub(crate) fn is_https(&self, headers: &HeaderMap) -> bool {
-        let told = headers.get(header::ORIGIN).or(headers.get("x-forwarded-proto"));
+        let told = headers.get(header::ORIGIN).or(headers.get(FORWARDED_PROTO));
         match told {
             Some(value) => value.as_bytes().starts_with(b"https"),
             None => self.public.as_ref().is_some_and(|public| public.0.scheme() == "https"),
@@ -173,6 +174,9 @@ fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, Ipv4Addr)>) -> Optio
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     fn invite(listening_on: &str, public: Option<&str>, host: &str) -> (String, bool) {
@@ -232,6 +236,18 @@ mod tests {
             "https://example.org/a;b",
         ] {
             assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_public_url_is_safe_in_a_page_and_a_cookie(typed in r#"https?://[a-zя@:]{1,4}(/|[a-z;"<%]|.){0,5}"#) {
+            if let Ok(url) = typed.parse::<PublicUrl>() {
+                prop_assert!(url.as_str().ends_with('/') && !url.0.path().contains([';', '"', '<']));
+                prop_assert_eq!(url.as_str().parse::<PublicUrl>().unwrap().0, url.0);
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use igroteka_protocol::Refusal;
 
 use crate::{App, Refused, Shared};
 
-const COOKIE: &str = "igroteka";
+pub(crate) const COOKIE: &str = "igroteka";
 /// The longest that browsers keep a cookie. Each visit renews it.
 const COOKIE_SECONDS: u32 = 400 * 24 * 60 * 60;
 /// A page with no cookies offers the subprotocols `igroteka` and `token.TOKEN`.
@@ -69,13 +69,16 @@ pub(crate) fn cookie_value<'h>(headers: &'h HeaderMap, name: &str) -> Option<&'h
 
 /// A token that the caller chose to send, unlike a cookie, which a browser sends for any site.
 fn explicit_token(headers: &HeaderMap) -> Option<&str> {
-    let bearer = items(headers, header::AUTHORIZATION, ',').find_map(|credentials| {
-        let (scheme, token) = credentials.split_once(' ')?;
-        scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
-    });
-    bearer.or_else(|| {
+    bearer(headers).or_else(|| {
         items(headers, header::SEC_WEBSOCKET_PROTOCOL, ',')
             .find_map(|offer| offer.strip_prefix("token."))
+    })
+}
+
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<&str> {
+    items(headers, header::AUTHORIZATION, ',').find_map(|credentials| {
+        let (scheme, token) = credentials.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then_some(token.trim())
     })
 }
 
@@ -131,4 +134,24 @@ pub(crate) async fn check_origin(
         return Err(Refused(Refusal::ForeignOrigin));
     }
     Ok(next.run(request).await)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn no_other_cookie_hides_ours(before in "(\\x20|[!-~]|\\w){0,20}", after in "(\\x20|[!-~]|\\w){0,20}") {
+            let line = format!("{before}; igroteka-x=1; igroteka=ours; {after}");
+            let value = header::HeaderValue::from_bytes(line.as_bytes()).unwrap();
+            let headers = HeaderMap::from_iter([(header::COOKIE, value)]);
+            prop_assert_eq!(cookie_value(&headers, COOKIE), Some("ours"));
+        }
+    }
 }

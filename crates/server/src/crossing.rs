@@ -14,12 +14,14 @@ use qrcode::render::svg;
 
 use crate::account::welcome;
 use crate::auth::{Caller, Visitor};
-use crate::body::Body;
-use crate::rooms::Typed;
+use crate::body::{self, Body};
+use crate::lookup::Typed;
 use crate::users::shown;
 use crate::{App, Refused, Shared};
 
 const WEBHOOK_SECRET: &str = "x-telegram-bot-api-secret-token";
+/// Several times the longest message with the longest message quoted in it.
+const MAX_UPDATE_BYTES: usize = 256 * 1024;
 
 pub(crate) async fn continue_in_telegram(
     State(app): State<Shared>,
@@ -71,10 +73,15 @@ pub(crate) async fn mini_app_login(
 pub(crate) async fn webhook(
     State(app): State<Shared>,
     headers: HeaderMap,
-    body: Bytes,
+    body: axum::body::Body,
 ) -> Result<(), Refused> {
     let secret = headers.get(WEBHOOK_SECRET).and_then(|secret| secret.to_str().ok());
     let telegram = app.telegram.as_ref().ok_or(Refusal::NotFound)?;
+    let body = match body::read(&app, body, MAX_UPDATE_BYTES).await {
+        // Skipped like any unreadable update: refused, it would come again ahead of all that follow.
+        Err(Refusal::BodyTooLarge) => Bytes::new(),
+        body => body?,
+    };
     Ok(telegram.webhook(secret.unwrap_or_default(), &body).await?)
 }
 

@@ -5,35 +5,40 @@ mod address;
 mod auth;
 mod body;
 mod crossing;
+mod door;
 mod limits;
+mod lookup;
+mod monitoring;
+mod openapi;
 mod pages;
+mod peer;
 mod ratings;
 mod refused;
 mod rooms;
+mod routes;
 mod socket;
 mod users;
+mod wire;
 
 use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::routing::{get, post};
-use axum::serve::ListenerExt;
-use axum::{Json, Router, middleware};
 use igroteka_accounts::{Accounts, Mailer, TelegramLogin};
-use igroteka_protocol::Refusal;
-use igroteka_protocol::http::Catalog;
 use igroteka_rooms::Rooms;
-use igroteka_telegram::{Telegram, WEBHOOK_PATH};
+use igroteka_telegram::Telegram;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use address::{Address, PublicUrl};
+pub use limits::LimitSettings;
 pub use pages::Files;
+pub use peer::TrustedProxy;
 
+use door::Door;
 use limits::Limits;
+use peer::Proxies;
 use refused::Refused;
 
 /// How long a stopping server waits for its clients to hear of it.
@@ -47,7 +52,10 @@ pub struct Server {
     pub mailer: Option<Mailer>,
     pub address: Address,
     pub files: Files,
-    pub rate_limits: bool,
+    pub limits: LimitSettings,
+    pub trusted_proxies: Vec<TrustedProxy>,
+    /// Without one, `/metrics` is not served.
+    pub metrics_token: Option<String>,
 }
 
 /// What every handler can reach.
@@ -60,7 +68,10 @@ struct App {
     address: Address,
     files: Files,
     limits: Limits,
-    /// Sockets, and letters on their way.
+    proxies: Proxies,
+    metrics_token: Option<String>,
+    stop: CancellationToken,
+    /// Connections, sockets, and letters on their way.
     tasks: TaskTracker,
 }
 
@@ -87,7 +98,9 @@ impl Server {
             mailer,
             address,
             files,
-            rate_limits,
+            limits,
+            trusted_proxies,
+            metrics_token,
         } = self;
         let app = Arc::new(App {
             accounts,
@@ -97,16 +110,16 @@ impl Server {
             mailer,
             address,
             files,
-            limits: Limits::new(rate_limits),
+            limits: Limits::new(limits),
+            proxies: Proxies(trusted_proxies),
+            metrics_token,
+            stop: stop.clone(),
             tasks: TaskTracker::new(),
         });
 
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let service = router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
+        tracing::debug!(?limits, proxies = ?app.proxies.0, "serving");
         let serving = async {
-            axum::serve(listener, service)
-                .with_graceful_shutdown(stop.clone().cancelled_owned())
-                .await?;
+            Door { app: app.clone(), router: routes::router(app.clone()) }.keep(listener).await?;
             app.tasks.close();
             app.tasks.wait().await;
             Ok(())
@@ -122,45 +135,4 @@ impl Server {
         app.stop().await;
         outcome
     }
-}
-
-fn router(app: Shared) -> Router {
-    let routes = Router::new()
-        .route("/api/guests", post(users::create_guest))
-        .route("/api/me", get(users::me).patch(users::change_profile))
-        .route("/api/games", get(async || Json(Catalog::current())))
-        .route("/api/rooms", post(rooms::create))
-        .route("/api/rooms/{code}", get(rooms::page))
-        .route("/api/rooms/{code}/join", post(rooms::join))
-        .route("/api/rooms/{code}/qr.svg", get(rooms::qr))
-        .route("/api/rooms/{code}/ws", get(socket::upgrade))
-        .route("/api/rooms/{code}/telegram", post(crossing::continue_in_telegram))
-        .route("/api/links/preview", post(crossing::preview_link))
-        .route("/api/links/redeem", post(crossing::redeem_link))
-        .route("/api/telegram/login", post(crossing::mini_app_login))
-        .route(WEBHOOK_PATH, post(crossing::webhook))
-        .route("/api/rooms/{code}/screen", get(socket::upgrade_screen))
-        .route("/api/ratings/{game}", get(ratings::leaderboard))
-        .route("/api/me/ratings", get(ratings::own))
-        .route("/healthz", get("ok\n"))
-        .route("/", get(pages::index))
-        .route("/join", get(pages::index))
-        .route("/join/", get(pages::index))
-        .route("/r/{code}", get(pages::index))
-        .route("/r/{code}/", get(pages::index))
-        .route("/login", get(pages::index))
-        .route("/telegram", get(pages::mini_app))
-        .route("/tv/{code}", get(pages::index))
-        .route("/ratings", get(pages::index))
-        .merge(account::routes())
-        .fallback(pages::file)
-        .method_not_allowed_fallback(async || Refused(Refusal::MethodNotAllowed))
-        .layer(middleware::from_fn_with_state(app.clone(), auth::check_origin))
-        .layer(middleware::from_fn_with_state(app.clone(), refused::put_into_words))
-        .layer(middleware::map_response(pages::guard))
-        .with_state(app.clone());
-    // A router of its own, because the path has to change before it is matched.
-    Router::new()
-        .fallback_service(routes)
-        .layer(middleware::map_request_with_state(app, address::strip_base_path))
 }

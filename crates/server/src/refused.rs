@@ -58,6 +58,7 @@ impl IntoResponse for Refused {
             | Refusal::NothingToMerge
             | Refusal::MergeDuringMatch
             | Refusal::RoomFull
+            | Refusal::TooManyRooms
             | Refusal::MatchInProgress
             | Refusal::AlreadyEntered
             | Refusal::TournamentFull
@@ -68,10 +69,15 @@ impl IntoResponse for Refused {
             Refusal::MailFailed => StatusCode::BAD_GATEWAY,
             Refusal::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Refusal::UpgradeRequired => StatusCode::UPGRADE_REQUIRED,
-            Refusal::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Unavailable | Refusal::Unconfirmed | Refusal::TelegramOff => {
-                StatusCode::SERVICE_UNAVAILABLE
+            Refusal::RequestTimeout => StatusCode::REQUEST_TIMEOUT,
+            Refusal::RateLimited | Refusal::TooManyGuesses | Refusal::TooManyConnections => {
+                StatusCode::TOO_MANY_REQUESTS
             }
+            Refusal::ServerFull
+            | Refusal::NotReady
+            | Refusal::Unavailable
+            | Refusal::Unconfirmed
+            | Refusal::TelegramOff => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         };
         (status, Extension(self)).into_response()

@@ -1,43 +1,20 @@
 //! Creating, finding and joining rooms.
 
-use std::net::SocketAddr;
-
 use axum::Json;
-use axum::extract::{ConnectInfo, FromRequestParts, Path, State};
-use axum::http::request::Parts;
+use axum::extract::State;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::IntoResponse;
 use igroteka_protocol::http::{Entered, Join, NewRoom, RoomPage};
-use igroteka_protocol::{Channel, Refusal, RoomCode};
+use igroteka_protocol::{Channel, Refusal};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 use crate::auth::{Caller, Visitor};
 use crate::body::Body;
+use crate::lookup::Typed;
+use crate::peer::Peer;
 use crate::refused::query_value;
 use crate::{Refused, Shared};
-
-/// The `{code}` of a path, as it was typed. Each use counts against the caller's lookups.
-pub(crate) struct Typed(String);
-
-impl Typed {
-    pub(crate) fn code(&self) -> Result<RoomCode, Refusal> {
-        RoomCode::parse(&self.0).ok_or(Refusal::RoomNotFound)
-    }
-}
-
-impl FromRequestParts<Shared> for Typed {
-    type Rejection = Refused;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Refused> {
-        if let Some(&ConnectInfo(peer)) = parts.extensions.get::<ConnectInfo<SocketAddr>>() {
-            app.limits.lookups.charge(&peer.ip())?;
-        }
-        let Path(typed) =
-            Path::from_request_parts(parts, app).await.map_err(|_| Refusal::RoomNotFound)?;
-        Ok(Self(typed))
-    }
-}
 
 /// Only the bot can speak for Telegram.
 pub(crate) fn channel(uri: &Uri) -> Channel {
@@ -46,12 +23,12 @@ pub(crate) fn channel(uri: &Uri) -> Channel {
 
 pub(crate) async fn create(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     Caller(user): Caller,
     uri: Uri,
     Body(wish): Body<NewRoom>,
 ) -> Result<Json<Entered>, Refused> {
-    app.limits.new_rooms.charge(&peer.ip())?;
+    app.limits.new_rooms.charge(&peer)?;
     Ok(Json(Entered { code: app.rooms.create(&user, channel(&uri), wish).await? }))
 }
 

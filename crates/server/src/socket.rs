@@ -12,6 +12,7 @@ use bytes::Bytes;
 use futures_util::SinkExt;
 use futures_util::future::OptionFuture;
 use igroteka_accounts::{Session, UserId};
+use igroteka_metrics::METRICS;
 use igroteka_protocol::{
     Channel, CloseReason, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
 };
@@ -20,9 +21,11 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use crate::auth::{LoggedIn, SUBPROTOCOL};
-use crate::limits::PerConnection;
+use crate::limits::{PerConnection, SocketPlace};
+use crate::lookup::Typed;
+use crate::peer::Peer;
 use crate::refused::{lang_of, requested_lang};
-use crate::rooms::{Typed, channel};
+use crate::rooms::channel;
 use crate::{Refused, Shared};
 
 /// axum's default costs 128 KiB a connection.
@@ -35,13 +38,13 @@ const HEARTBEAT: Duration = Duration::from_secs(5);
 const PATIENCE: u8 = 24;
 /// The same for a client that sends pings of its own, and so would not fall silent by choice.
 const PATIENCE_WITH_PINGERS: u8 = 3;
-const WRITE_TIMEOUT: Duration = Duration::from_secs(15);
 /// Closing with unread input resets the connection, which could destroy our last words.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub(crate) async fn upgrade(
     State(app): State<Shared>,
     LoggedIn { user, token }: LoggedIn,
+    peer: Peer,
     typed: Typed,
     uri: Uri,
     headers: HeaderMap,
@@ -49,15 +52,17 @@ pub(crate) async fn upgrade(
 ) -> Result<Response, Refused> {
     let (code, channel) = (typed.code()?, channel(&uri));
     let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
+    let place = app.limits.admit_socket(peer, Some(user.id))?;
     let session = app.accounts.open_session(user.id, &token).await?;
     let client = app.rooms.attach(code, user.id, channel).await?;
     let lang = requested_lang(&uri, &headers).unwrap_or_else(|| lang_of(&user));
-    Ok(serve(&app, upgrade, client, code, Some((user.id, session)), channel, lang))
+    Ok(serve(&app, (upgrade, place), client, code, Some((user.id, session)), channel, lang))
 }
 
 /// The public view for a TV, which nobody logs in on. It can give no command.
 pub(crate) async fn upgrade_screen(
     State(app): State<Shared>,
+    peer: Peer,
     typed: Typed,
     uri: Uri,
     headers: HeaderMap,
@@ -65,13 +70,14 @@ pub(crate) async fn upgrade_screen(
 ) -> Result<Response, Refused> {
     let (code, lang) = (typed.code()?, requested_lang(&uri, &headers).unwrap_or_default());
     let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
+    let place = app.limits.admit_socket(peer, None)?;
     let client = app.rooms.screen(code).await?;
-    Ok(serve(&app, upgrade, client, code, None, Channel::Web, lang))
+    Ok(serve(&app, (upgrade, place), client, code, None, Channel::Web, lang))
 }
 
 fn serve(
     app: &Shared,
-    upgrade: WebSocketUpgrade,
+    (upgrade, place): (WebSocketUpgrade, SocketPlace),
     client: Client,
     code: RoomCode,
     login: Option<(UserId, Session)>,
@@ -100,9 +106,11 @@ fn serve(
                 limit,
                 patience: PATIENCE,
             };
+            tracing::debug!(user = user.map(|user| user.0), ?channel, "socket opened");
             let ending = connection.converse().await;
+            tracing::debug!(user = user.map(|user| user.0), ?ending, "socket closed");
             close(connection, ending).await;
-            drop(alive);
+            drop((place, alive));
         })
     })
 }
@@ -121,6 +129,7 @@ struct Connection {
     patience: u8,
 }
 
+#[derive(Debug)]
 enum Ending {
     Lost,
     Close(u16),
@@ -170,7 +179,9 @@ impl Connection {
                 Incoming::Command(id, command) => Box::pin(self.obey(id, command)).await?,
             },
             Ok(Message::Binary(_)) => self.refused(None, Refusal::MalformedJson),
-            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => return Ok(()),
+            // Its pong is queued already. Waiting for it to leave keeps pongs from piling up.
+            Ok(Message::Ping(_)) => return self.send(None, None).await,
+            Ok(Message::Pong(_) | Message::Close(_)) => return Ok(()),
             Err(error) if is_too_large(&error) => {
                 self.send(Some(text(&self.refused(None, Refusal::FrameTooLarge))), None).await?;
                 return Err(Ending::Close(close_code::SIZE));
@@ -181,12 +192,21 @@ impl Connection {
     }
 
     async fn obey(&mut self, id: CommandId, command: Command) -> Result<ServerMessage, Ending> {
+        let kind: &str = (&command).into();
         let outcome = match self.limit.charge().and(self.user.ok_or(Refusal::NotAMember)) {
             Ok(user) => {
                 self.rooms.command(self.code, user, self.channel, id.clone(), command).await
             }
             Err(refusal) => Err(refusal),
         };
+        // Its kind alone: the rest would tell a card, or what was said.
+        tracing::trace!(
+            user = self.user.map(|user| user.0),
+            kind,
+            version = outcome.ok(),
+            refusal = outcome.err().map(Refusal::code),
+            "command"
+        );
         match outcome {
             Ok(version) => Ok(ServerMessage::Done { id, version }),
             // Neither answer would be true. The client's resend settles it.
@@ -196,6 +216,7 @@ impl Connection {
     }
 
     fn refused(&self, id: Option<CommandId>, refusal: Refusal) -> ServerMessage {
+        METRICS.count_refusal(refusal.code());
         ServerMessage::Refused {
             id,
             code: refusal.code().to_owned(),
@@ -224,10 +245,8 @@ impl Connection {
             }
             self.socket.flush().await
         };
-        match timeout(WRITE_TIMEOUT, write).await {
-            Ok(Ok(())) => outcome,
-            _ => Err(Ending::Lost),
-        }
+        // The wire fails a write that the client does not take in time.
+        write.await.map_or(Err(Ending::Lost), |()| outcome)
     }
 }
 

@@ -1,9 +1,7 @@
 //! Guests and their profiles.
 
-use std::net::SocketAddr;
-
 use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, Uri};
 use axum::response::{AppendHeaders, IntoResponse};
 use igroteka_accounts::User;
@@ -12,18 +10,19 @@ use igroteka_protocol::{Lang, Name};
 
 use crate::auth::{self, Caller, Visitor};
 use crate::body::Body;
+use crate::peer::Peer;
 use crate::refused::{lang_of, requested_lang};
 use crate::{App, Refused, Shared};
 
 pub(crate) async fn create_guest(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     uri: Uri,
     headers: HeaderMap,
     Body(guest): Body<NewGuest>,
 ) -> Result<impl IntoResponse, Refused> {
     let name = Name::parse(&guest.name)?;
-    app.limits.guests.charge(&peer.ip())?;
+    app.limits.guests.charge(&peer)?;
     let lang = guest.lang.or_else(|| requested_lang(&uri, &headers)).unwrap_or_default();
     let (user, token) = app.accounts.create_guest(name.as_str(), lang.tag()).await?;
     let login = Login { token: token.reveal().to_owned(), user: shown(&user) };

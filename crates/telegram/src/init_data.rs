@@ -25,6 +25,9 @@ pub(crate) fn verify(init_data: &str, token: &BotToken, now_seconds: i64) -> Opt
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     const SIGNED_AT: i64 = 1_650_385_342;
@@ -48,5 +51,20 @@ mod tests {
         assert_eq!(id(&format!("query_id=test&{SIGNED}"), "42:TEST", SIGNED_AT), None);
         assert_eq!(id(&SIGNED[..SIGNED.len() - 2], "42:TEST", SIGNED_AT), None);
         assert_eq!(id(SIGNED, "42:TEST", SIGNED_AT + LIFE_SECONDS + 1), None);
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn no_edit_logs_anyone_else_in(at in 0..SIGNED.len(), cut in 0..4_usize, added in "[&=%0-9a-f]{0,3}|.") {
+            let mut edited = SIGNED.to_owned();
+            edited.replace_range(at..SIGNED.len().min(at + cut), &added);
+            let fields = |text: &str| -> Vec<(String, String)> {
+                url::form_urlencoded::parse(text.as_bytes()).into_owned().collect()
+            };
+            let expected = (fields(&edited) == fields(SIGNED)).then_some(42);
+            prop_assert_eq!(id(&edited, "42:TEST", SIGNED_AT), expected);
+        }
     }
 }

@@ -138,6 +138,8 @@ fn unpack(packed: &str) -> Option<Value> {
 #[cfg(test)]
 mod tests {
     use igroteka_games::uno;
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -173,6 +175,19 @@ mod tests {
             ["", ":", "m:K7M2QX:-1:roll", "t:K7M2QX:0:dance", "x:K7M2QX:0:join", "o:lang ru"]
         {
             assert_eq!(Payload::decode(data), None, "{data}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn whatever_is_read_as_a_button_can_be_one(
+            data in "(o|[mt]:K7M2QX:(7|-1|.)):(join|kick|open|new|lang|play|.)( (member|page|game|lang|.)=(1|ru|bots|.)){0,2}",
+        ) {
+            if let Some(payload) = Payload::decode(&data) {
+                prop_assert_eq!(Payload::decode(&payload.encode()), Some(payload));
+            }
         }
     }
 }

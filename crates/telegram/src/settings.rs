@@ -94,3 +94,22 @@ impl Pace {
         self.of(Duration::from_secs(seconds)).max(Duration::from_millis(10))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_token_cannot_change_the_address_that_it_goes_into(typed in r"\s?[0-9]{0,3}:([a-z/?#%]|.){0,3}") {
+            if let Ok(token) = BotToken::parse(&typed) {
+                prop_assert!(token.reveal().is_ascii() && !token.reveal().contains(['/', '?', '#', '%', ' ']));
+            }
+        }
+    }
+}

@@ -4,6 +4,8 @@
 use igroteka_games::{GameAction, GameId, GameView, Seat};
 use igroteka_protocol::{Command, Lang, RoomInfo};
 use igroteka_text::typed::{self, Context, Misread, Typed, Verb};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 /// Seat 0 is typing.
@@ -236,5 +238,26 @@ fn every_command_is_explained_under_a_name_that_works() {
         let read = Table::default().read(usage.split(' ').next().unwrap());
         assert!(read.is_ok() || read == Err(Misread::Usage(verb)), "{usage}: {read:?}");
         assert!(!verb.purpose(lang).is_empty());
+    }
+}
+
+/// Words of every vocabulary, numbers of any size, and anything else.
+const LINE: &str = r"((create|kick|options|tournament|login|say|игра|draw|wild|red|uno|r5|10h|q|[0-9]{1,2}|[0-9]{20}|-1|.)\s?){0,4}";
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn any_line_at_any_table_is_understood_or_explained_however_it_is_padded(line in LINE) {
+        let dice = json!({"game": "dice_board", "board": ".".repeat(36), "capture": "replace",
+            "offered": [{"row": 1, "col": 2}], "line": []});
+        let cards = uno(&["red_5", "wild"], "play", json!([play("red_5")]));
+        for table in [Table::default(), Table::new(dice, json!([])), durak(0), durak(1), cards] {
+            let reading = table.read(&line);
+            prop_assert_eq!(&table.read(&format!(" \t{line}  ")), &reading);
+            if let Err(misread) = reading {
+                prop_assert_ne!(misread.explain(Lang::Ru), misread.explain(Lang::En));
+            }
+        }
     }
 }

@@ -67,3 +67,22 @@ impl TryFrom<String> for Board {
         chips.try_into().map(Board).map_err(|_| "a board has 36 cells")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_stored_board_is_refused_or_reads_back(text in "[.0-5]{34,36}([.0-9]|.)?") {
+            if let Ok(board) = Board::try_from(text.clone()) {
+                prop_assert_eq!(String::from(board), text);
+            }
+        }
+    }
+}

@@ -1,12 +1,15 @@
 //! A square of the board.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub const SIDE: u8 = 6;
 
 /// Row and column, from 1 at the top left, as the dice name them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
 pub struct Cell {
     pub row: u8,
     pub col: u8,

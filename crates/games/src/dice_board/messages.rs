@@ -1,5 +1,6 @@
 //! What players send, see and are told.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 use ts_rs::TS;
@@ -7,27 +8,30 @@ use ts_rs::TS;
 use super::{Board, Cell};
 use crate::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "DiceBoardAction")]
+#[schemars(rename = "DiceBoardAction")]
 pub enum Action {
     Roll,
     Place(Cell),
 }
 
 /// What picking an opponent's cell does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Capture {
     Replace,
     Remove,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "DiceBoardView")]
+#[schemars(rename = "DiceBoardView")]
 pub struct View {
     /// 36 characters, row by row: a seat's digit, or `.` for an empty cell.
     #[ts(type = "string")]
+    #[schemars(with = "String", pattern("^[.0-5]{36}$"))]
     pub board: Board,
     pub capture: Capture,
     /// The latest roll. It stays on the table until the next.
@@ -40,9 +44,10 @@ pub struct View {
     pub line: Vec<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "DiceBoardEvent")]
+#[schemars(rename = "DiceBoardEvent")]
 pub enum Event {
     Began {
         opener: Seat,

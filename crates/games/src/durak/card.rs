@@ -133,4 +133,4 @@ impl fmt::Display for Card {
     }
 }
 
-known_by_name!(Card);
+known_by_name!(Card, "DurakCard", Card::all());

@@ -1,5 +1,6 @@
 //! What players send, see and are told.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 use ts_rs::TS;
@@ -7,9 +8,10 @@ use ts_rs::TS;
 use super::Card;
 use crate::{Placing, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "DurakAction")]
+#[schemars(rename = "DurakAction")]
 pub enum Action {
     /// Opens a bout, or adds a card to one.
     Attack { card: Card },
@@ -30,8 +32,9 @@ impl Action {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "DurakView")]
+#[schemars(rename = "DurakView")]
 pub struct View {
     /// The viewer's cards from low to high, trumps last. A spectator has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -55,8 +58,9 @@ pub struct View {
     pub ending: Option<Ending>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "DurakPlayer")]
+#[schemars(rename = "DurakPlayer")]
 pub struct Player {
     pub cards: u8,
     /// Set on going out, and for everyone who is ranked once the match ends.
@@ -65,16 +69,18 @@ pub struct Player {
     pub excluded: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "DurakPair")]
+#[schemars(rename = "DurakPair")]
 pub struct Pair {
     pub attack: Card,
     pub defence: Option<Card>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "DurakEnding")]
+#[schemars(rename = "DurakEnding")]
 pub enum Ending {
     /// All the others went out.
     Fool { seat: Seat },
@@ -84,9 +90,10 @@ pub enum Ending {
     Stalled,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "DurakEvent")]
+#[schemars(rename = "DurakEvent")]
 pub enum Event {
     /// Each seat was dealt `cards`, which left `deck`. With no deck, the last seat has the trump card.
     Began {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
@@ -19,6 +20,7 @@ use crate::cards::{Coded, known_by_name};
     Hash,
     Serialize,
     Deserialize,
+    JsonSchema,
     TS,
     EnumString,
     IntoStaticStr,
@@ -27,6 +29,7 @@ use crate::cards::{Coded, known_by_name};
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[ts(rename = "UnoColour")]
+#[schemars(rename = "UnoColour")]
 pub enum Colour {
     Red,
     Yellow,
@@ -185,4 +188,4 @@ impl fmt::Display for Card {
     }
 }
 
-known_by_name!(Card);
+known_by_name!(Card, "UnoCard", Card::kinds());

@@ -1,5 +1,6 @@
 //! What players send, see and are told.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 use ts_rs::TS;
@@ -7,9 +8,10 @@ use ts_rs::TS;
 use super::{Card, Colour};
 use crate::{Placing, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "UnoAction")]
+#[schemars(rename = "UnoAction")]
 pub enum Action {
     /// Out of turn, this is a jump-in. A play that would owe the call is listed twice: first with
     /// `uno`, which says it in the same breath, and then without.
@@ -37,8 +39,9 @@ pub enum Action {
     Uno,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "UnoView")]
+#[schemars(rename = "UnoView")]
 pub struct View {
     /// The viewer's cards by colour and face, black ones last. A spectator has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -67,8 +70,9 @@ pub struct View {
     pub rules: HouseRules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "UnoPlayer")]
+#[schemars(rename = "UnoPlayer")]
 pub struct Player {
     pub cards: u8,
     pub excluded: bool,
@@ -78,9 +82,10 @@ pub struct Player {
     pub points: Option<u16>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "UnoDecision")]
+#[schemars(rename = "UnoDecision")]
 pub enum Decision {
     /// Play a card, or draw.
     Play,
@@ -93,8 +98,9 @@ pub enum Decision {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "UnoHouseRules")]
+#[schemars(rename = "UnoHouseRules")]
 pub struct HouseRules {
     pub seven_zero: bool,
     pub jump_in: bool,
@@ -104,9 +110,10 @@ pub struct HouseRules {
 }
 
 /// Why cards were drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "UnoDrawCause")]
+#[schemars(rename = "UnoDrawCause")]
 pub enum DrawCause {
     /// The player had nothing to play.
     Turn,
@@ -114,9 +121,10 @@ pub enum DrawCause {
     Penalty,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[ts(rename = "UnoEvent")]
+#[schemars(rename = "UnoEvent")]
 pub enum Event {
     /// Each seat was dealt `cards`, and turning up `top` left `deck`.
     Began {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use igroteka_accounts::{User, UserId};
+use igroteka_metrics::METRICS;
 use igroteka_protocol::http::RoomPreview;
 use igroteka_protocol::{Channel, CloseReason, Event, MemberId, Refusal, RoomCode};
 use igroteka_store::{RoomId, StoreError};
@@ -191,7 +192,7 @@ impl<'h> Actor<'h> {
             return Ok(false);
         };
         let commit = rows::commit(self.id, &self.room, &change).map_err(unsaved)?;
-        if let Err(error) = self.hub.store.commit_room(commit).await {
+        if let Err(error) = METRICS.commits.time(self.hub.store.commit_room(commit)).await {
             self.finished = !matches!(error, StoreError::Failed(_));
             // Time that the database took from the players is not theirs to lose.
             self.room.resume(self.hub.up_since, self.hub.context(&self.attendance));

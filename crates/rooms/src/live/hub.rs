@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use igroteka_accounts::{User, UserId};
+use igroteka_metrics::METRICS;
 use igroteka_protocol::http::{NewRoom, RoomPreview};
 use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
 use igroteka_store::{Store, StoreError};
@@ -33,7 +34,7 @@ pub(super) struct Hub {
     pub(super) clock: Clock,
     pub(super) up_since: Time,
     pub(super) experts: Pool,
-    config: Config,
+    pub(super) config: Config,
     awake: Mutex<HashMap<RoomCode, Inbox>>,
     awakenings: broadcast::Sender<RoomCode>,
     tasks: TaskTracker,
@@ -79,6 +80,11 @@ impl Rooms {
         self.0.tasks.wait().await;
     }
 
+    /// Whether the rooms are running and the database answers.
+    pub async fn is_ready(&self) -> bool {
+        !self.0.stopping.is_cancelled() && self.0.store.room_named(String::new()).await.is_ok()
+    }
+
     pub fn clock(&self) -> &Clock {
         &self.0.clock
     }
@@ -89,6 +95,7 @@ impl Rooms {
         channel: Channel,
         wish: NewRoom,
     ) -> Result<RoomCode, Refusal> {
+        self.require_room_to_spare(host.id, None).await?;
         let nobody = Attendance::new(self.0.clock.now());
         for _ in 0..ATTEMPTS {
             let code = RoomCode::random(&mut rand::rng());
@@ -116,6 +123,7 @@ impl Rooms {
         channel: Channel,
         spectator: bool,
     ) -> Result<(), Refusal> {
+        self.require_room_to_spare(user.id, Some(code)).await?;
         self.decide(code, Input::Join { user: user.clone(), channel, spectator }).await.map(drop)
     }
 
@@ -157,7 +165,10 @@ impl Rooms {
         id: CommandId,
         command: Command,
     ) -> Result<u64, Refusal> {
-        self.decide(code, Input::Command { user, channel, id, command }).await
+        METRICS
+            .commands
+            .time(self.decide(code, Input::Command { user, channel, id, command }))
+            .await
     }
 
     /// Telegram can no longer deliver to `user`, who counts as connected there until this is said.

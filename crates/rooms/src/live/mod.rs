@@ -7,6 +7,7 @@ mod courier;
 mod experts;
 mod hub;
 mod identities;
+mod quota;
 mod ratings;
 mod rows;
 

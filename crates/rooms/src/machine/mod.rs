@@ -43,7 +43,7 @@ use saved::Moment;
 pub struct Config {
     /// The bots' pauses and a tournament's, as a percentage of the normal ones.
     pub bot_pace: u32,
-    /// Whether table talk is rate-limited.
+    /// Whether table talk and a user's rooms are limited.
     pub rate_limits: bool,
     /// How many experts may think at once.
     pub expert_threads: u8,

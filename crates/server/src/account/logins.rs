@@ -1,9 +1,7 @@
 //! Registering, logging in and out, and changing a password.
 
-use std::net::SocketAddr;
-
 use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use igroteka_accounts::{Email, Purpose};
@@ -13,11 +11,12 @@ use serde_json::json;
 
 use super::{LoggedIn, Welcome, mailed, profile, welcome};
 use crate::body::Body;
+use crate::peer::Peer;
 use crate::{Refused, Shared, auth};
 
 pub(super) async fn register(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     login: LoggedIn,
     Body(credentials): Body<Credentials>,
 ) -> Result<Json<Account>, Refused> {
@@ -32,7 +31,7 @@ pub(super) async fn register(
 
 pub(super) async fn log_in(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     headers: HeaderMap,
     Body(credentials): Body<Credentials>,
 ) -> Result<Welcome, Refused> {
@@ -56,7 +55,7 @@ pub(super) async fn log_out(
 
 pub(super) async fn change_password(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     login: LoggedIn,
     Body(change): Body<PasswordChange>,
 ) -> Result<Json<Account>, Refused> {

@@ -1,9 +1,7 @@
 //! Verifying an address and resetting a password, by mailed links.
 
-use std::net::SocketAddr;
-
 use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::HeaderMap;
 use igroteka_accounts::{Email, Purpose, Token};
 use igroteka_protocol::Refusal;
@@ -14,13 +12,14 @@ use serde_json::{Value, json};
 use super::{Welcome, welcome};
 use crate::auth::Caller;
 use crate::body::Body;
+use crate::peer::Peer;
 use crate::refused::lang_of;
 use crate::{App, Refused, Shared};
 
 /// Waits for the mail server, so that the user learns if it fails.
 pub(super) async fn send_verification(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     Caller(user): Caller,
 ) -> Result<Json<Value>, Refused> {
     let email = Email::parse(
@@ -41,7 +40,7 @@ pub(super) async fn verify(
 /// The reply, and the time that it takes, are the same whether or not the address is known.
 pub(super) async fn request_reset(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     Body(request): Body<ResetRequest>,
 ) -> Result<Json<Value>, Refused> {
     let email = Email::parse(&request.email)?;
@@ -61,19 +60,19 @@ pub(super) async fn check_reset(
 
 pub(super) async fn reset(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     headers: HeaderMap,
     Body(reset): Body<Reset>,
 ) -> Result<Welcome, Refused> {
-    app.limits.logins.charge(&peer.ip())?;
+    app.limits.logins.charge(&peer)?;
     let (user, token) =
         app.accounts.reset_password(&Token::presented(&reset.secret), &reset.password).await?;
     welcome(&app, &headers, &user, &token).await
 }
 
-fn admit_letter(app: &App, peer: SocketAddr, email: &Email) -> Result<(), Refusal> {
+fn admit_letter(app: &App, peer: Peer, email: &Email) -> Result<(), Refusal> {
     app.mailer.as_ref().ok_or(Refusal::MailOff)?;
-    app.limits.logins.charge(&peer.ip())?;
+    app.limits.logins.charge(&peer)?;
     app.limits.letters.charge(&email.key())
 }
 

@@ -1,9 +1,7 @@
 //! What an account is tied to: its email, its Telegram, and a guest to merge.
 
-use std::net::SocketAddr;
-
 use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::response::IntoResponse;
 use igroteka_protocol::Refusal;
 use igroteka_protocol::account::{Account, Deletion, LoginWays, MergeOffer};
@@ -13,6 +11,7 @@ use serde_json::json;
 use super::LoggedIn;
 use crate::auth::Caller;
 use crate::body::Body;
+use crate::peer::Peer;
 use crate::{App, Refused, Shared, auth};
 
 type Shown = Result<Json<Account>, Refused>;
@@ -84,7 +83,7 @@ pub(super) async fn unlink_telegram(State(app): State<Shared>, login: LoggedIn) 
 
 pub(super) async fn delete(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     login: LoggedIn,
     Body(deletion): Body<Deletion>,
 ) -> Result<impl IntoResponse, Refused> {

@@ -1,9 +1,8 @@
 //! The two redirects of "Log in with Telegram". A failure lands on the account page, with its code.
 
 use std::collections::HashMap;
-use std::net::SocketAddr;
 
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, HeaderName, Uri};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use igroteka_accounts::Attempt;
@@ -11,6 +10,7 @@ use igroteka_protocol::{Name, Refusal};
 use igroteka_text::message;
 
 use super::welcome;
+use crate::peer::Peer;
 use crate::refused::requested_lang;
 use crate::{App, Refused, Shared, auth};
 
@@ -34,7 +34,7 @@ pub(super) async fn begin(State(app): State<Shared>, headers: HeaderMap) -> Resp
 
 pub(super) async fn finish(
     State(app): State<Shared>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    peer: Peer,
     uri: Uri,
     headers: HeaderMap,
 ) -> impl IntoResponse {
@@ -50,12 +50,12 @@ pub(super) async fn finish(
 
 async fn log_in(
     app: &App,
-    peer: SocketAddr,
+    peer: Peer,
     uri: &Uri,
     headers: &HeaderMap,
 ) -> Result<(HeaderName, String), Refused> {
     let provider = app.telegram_login.as_ref().ok_or(Refusal::TelegramOff)?;
-    app.limits.logins.charge(&peer.ip())?;
+    app.limits.logins.charge(&peer)?;
     let query: HashMap<_, _> =
         url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).collect();
     let attempt = auth::cookie_value(headers, COOKIE).and_then(Attempt::from_cookie);
@@ -66,7 +66,7 @@ async fn log_in(
 
     let identity =
         provider.finish(&attempt, state, code, &redirect_uri(app)).await.map_err(|error| {
-            tracing::warn!("a login with Telegram failed: {error}");
+            tracing::warn!(%error, "a login with Telegram failed");
             Refusal::TelegramLoginFailed
         })?;
     let lang = requested_lang(uri, headers).unwrap_or_default();

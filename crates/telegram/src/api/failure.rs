@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use igroteka_metrics::METRICS;
 use tgbot::types::ResponseError;
 
 /// No true wait is this long, and a longer one could overflow a timer.
@@ -73,6 +74,7 @@ impl From<ResponseError> for Failure {
     fn from(error: ResponseError) -> Self {
         match (error.retry_after(), error.migrate_to_chat_id()) {
             (Some(seconds), _) => {
+                METRICS.telegram_throttled.inc();
                 Failure::RetryAfter(Duration::from_secs(seconds.min(LONGEST_WAIT_SECONDS)))
             }
             (None, Some(chat)) => Failure::Moved(chat),

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use igroteka_metrics::METRICS;
 use parking_lot::Mutex;
 use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, sleep_until};
@@ -79,6 +80,7 @@ impl Lanes {
 
     /// Waits for those ahead, and then for the chat's budget.
     pub(crate) async fn turn(&self, chat: i64) -> Turn<'_> {
+        let _queued = METRICS.telegram_queue.count();
         let budget = self.lane(chat).budget.lock_owned().await;
         wait_until(budget.opens_at()).await;
         Turn { lanes: self, budget }
@@ -113,6 +115,7 @@ impl Turn<'_> {
         &mut self,
         call: impl Future<Output = Result<T, Failure>>,
     ) -> Result<T, Failure> {
+        let _queued = METRICS.telegram_queue.count();
         let slot = {
             let mut whole_bot = self.lanes.whole_bot.lock();
             let slot = whole_bot.opens_at();

@@ -14,6 +14,7 @@ mod words;
 use std::sync::Arc;
 
 use igroteka_accounts::{Accounts, User};
+use igroteka_metrics::METRICS;
 use igroteka_protocol::{Channel, Command, CommandId, Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
 use igroteka_store::Place;
@@ -46,6 +47,7 @@ impl No {
 
 impl From<Refusal> for No {
     fn from(refusal: Refusal) -> Self {
+        METRICS.count_refusal(refusal.code());
         No::Refused(refusal)
     }
 }

@@ -70,6 +70,9 @@ pub(crate) fn menu(audience: Audience, lang: Lang) -> impl Iterator<Item = (&'st
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -84,5 +87,17 @@ mod tests {
             Words::UnknownCommand { text: "dance", names_bot: true }
         );
         assert_eq!(read("uno "), Words::Plain("uno"));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn a_command_keeps_its_argument_and_other_text_is_kept_whole(text in r"(/|@|join|our_bot|\s|.){0,8}") {
+            let command = format!("/say@our_bot {text}");
+            prop_assert_eq!(Words::read(&command, "our_bot"), Words::Command(Verb::Say, text.trim()));
+            let is_plain = Words::read(&text, "our_bot") == Words::Plain(text.trim());
+            prop_assert_eq!(is_plain, !text.trim().starts_with('/'));
+        }
     }
 }

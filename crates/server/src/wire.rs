@@ -1,0 +1,93 @@
+//! A client's TCP stream, which gives up on a client that does not take what it is sent.
+
+use std::io::{self, IoSlice};
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use igroteka_metrics::{Counted, METRICS};
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::time::{Sleep, sleep};
+
+use crate::limits::ConnectionPlace;
+
+/// It outlives the HTTP connection when that becomes a WebSocket, and so it holds the place.
+pub(crate) struct Wire {
+    stream: TcpStream,
+    patience: Duration,
+    /// Runs from the first write that has to wait until all is written: a trickle does not renew it.
+    deadline: Option<Pin<Box<Sleep>>>,
+    _held: (Option<ConnectionPlace>, Counted),
+}
+
+impl Wire {
+    pub(crate) fn new(
+        stream: TcpStream,
+        place: Option<ConnectionPlace>,
+        patience: Duration,
+    ) -> Self {
+        let _only_slower = stream.set_nodelay(true);
+        Self { stream, patience, deadline: None, _held: (place, METRICS.connections.count()) }
+    }
+
+    fn in_time(
+        &mut self,
+        cx: &mut Context<'_>,
+        written: Poll<io::Result<usize>>,
+    ) -> Poll<io::Result<usize>> {
+        if written.is_ready() {
+            return written;
+        }
+        ready!(
+            self.deadline.get_or_insert_with(|| Box::pin(sleep(self.patience))).as_mut().poll(cx)
+        );
+        // Or the kernel would go on offering the client what is in its buffer.
+        let _freed_later = socket2::SockRef::from(&self.stream).set_linger(Some(Duration::ZERO));
+        Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
+    }
+}
+
+impl AsyncRead for Wire {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_read(cx, buffer)
+    }
+}
+
+impl AsyncWrite for Wire {
+    fn poll_write(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        let written = Pin::new(&mut self.stream).poll_write(cx, bytes);
+        self.in_time(cx, written)
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        slices: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
+        let written = Pin::new(&mut self.stream).poll_write_vectored(cx, slices);
+        self.in_time(cx, written)
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        self.stream.is_write_vectored()
+    }
+
+    /// HTTP and WebSocket alike flush once their own buffer is empty.
+    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        self.deadline = None;
+        Pin::new(&mut self.stream).poll_flush(cx)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(cx)
+    }
+}

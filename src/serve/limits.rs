@@ -1,0 +1,60 @@
+//! The flags that bound what clients can cost.
+
+use std::time::Duration;
+
+use clap::builder::BoolishValueParser;
+use clap::value_parser;
+use igroteka_server::{LimitSettings, TrustedProxy};
+
+/// For the database, mail, Telegram, and the clients who are being told that the server is full.
+const SPARE_FILES: u64 = 256;
+
+#[derive(clap::Args)]
+#[group(id = "limits")]
+#[command(next_help_heading = "Limits")]
+pub(super) struct Args {
+    /// Believe X-Forwarded-For and X-Forwarded-Proto from these addresses or networks
+    #[arg(long, env = "IGROTEKA_TRUSTED_PROXY", value_name = "CIDR,…", value_delimiter = ',')]
+    #[arg(value_parser = proxy_or_blank)]
+    trusted_proxy: Vec<Blankable>,
+    /// How many connections may be open at once, WebSockets included
+    #[arg(long, env = "IGROTEKA_MAX_CONNECTIONS", default_value_t = 50_000, value_name = "N")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    max_connections: u32,
+    /// How many WebSockets one address may have open
+    #[arg(long, env = "IGROTEKA_SOCKETS_PER_ADDRESS", default_value_t = 1000, value_name = "N")]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    sockets_per_address: u32,
+    /// How long a client may take to send a request or to read what it is sent
+    #[arg(long, env = "IGROTEKA_CLIENT_TIMEOUT", default_value_t = 20, value_name = "SECONDS")]
+    #[arg(value_parser = value_parser!(u64).range(1..=3600))]
+    client_timeout: u64,
+    /// Lift every limit on one address, user or connection, for tests and benchmarks
+    #[arg(long, env = "IGROTEKA_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    no_rate_limits: bool,
+}
+
+/// An empty variable, as compose files leave, counts as none.
+type Blankable = Option<TrustedProxy>;
+
+fn proxy_or_blank(text: &str) -> Result<Blankable, &'static str> {
+    (!text.trim().is_empty()).then(|| text.parse()).transpose()
+}
+
+impl Args {
+    pub(super) fn trusted_proxies(&self) -> Vec<TrustedProxy> {
+        self.trusted_proxy.iter().flatten().copied().collect()
+    }
+
+    /// Connections stop short of `open_files`, so that a full server can still say so, and commit.
+    pub(super) fn settings(&self, open_files: Option<u64>) -> LimitSettings {
+        let possible = open_files.map(|files| files - SPARE_FILES.min(files / 2));
+        let possible = possible.and_then(|files| files.try_into().ok()).unwrap_or(u32::MAX);
+        LimitSettings {
+            rate_limits: !self.no_rate_limits,
+            max_connections: self.max_connections.min(possible),
+            sockets_per_address: self.sockets_per_address,
+            client_timeout: Duration::from_secs(self.client_timeout),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Clients that take too much, take too long, or send nonsense.
+
+mod limits;
+mod slow_clients;
+
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+
+use crate::support::{Server, soon};
+
+async fn dial(server: &Server) -> TcpStream {
+    TcpStream::connect(server.url.trim_start_matches("http://")).await.unwrap()
+}
+
+/// A connection on which `bytes` have been sent, as far as the server would take them.
+async fn sent(server: &Server, bytes: impl AsRef<[u8]>) -> TcpStream {
+    let mut stream = dial(server).await;
+    let _cut_off = stream.write_all(bytes.as_ref()).await;
+    stream
+}
+
+/// All that the server says until it hangs up.
+async fn last_words(mut stream: TcpStream) -> String {
+    let mut words = Vec::new();
+    let _reset = soon("the server to hang up", stream.read_to_end(&mut words)).await;
+    String::from_utf8_lossy(&words).into_owned()
+}
