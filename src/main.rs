@@ -2,6 +2,7 @@
 
 mod arena;
 mod data;
+mod manual;
 mod play;
 mod reset_link;
 mod serve;
@@ -9,7 +10,7 @@ mod serve;
 use std::error::Error;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -30,6 +31,10 @@ enum Command {
     Arena(arena::Args),
     /// Print a link with which a user can choose a new password
     ResetLink(reset_link::Args),
+    /// Print the completions for a shell
+    Completions(manual::CompletionsArgs),
+    /// Write the man pages to a folder
+    Man(manual::ManArgs),
 }
 
 fn main() -> ExitCode {
@@ -40,6 +45,8 @@ fn main() -> ExitCode {
         Command::ResetLink(args) => reset_link::run(args).map_err(Into::into),
         Command::Play(args) => play::run(args),
         Command::Arena(args) => arena::run(args).map_err(Into::into),
+        Command::Completions(args) => manual::completions(args, Cli::command()).map_err(Into::into),
+        Command::Man(args) => manual::man(args, Cli::command()).map_err(Into::into),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -2,6 +2,7 @@
 
 mod console;
 mod guest;
+mod nginx;
 mod server;
 mod socket;
 mod telegram;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 pub(crate) use console::Console;
 pub(crate) use guest::{Guest, Reply};
+pub(crate) use nginx::Nginx;
 pub(crate) use server::{Server, igroteka};
 pub(crate) use socket::{Socket, play_one_move, play_to_the_end};
 pub(crate) use telegram::{Bot, TELEGRAM_PACE, code_on, moves, stamp};

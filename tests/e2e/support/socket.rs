@@ -2,16 +2,26 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{Sink, SinkExt, Stream, StreamExt};
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use super::{Guest, Server, soon};
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(1);
+
+/// A WebSocket, with or without TLS under it.
+pub(super) trait Wire:
+    Stream<Item = Result<Message, Error>> + Sink<Message, Error = Error> + Send + Sync + Unpin
+{
+}
+
+impl<T> Wire for T where
+    T: Stream<Item = Result<Message, Error>> + Sink<Message, Error = Error> + Send + Sync + Unpin
+{
+}
 
 pub(crate) struct Socket {
     pub(crate) guest: Guest,
@@ -21,7 +31,7 @@ pub(crate) struct Socket {
     /// Every frame received.
     pub(crate) frames: Vec<Value>,
     pub(crate) close_code: Option<u16>,
-    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    stream: Box<dyn Wire>,
 }
 
 impl Socket {
@@ -59,11 +69,16 @@ impl Socket {
             Err(Error::Http(response)) => return Err(response.status().as_u16()),
             Err(error) => panic!("{error}"),
         };
+        Ok(Self::over(Box::new(stream), guest, code).await)
+    }
+
+    /// Returns once the first state has arrived.
+    pub(super) async fn over(stream: Box<dyn Wire>, guest: &Guest, code: &str) -> Self {
         let (guest, code) = (guest.clone(), code.to_owned());
         let mut socket =
             Self { guest, code, state: Value::Null, frames: Vec::new(), close_code: None, stream };
         assert_eq!(socket.next().await.unwrap()["type"], "state");
-        Ok(socket)
+        socket
     }
 
     /// A second connection of the same user.
