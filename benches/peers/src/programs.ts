@@ -1,0 +1,52 @@
+// The command that runs each program, built if it has to be.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { options } from "./options.ts";
+
+export const REPOSITORY = join(import.meta.dirname, "../../..");
+export type Built = "igroteka" | "driver" | "relay" | "stock";
+
+interface Artifact {
+  target?: { name: string };
+  executable?: string | null;
+}
+
+const paths = new Map<string, string>(options.binary ? [["igroteka", options.binary]] : []);
+
+export function build(needed: Built[]): void {
+  const missing = needed.filter((name) => !paths.has(name));
+  if (options.debug) {
+    // The tests' own selection, so that it shares their dependencies.
+    if (missing.length) cargo("--workspace", "--bins", "--examples");
+    return;
+  }
+  // Apart, so that the tools' features do not change the binary that is measured.
+  if (missing.includes("igroteka")) cargo("--release");
+  if (missing.some((name) => name !== "igroteka"))
+    cargo("--release", "-p", "igroteka-bench", "--examples");
+}
+
+function cargo(...selection: string[]): void {
+  const args = ["build", "--locked", "--message-format=json-render-diagnostics", ...selection];
+  const messages = execFileSync("cargo", args, {
+    cwd: REPOSITORY,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  for (const line of messages.trim().split("\n")) {
+    const { target, executable } = JSON.parse(line) as Artifact;
+    if (target && executable && !paths.has(target.name)) paths.set(target.name, executable);
+  }
+}
+
+export function native(name: Built, ...args: string[]): string[] {
+  const path = paths.get(name);
+  if (!path) throw new Error(`${name} was not built`);
+  return [path, ...args];
+}
+
+export function script(name: string, ...args: string[]): string[] {
+  return [process.execPath, join(import.meta.dirname, `${name}.js`), ...args];
+}

@@ -1,0 +1,142 @@
+// Everything that is measured. Each run has servers and databases of its own.
+
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { apply, type Figures, type Load } from "./load.ts";
+import { options, type Section, sized } from "./options.ts";
+import {
+  CORES,
+  launch,
+  scratchFolder,
+  type Server,
+  startPostgres,
+  startServer,
+} from "./processes.ts";
+import { type Built, native, script } from "./programs.ts";
+import { residentKiB } from "./usage.ts";
+
+export interface Run {
+  section: Section;
+  target: string;
+  needs: Built[];
+  /** Runs only when `--targets` names it. */
+  optional?: boolean;
+  measure(): Promise<Partial<Figures>>;
+}
+
+export const CLOSED: Load = { rooms: 250, paced: false, warm: 4, measure: 5 };
+/** Ten seconds take in one round of the servers' pings. */
+export const PACED: Load = { rooms: 1000, paced: true, warm: 4, measure: 10 };
+export const STORED = { rooms: 10_000, matches: 100_000 };
+export const SCALE = { few: 400, many: 4000 };
+/** With no JIT compiler on either side, there is little to warm up. */
+const BRIEF = { warm: 2, measure: 4 };
+const SETTLE_MS = 1000;
+
+function igroteka(
+  data = scratchFolder(),
+  cores = CORES.server,
+  ...flags: string[]
+): Promise<Server> {
+  const serve = ["serve", "--listen", "127.0.0.1:0", "--data", data, "--no-rate-limits"];
+  // A request that has to read the database.
+  return startServer(
+    cores,
+    native("igroteka", ...serve, ...flags, ...options.flags),
+    "/api/rooms/AAAAAA",
+  );
+}
+
+const peer = (command: string[]) => startServer(CORES.server, command, "/");
+
+const RIVALS: (Pick<Run, "target" | "needs" | "optional"> & {
+  start: () => Promise<Server>;
+  protocol?: string;
+})[] = [
+  { target: "igroteka", needs: ["igroteka"], start: () => igroteka() },
+  { target: "boardgameio", needs: [], start: () => peer(script("servers/boardgameio")) },
+  { target: "colyseus", needs: [], start: () => peer(script("servers/colyseus")) },
+  {
+    target: "colyseus-timer",
+    needs: [],
+    optional: true,
+    protocol: "colyseus",
+    start: () => peer(script("servers/colyseus", "--timer")),
+  },
+  { target: "relay", needs: ["relay"], start: () => peer(native("relay")) },
+];
+
+const comparisons = RIVALS.flatMap(({ start, protocol, ...rival }): Run[] => {
+  const idle = async () => {
+    const { pid, startUpMs } = await start();
+    await sleep(SETTLE_MS);
+    return { startUpMs, idleMiB: residentKiB([pid]) / 1024 };
+  };
+  const under = (load: Load) => async () => {
+    const servers = [await start()];
+    // Memory per player is counted from here.
+    if (load.paced) await sleep(SETTLE_MS);
+    const driver = script("driver", `--protocol=${protocol ?? rival.target}`);
+    return apply(load, { servers, driver, driverCores: CORES.driver });
+  };
+  return [
+    { ...rival, section: "idle", measure: idle },
+    { ...rival, section: "closed", measure: under(CLOSED) },
+    { ...rival, section: "paced", measure: under(PACED) },
+  ];
+});
+
+function natively(section: Section, target: string, load: Load, game = "dice_board"): Run {
+  const measure = async () => {
+    const [servers, driver] = [[await igroteka()], native("driver", `--game=${game}`)];
+    return apply(load, { servers, driver, driverCores: CORES.driver });
+  };
+  return { section, target, needs: ["igroteka", "driver"], measure };
+}
+
+function restart(target: "empty" | "full"): Run {
+  const measure = async () => {
+    const data = scratchFolder();
+    const first = await igroteka(data);
+    if (target === "full") {
+      const sizes = [`--rooms=${sized(STORED.rooms)}`, `--matches=${sized(STORED.matches)}`];
+      await launch(CORES.all, native("stock", first.url, join(data, "igroteka.db"), ...sizes))
+        .ended;
+    }
+    await first.stop();
+    const { pid, startUpMs } = await igroteka(data);
+    await sleep(SETTLE_MS);
+    return { startUpMs, idleMiB: residentKiB([pid]) / 1024 };
+  };
+  return { section: "stored", target, needs: ["igroteka", "stock"], measure };
+}
+
+/** Nothing is pinned, because there are more processes than a small machine has cores. */
+function onPostgres(layout: string, nodes: number, ...driverFlags: string[]): Run[] {
+  return [CLOSED, PACED].map((load) => {
+    const measure = async () => {
+      const postgres = startPostgres();
+      const node = () => igroteka(scratchFolder(), CORES.all, "--database-url", postgres.url);
+      const servers = await Promise.all(Array.from({ length: nodes }, node));
+      const driver = native("driver", ...driverFlags);
+      return apply({ ...load, ...BRIEF }, { servers, postgres, driver, driverCores: CORES.all });
+    };
+    const target = `${layout}-${load.paced ? "paced" : "closed"}`;
+    return { section: "postgres", target, needs: ["igroteka", "driver"], measure };
+  });
+}
+
+export const RUNS: Run[] = [
+  ...comparisons,
+  ...["dice_board", "durak", "uno"].map((game) =>
+    natively("games", game, { ...CLOSED, ...BRIEF }, game),
+  ),
+  ...Object.entries(SCALE).map(([name, rooms]) =>
+    natively("scale", name, { ...PACED, rooms, warm: BRIEF.warm }),
+  ),
+  restart("empty"),
+  restart("full"),
+  ...onPostgres("one", 1),
+  ...onPostgres("two", 2),
+  ...onPostgres("spread", 2, "--spread"),
+];
