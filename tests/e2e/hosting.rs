@@ -93,6 +93,24 @@ async fn a_blocked_upgrade_is_named_as_the_cause() {
 
 #[tokio::test]
 #[ignore = "needs nginx"]
+async fn limits_count_each_players_own_address_whatever_they_claim() {
+    let mut nginx = Nginx::reserve();
+    let flags = [nginx.flags(), vec!["--sockets-per-address", "1"]].concat();
+    let server = Server::start_with(&flags).await;
+    nginx.start(&[&server.url]);
+    let ann = nginx.guest("Ann").await;
+    let code = create_room(&nginx, &ann).await;
+
+    nginx.call_from([127, 0, 0, 2].into());
+    let _at_home = nginx.connect(&ann, &code, &[]).await.unwrap();
+    let pretending = nginx.connect(&ann, &code, &[("x-forwarded-for", "127.0.0.9")]).await;
+    assert_eq!(pretending.err(), Some(429));
+    nginx.call_from([127, 0, 0, 3].into());
+    assert_eq!(nginx.connect(&ann, &code, &[]).await.err(), None);
+}
+
+#[tokio::test]
+#[ignore = "needs nginx"]
 async fn a_dead_node_and_a_frozen_one_are_passed_over() {
     // One refuses connections. For the other the kernel accepts them, as for a stopped process.
     let dead = TcpSocket::new_v4().unwrap();

@@ -1,7 +1,7 @@
 //! Real nginx with the configuration that we ship, in which only names, paths and ports change.
 
 use std::fs;
-use std::net::TcpListener;
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::os::fd::OwnedFd;
 use std::path::PathBuf;
 use std::process::{Child, Command};
@@ -46,22 +46,17 @@ impl Nginx {
         let mut openssl = Command::new("openssl");
         let signed = openssl.args(SELF_SIGN.split(' ')).current_dir(&folder).output();
         assert!(signed.as_ref().is_ok_and(|it| it.status.success()), "openssl: {signed:?}");
-        let certificate = fs::read(folder.path().join("fullchain.pem")).unwrap();
-        let client = Client::builder()
-            .no_proxy()
-            .redirect(redirect::Policy::none())
-            .tls_certs_only([Certificate::from_pem(&certificate).unwrap()]);
 
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         let url = format!("https://{}/games", listener.local_addr().unwrap());
-        let client = client.build().unwrap();
+        let client = client(&folder, Ipv4Addr::LOCALHOST);
         Self { url, listener: Some(listener), process: None, client, folder }
     }
 
     /// What the configuration tells an operator to start each node with.
     pub(crate) fn flags(&self) -> Vec<&str> {
-        vec!["--public-url", &self.url]
+        vec!["--public-url", &self.url, "--trusted-proxy", "127.0.0.1"]
     }
 
     /// A node is its `HOST:PORT`, with or without `http://`.
@@ -100,6 +95,11 @@ impl Nginx {
         // The descriptors of inherited listeners. Standard input is the one that safe code can pass.
         nginx.env("NGINX", "0;").stdin(OwnedFd::from(listener));
         self.process = Some(nginx.spawn().expect("nginx is not installed"));
+    }
+
+    /// Makes later requests come from another loopback address.
+    pub(crate) fn call_from(&mut self, address: Ipv4Addr) {
+        self.client = client(&self.folder, address);
     }
 
     /// For `SSL_CERT_FILE`.
@@ -160,6 +160,17 @@ impl Drop for Nginx {
             let _status = master.wait();
         }
     }
+}
+
+fn client(folder: &TempDir, from: Ipv4Addr) -> Client {
+    let certificate = fs::read(folder.path().join("fullchain.pem")).unwrap();
+    Client::builder()
+        .no_proxy()
+        .local_address(IpAddr::V4(from))
+        .redirect(redirect::Policy::none())
+        .tls_certs_only([Certificate::from_pem(&certificate).unwrap()])
+        .build()
+        .unwrap()
 }
 
 #[track_caller]
