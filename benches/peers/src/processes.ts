@@ -1,4 +1,4 @@
-// Child processes and scratch folders, none of which outlives its run.
+// Child processes and scratch folders, none of which outlives the benchmark.
 
 import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -33,7 +33,7 @@ export interface Server {
 let cleanUps: (() => void)[] = [];
 let exits: Promise<unknown>[] = [];
 
-/** Ends and removes everything that has been started or made. */
+/** Ends and removes everything that a run has started or made. */
 export async function cleanUp(): Promise<void> {
   const [steps, exiting] = [cleanUps.reverse(), exits];
   [cleanUps, exits] = [[], []];
@@ -44,11 +44,13 @@ export async function cleanUp(): Promise<void> {
 process.on("exit", () => void cleanUp());
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 
-export function scratchFolder(): string {
+export function scratchFolder(lifetime: "run" | "benchmark" = "run"): string {
   const folder = mkdtempSync(join(options.scratch, "igroteka-bench-"));
-  cleanUps.push(() => {
+  const remove = () => {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  });
+  };
+  if (lifetime === "run") cleanUps.push(remove);
+  else process.on("exit", remove);
   return folder;
 }
 

@@ -1,4 +1,4 @@
-// Everything that is measured. Each run has servers and databases of its own.
+// Everything that is measured. Each run has servers of its own.
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -49,6 +49,11 @@ function igroteka(
 
 const peer = (command: string[]) => startServer(CORES.server, command, "/");
 
+async function atRest({ pid, startUpMs }: Server): Promise<Partial<Figures>> {
+  await sleep(SETTLE_MS);
+  return { startUpMs, idleMiB: residentKiB([pid]) / 1024 };
+}
+
 const RIVALS: (Pick<Run, "target" | "needs" | "optional"> & {
   start: () => Promise<Server>;
   protocol?: string;
@@ -67,11 +72,6 @@ const RIVALS: (Pick<Run, "target" | "needs" | "optional"> & {
 ];
 
 const comparisons = RIVALS.flatMap(({ start, protocol, ...rival }): Run[] => {
-  const idle = async () => {
-    const { pid, startUpMs } = await start();
-    await sleep(SETTLE_MS);
-    return { startUpMs, idleMiB: residentKiB([pid]) / 1024 };
-  };
   const under = (load: Load) => async () => {
     const servers = [await start()];
     // Memory per player is counted from here.
@@ -80,7 +80,7 @@ const comparisons = RIVALS.flatMap(({ start, protocol, ...rival }): Run[] => {
     return apply(load, { servers, driver, driverCores: CORES.driver });
   };
   return [
-    { ...rival, section: "idle", measure: idle },
+    { ...rival, section: "idle", measure: () => start().then(atRest) },
     { ...rival, section: "closed", measure: under(CLOSED) },
     { ...rival, section: "paced", measure: under(PACED) },
   ];
@@ -94,19 +94,23 @@ function natively(section: Section, target: string, load: Load, game = "dice_boa
   return { section, target, needs: ["igroteka", "driver"], measure };
 }
 
+async function makeDatabase(full: boolean): Promise<string> {
+  const data = scratchFolder("benchmark");
+  const server = await igroteka(data);
+  if (full) {
+    const sizes = [`--rooms=${sized(STORED.rooms)}`, `--matches=${sized(STORED.matches)}`];
+    await launch(CORES.all, native("stock", server.url, join(data, "igroteka.db"), ...sizes)).ended;
+  }
+  await server.stop();
+  return data;
+}
+
 function restart(target: "empty" | "full"): Run {
+  // The rounds share it, because the full one is most of a gigabyte.
+  let data: string | undefined;
   const measure = async () => {
-    const data = scratchFolder();
-    const first = await igroteka(data);
-    if (target === "full") {
-      const sizes = [`--rooms=${sized(STORED.rooms)}`, `--matches=${sized(STORED.matches)}`];
-      await launch(CORES.all, native("stock", first.url, join(data, "igroteka.db"), ...sizes))
-        .ended;
-    }
-    await first.stop();
-    const { pid, startUpMs } = await igroteka(data);
-    await sleep(SETTLE_MS);
-    return { startUpMs, idleMiB: residentKiB([pid]) / 1024 };
+    data ??= await makeDatabase(target === "full");
+    return atRest(await igroteka(data));
   };
   return { section: "stored", target, needs: ["igroteka", "stock"], measure };
 }

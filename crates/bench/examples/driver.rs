@@ -2,6 +2,8 @@
 //!
 //! `measuring` and `measured` on standard error mark the window, for whoever samples the servers.
 
+use std::error::Error;
+use std::iter;
 use std::net::SocketAddr;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -62,7 +64,8 @@ async fn main() -> ExitCode {
     match drive(&Args::parse()).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("driver: {error:?}");
+            let causes = iter::successors(Some(&*error as &dyn Error), |&cause| cause.source());
+            causes.for_each(|cause| eprintln!("driver: {cause}"));
             ExitCode::FAILURE
         }
     }

@@ -60,7 +60,8 @@ impl Table {
 }
 
 async fn field(request: RequestBuilder, name: &str) -> Result<String> {
-    let reply: Value = request.send().await?.json().await?;
-    let value = reply[name].as_str().ok_or_else(|| format!("expected a {name}, got {reply}"))?;
-    Ok(value.to_owned())
+    let response = request.send().await?;
+    let (status, reply) = (response.status(), response.json::<Value>().await?);
+    let value = reply[name].as_str().filter(|_| status.is_success());
+    Ok(value.ok_or_else(|| format!("expected a {name}, got {status}: {reply}"))?.to_owned())
 }
