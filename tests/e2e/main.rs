@@ -11,6 +11,7 @@ mod club;
 mod console;
 mod durability;
 mod evening;
+mod example_client;
 mod experts;
 mod hosting;
 mod logins;

@@ -50,9 +50,10 @@ async fn metrics_follow_the_play() {
     assert!(metric(&server, "commit_seconds_sum").await > 0.0);
     assert!(metric(&server, "connections").await >= 3.0);
     drop(table);
-    soon("the scraper to be alone", async { while metric(&server, "connections").await > 1.0 {} })
-        .await;
-    assert_eq!(metric(&server, "sockets").await, 0.0);
+    // The one connection left is the scraper's.
+    for (name, left) in [("sockets", 0.0), ("connections", 1.0)] {
+        soon(name, async { while metric(&server, name).await != left {} }).await;
+    }
 }
 
 #[tokio::test]

@@ -38,6 +38,7 @@ pub use peer::TrustedProxy;
 
 use door::Door;
 use limits::Limits;
+use openapi::Document;
 use peer::Proxies;
 use refused::Refused;
 
@@ -70,6 +71,8 @@ struct App {
     limits: Limits,
     proxies: Proxies,
     metrics_token: Option<String>,
+    openapi: Document,
+    websocket_schema: Document,
     stop: CancellationToken,
     /// Connections, sockets, and letters on their way.
     tasks: TaskTracker,
@@ -113,6 +116,8 @@ impl Server {
             limits: Limits::new(limits),
             proxies: Proxies(trusted_proxies),
             metrics_token,
+            openapi: Document::default(),
+            websocket_schema: Document::default(),
             stop: stop.clone(),
             tasks: TaskTracker::new(),
         });

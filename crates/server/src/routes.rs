@@ -204,13 +204,15 @@ fn about() -> Api {
         .route(
             Method::GET,
             "/api/openapi.json",
-            async |State(app): State<Shared>| Json(document(app.address.base_path())),
+            async |State(app): State<Shared>| {
+                app.openapi.serve(|| document(app.address.base_path()))
+            },
             public("getOpenApi", "This document"),
         )
         .route(
             Method::GET,
             "/api/websocket.json",
-            async || Json(openapi::websocket_schema()),
+            async |State(app): State<Shared>| app.websocket_schema.serve(openapi::websocket_schema),
             public("getWebSocketSchema", "The JSON Schema of the WebSocket messages"),
         )
         .route(

@@ -46,8 +46,6 @@ async fn wrong_codes_shut_a_network_out_of_all_rooms_but_its_own() {
 
     let made = wrong_guesses(&server, |number| format!("2001:db8::{number}")).await;
     assert!(made >= Some(150), "{made:?}");
-    // The allowance may have grown by one since.
-    wrong_guesses(&server, |_| "2001:db8::1".into()).await.unwrap();
     stranger
         .via("2001:db8::a", &server, Method::POST, &join)
         .await

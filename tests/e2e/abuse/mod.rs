@@ -1,6 +1,9 @@
 //! Clients that take too much, take too long, or send nonsense.
 
 mod limits;
+// It reads /proc.
+#[cfg(target_os = "linux")]
+mod malformed;
 mod slow_clients;
 
 use tokio::io::{AsyncReadExt, AsyncWriteExt};

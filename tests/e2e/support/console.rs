@@ -18,7 +18,7 @@ pub(crate) struct Console {
     pub(crate) transcript: Vec<String>,
     /// Read ahead, so that a console that the test is not looking at never blocks on its output.
     lines: mpsc::UnboundedReceiver<String>,
-    process: Child,
+    pub(crate) process: Child,
     home: Option<TempDir>,
 }
 

@@ -23,7 +23,7 @@ pub(crate) struct Server {
     pub(crate) url: String,
     /// What follows the first line.
     pub(crate) stdout: Lines<BufReader<ChildStdout>>,
-    process: Child,
+    pub(crate) process: Child,
     flags: Vec<String>,
     data: TempDir,
 }

@@ -14,6 +14,8 @@ const BINARY = resolve(
 export class Server {
   /** `http://HOST:PORT`. It stays the same across restarts. */
   url = "http://127.0.0.1:0";
+  /** Its standard error since it last started. */
+  log = "";
   readonly #data = mkdtempSync(join(tmpdir(), "igroteka-"));
   #process?: ChildProcess;
 
@@ -27,15 +29,15 @@ export class Server {
     });
     this.#process = child;
 
-    let log = "";
-    child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
+    this.log = "";
+    child.stderr.on("data", (chunk: Buffer) => (this.log += chunk.toString()));
     const firstLine = await new Promise<string>((ready, failed) => {
       createInterface(child.stdout).once("line", ready);
       child.once("error", (cause) => {
         failed(new Error(`Cannot run ${BINARY}. Build it, or set IGROTEKA_BIN.`, { cause }));
       });
       child.once("close", () => {
-        failed(new Error(`The server stopped at once: ${log}`));
+        failed(new Error(`The server stopped at once: ${this.log}`));
       });
     });
     const url = /http:\/\/[\d.]+:\d+/.exec(firstLine)?.[0];

@@ -2,10 +2,14 @@
 
 mod operation;
 
+use std::sync::OnceLock;
+
 use axum::Router;
 use axum::handler::Handler;
-use axum::http::Method;
+use axum::http::{Method, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, on};
+use bytes::Bytes;
 use igroteka_protocol::{Incoming, ServerMessage};
 use schemars::SchemaGenerator;
 use schemars::generate::SchemaSettings;
@@ -14,6 +18,17 @@ use serde_json::{Map, Value, json};
 pub(crate) use operation::{Operation, for_users, public};
 
 use crate::{Shared, auth};
+
+/// Made once, on the first request: making one takes far longer than asking for it.
+#[derive(Default)]
+pub(crate) struct Document(OnceLock<Bytes>);
+
+impl Document {
+    pub(crate) fn serve(&self, make: impl FnOnce() -> Value) -> Response {
+        let json = self.0.get_or_init(|| make().to_string().into());
+        ([(header::CONTENT_TYPE, "application/json")], json.clone()).into_response()
+    }
+}
 
 /// Routes that cannot be added without being described.
 #[derive(Default)]

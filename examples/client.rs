@@ -1,0 +1,77 @@
+//! Plays one match against a bot, by picking among the listed actions.
+//!
+//! `cargo run --example client -- http://127.0.0.1:8080 uno`
+
+use std::error::Error;
+
+use futures_util::{SinkExt, StreamExt};
+use rand::seq::IteratorRandom;
+use serde_json::{Value, json};
+use tokio_tungstenite::connect_async;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let mut args = std::env::args().skip(1);
+    let (server, game) = args.next().zip(args.next()).ok_or("usage: client URL GAME")?;
+    println!("{}", play(server.trim_end_matches('/'), &game).await?);
+    Ok(())
+}
+
+/// Returns the ranking.
+pub(crate) async fn play(server: &str, game: &str) -> Result<Value> {
+    let guest = post(format!("{server}/api/guests"), "", json!({ "name": "Example" })).await?;
+    let token = guest["token"].as_str().ok_or("no token")?;
+    let room = post(format!("{server}/api/rooms"), token, json!({ "game": game })).await?;
+    let code = room["code"].as_str().ok_or("no code")?;
+
+    let url = format!("{server}/api/rooms/{code}/ws").replacen("http", "ws", 1);
+    let mut handshake = url.into_client_request()?;
+    handshake.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
+    let (mut socket, _) = connect_async(handshake).await?;
+    socket.send(text(json!({ "id": "bot", "type": "add_bot", "bot": "random" }))).await?;
+    socket.send(text(json!({ "id": "start", "type": "start" }))).await?;
+
+    let mut answered = Value::Null;
+    while let Some(message) = socket.next().await {
+        let Message::Text(frame) = message? else { continue };
+        let frame: Value = serde_json::from_str(&frame)?;
+        let turn = &frame["turn"];
+        match frame["type"].as_str() {
+            Some("state") if frame["result"].is_array() => return Ok(frame["result"].clone()),
+            Some("state") if frame["awaited"] == true && *turn != answered => {
+                let actions = frame["actions"].as_array().ok_or("no actions")?;
+                // The bare call of "uno" is the one action that would leave the turn where it is.
+                let action =
+                    actions.iter().filter(|it| it["type"] != "uno").choose(&mut rand::rng());
+                let id = format!("move-{turn}");
+                let act = json!({ "id": id, "type": "act", "turn": turn, "action": action });
+                socket.send(text(act)).await?;
+                answered = turn.clone();
+            }
+            // A move that the table has overtaken is followed by a newer state.
+            Some("refused") if frame["code"] != "stale_turn" => {
+                return Err(frame.to_string().into());
+            }
+            _ => {}
+        }
+    }
+    Err("the connection ended".into())
+}
+
+async fn post(url: String, token: &str, body: Value) -> Result<Value> {
+    let http = reqwest::Client::builder().no_proxy().build()?;
+    let reply = http.post(url).bearer_auth(token).json(&body).send().await?;
+    if reply.status().is_success() {
+        Ok(reply.json().await?)
+    } else {
+        Err(reply.text().await?.into())
+    }
+}
+
+fn text(command: Value) -> Message {
+    Message::text(command.to_string())
+}
