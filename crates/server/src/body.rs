@@ -1,6 +1,7 @@
 //! Reading a JSON body, with a refusal of our own for each way that it can be wrong.
 
 use axum::extract::{FromRequest, Request};
+use axum::http::{HeaderName, header};
 use bytes::Bytes;
 use igroteka_protocol::{MAX_FRAME_BYTES, Refusal};
 use serde::de::DeserializeOwned;
@@ -10,6 +11,10 @@ use tokio::time::timeout;
 use crate::{App, Refused, Shared};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// For the reply to a body that was not read to its end. The connection is about to close, and a
+/// client that was not told would send its next request into it.
+pub(crate) const HANGING_UP: (HeaderName, &str) = (header::CONNECTION, "close");
 
 /// Takes any `Content-Type`, and an empty body as `{}`.
 pub(crate) struct Body<T>(pub(crate) T);

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::response::IntoResponse;
+use axum::response::{AppendHeaders, IntoResponse};
 use igroteka_accounts::{Link, LinkTo, Token};
 use igroteka_protocol::http::{InitData, LinkOwner, LinkSecret, Login, TelegramLink};
 use igroteka_protocol::{Refusal, RoomCode};
@@ -14,7 +14,7 @@ use qrcode::render::svg;
 
 use crate::account::welcome;
 use crate::auth::{Caller, Visitor};
-use crate::body::{self, Body};
+use crate::body::{self, Body, HANGING_UP};
 use crate::lookup::Typed;
 use crate::users::shown;
 use crate::{App, Refused, Shared};
@@ -74,15 +74,16 @@ pub(crate) async fn webhook(
     State(app): State<Shared>,
     headers: HeaderMap,
     body: axum::body::Body,
-) -> Result<(), Refused> {
+) -> Result<impl IntoResponse, Refused> {
     let secret = headers.get(WEBHOOK_SECRET).and_then(|secret| secret.to_str().ok());
     let telegram = app.telegram.as_ref().ok_or(Refusal::NotFound)?;
-    let body = match body::read(&app, body, MAX_UPDATE_BYTES).await {
+    let (body, hanging_up) = match body::read(&app, body, MAX_UPDATE_BYTES).await {
         // Skipped like any unreadable update: refused, it would come again ahead of all that follow.
-        Err(Refusal::BodyTooLarge) => Bytes::new(),
-        body => body?,
+        Err(Refusal::BodyTooLarge) => (Bytes::new(), Some(HANGING_UP)),
+        body => (body?, None),
     };
-    Ok(telegram.webhook(secret.unwrap_or_default(), &body).await?)
+    telegram.webhook(secret.unwrap_or_default(), &body).await?;
+    Ok(AppendHeaders(hanging_up))
 }
 
 fn telegram(app: &App) -> Result<&Telegram, Refusal> {

@@ -3,12 +3,13 @@
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Extension, Json};
 use igroteka_accounts::{StoreError, User};
 use igroteka_protocol::http::ErrorBody;
 use igroteka_protocol::{Lang, Refusal};
 
+use crate::body::HANGING_UP;
 use crate::{Shared, auth};
 
 /// Handlers say only why. [`put_into_words`] adds the body.
@@ -101,7 +102,9 @@ pub(crate) async fn put_into_words(
         _ => asked_for,
     };
     let message = igroteka_text::refusal(lang.unwrap_or_default(), refusal);
-    (response.status(), Json(ErrorBody { code: refusal.code().to_owned(), message }))
+    let is_unread = matches!(refusal, Refusal::BodyTooLarge | Refusal::RequestTimeout);
+    let hanging_up = AppendHeaders(is_unread.then_some(HANGING_UP));
+    (response.status(), hanging_up, Json(ErrorBody { code: refusal.code().to_owned(), message }))
         .into_response()
 }
 

@@ -5,7 +5,7 @@ use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::tungstenite::Message;
 
 use super::{dial, last_words, sent};
-use crate::support::{Server, play_to_the_end, soon};
+use crate::support::{Bot, Server, play_to_the_end, soon};
 
 async fn impatient_server() -> Server {
     Server::start_with(&["--client-timeout", "2", "--no-rate-limits"]).await
@@ -35,6 +35,22 @@ async fn a_head_has_a_greatest_size() {
             format!("GET /healthz HTTP/1.1\r\nconnection: close\r\ncookie: {cookie}\r\n\r\n");
         let reply = last_words(sent(&server, head).await).await;
         assert!(reply.starts_with(status), "{reply}");
+    }
+}
+
+#[tokio::test]
+async fn a_client_whose_body_is_left_unread_is_told_not_to_use_the_connection_again() {
+    let webhook = ["--telegram-webhook", "--public-url", "https://games.example"];
+    let bot = Bot::start_with(&webhook).await;
+    let secret = bot.fake.calls("setWebhook")[0]["secret_token"].as_str().unwrap().to_owned();
+    for (path, kibibytes, status) in [("guests", 16, "413"), ("telegram/webhook", 256, "200")] {
+        let headers =
+            format!("x-telegram-bot-api-secret-token: {secret}\r\ncontent-length: 999999");
+        let body = "x".repeat(kibibytes * 1024 + 1);
+        let request = format!("POST /api/{path} HTTP/1.1\r\n{headers}\r\n\r\n{body}");
+        let reply = last_words(sent(&bot.server, request).await).await;
+        assert!(reply.starts_with(&format!("HTTP/1.1 {status}")), "{reply}");
+        assert!(reply.contains("connection: close"), "{reply}");
     }
 }
 
