@@ -46,7 +46,7 @@ fn copy_matches(server: &Server, stored: u32) {
          FROM matches JOIN match_seats ON match_id = id % 3 + 1 WHERE id > 3;
          COMMIT;"
     );
-    server.database().execute_batch(&copy).unwrap();
+    server.database.run(&copy);
 }
 
 async fn measure(

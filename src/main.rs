@@ -1,6 +1,7 @@
 //! The only binary: the server, and the commands around it.
 
 mod arena;
+mod copies;
 mod data;
 mod manual;
 mod play;
@@ -35,6 +36,12 @@ enum Command {
     Completions(manual::CompletionsArgs),
     /// Write the man pages to a folder
     Man(manual::ManArgs),
+    /// Copy the SQLite database, whether or not its server is running
+    Backup(copies::Args),
+    /// Put a backup in place of a stopped server's SQLite database
+    Restore(copies::Args),
+    /// Copy a stopped server's SQLite data into an empty PostgreSQL database
+    MoveToPostgres(data::Database),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +50,9 @@ fn main() -> ExitCode {
     {
         Command::Serve(args) => serve::run(*args).map_err(Into::into),
         Command::ResetLink(args) => reset_link::run(args).map_err(Into::into),
+        Command::Backup(args) => copies::back_up(&args).map_err(Into::into),
+        Command::Restore(args) => copies::restore(&args).map_err(Into::into),
+        Command::MoveToPostgres(args) => copies::move_to_postgres(&args).map_err(Into::into),
         Command::Play(args) => play::run(args),
         Command::Arena(args) => arena::run(args).map_err(Into::into),
         Command::Completions(args) => manual::completions(args, Cli::command()).map_err(Into::into),

@@ -4,16 +4,16 @@ use std::io::{self, Write};
 
 use igroteka_accounts::{Accounts, Email, Purpose, StoreError};
 use igroteka_server::PublicUrl;
-use igroteka_store::{OpenError, Store};
+use igroteka_store::Opener;
 
-use crate::data::{Data, NoDataFolder};
+use crate::data::{self, Database};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The account's address
     email: String,
     #[command(flatten)]
-    data: Data,
+    database: Database,
     /// The address that players use
     #[arg(
         long,
@@ -29,9 +29,7 @@ pub(crate) enum Error {
     #[error("no account has the address {0:?}. Check it, and that --data is the server's folder.")]
     NoAccount(String),
     #[error(transparent)]
-    Folder(#[from] NoDataFolder),
-    #[error(transparent)]
-    Open(#[from] OpenError),
+    Data(#[from] data::Error),
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
@@ -39,12 +37,13 @@ pub(crate) enum Error {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Error> {
-    let store = Store::open_beside_server(&args.data.folder()?)?;
-    let link = tokio::runtime::Builder::new_current_thread().build()?.block_on(async {
-        let link = link(&Accounts::new(store.clone()), &args).await;
-        store.close().await;
-        link
-    })?;
+    let link =
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+            let (store, _) = args.database.open(Opener::Command).await?;
+            let link = link(&Accounts::new(store.clone()), &args).await;
+            store.close().await;
+            link
+        })?;
     Ok(writeln!(io::stdout(), "{link}")?)
 }
 

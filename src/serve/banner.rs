@@ -1,14 +1,13 @@
 //! What the server prints once it is ready.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 
 use igroteka_server::Address;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
 /// Scripts read the address from the first line.
-pub(super) fn print(address: &Address, data: &Path) {
+pub(super) fn print(address: &Address, kept_in: &str) {
     let friends = match address.for_friends() {
         Some(url) => format!("Friends can join at {url}\n{}", qr(&url).unwrap_or_default()),
         None if address.listening_on.ip().is_loopback() => {
@@ -17,9 +16,8 @@ pub(super) fn print(address: &Address, data: &Path) {
         None => "This machine is on no network, so friends cannot connect yet.".to_owned(),
     };
     let banner = format!(
-        "Listening on http://{}\nData is kept in {}\n{friends}\n",
-        address.listening_on,
-        data.display()
+        "Listening on http://{}\nData is kept in {kept_in}\n{friends}\n",
+        address.listening_on
     );
     let _nobody_reads = io::stdout().write_all(banner.as_bytes());
 }

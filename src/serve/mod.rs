@@ -12,11 +12,11 @@ use std::io;
 use igroteka_accounts::{Accounts, MailSetupError};
 use igroteka_rooms::{Clock, Config, Rooms};
 use igroteka_server::{Address, PublicUrl, Server};
-use igroteka_store::{OpenError, Store};
+use igroteka_store::Opener;
 use igroteka_telegram::{SetupError, Telegram};
 use tokio::net::TcpListener;
 
-use crate::data::{Data, NoDataFolder};
+use crate::data::{self, Database};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,7 +29,7 @@ pub(crate) struct Args {
     )]
     listen: String,
     #[command(flatten)]
-    data: Data,
+    database: Database,
     /// The address that players use, if it is not this server's own
     #[arg(long, env = "IGROTEKA_PUBLIC_URL", value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -65,11 +65,9 @@ pub(crate) enum Error {
     #[error("--telegram-client-secret needs --telegram-token, whose bot people log in to.")]
     SecretWithoutBot,
     #[error(transparent)]
-    Folder(#[from] NoDataFolder),
+    Data(#[from] data::Error),
     #[error(transparent)]
     Mail(#[from] MailSetupError),
-    #[error(transparent)]
-    Store(#[from] OpenError),
     #[error(transparent)]
     Telegram(#[from] SetupError),
     #[error(transparent)]
@@ -93,8 +91,7 @@ async fn serve(args: Args) -> Result<(), Error> {
     let telegram_login = args.telegram.login()?;
     let bot_settings = args.telegram.settings(&address, rate_limits)?;
     let mailer = args.mail.mailer(&address)?;
-    let folder = args.data.folder()?;
-    let store = Store::open(&folder)?;
+    let (store, kept_in) = args.database.open(Opener::Server).await?;
     let stop = process::stop_on_signal()?;
 
     let accounts = Accounts::new(store.clone());
@@ -106,7 +103,8 @@ async fn serve(args: Args) -> Result<(), Error> {
     let start_bot =
         |settings| Telegram::start(settings, store.clone(), accounts.clone(), rooms.clone());
     let telegram = bot_settings.map(start_bot).transpose()?;
-    banner::print(&address, &folder);
+    banner::print(&address, &kept_in);
+    tokio::spawn(stop.clone().run_until_cancelled_owned(accounts.clone().keep_up()));
 
     let outcome = Server {
         accounts,

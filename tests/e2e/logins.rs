@@ -30,7 +30,16 @@ async fn a_token_is_stored_hashed_and_its_cookie_is_out_of_scripts_reach() {
     );
 
     server.stop_with(Signal::TERM).await;
-    let stored = std::fs::read(server.data().join(igroteka_store::DATABASE_FILE)).unwrap();
+    let stored = match server.database.url {
+        Some(_) => server
+            .database
+            .column("SELECT name || encode(hash, 'escape') FROM users, tokens")
+            .concat()
+            .into(),
+        None => {
+            std::fs::read(server.database.folder().join(igroteka_store::DATABASE_FILE)).unwrap()
+        }
+    };
     let stored = String::from_utf8_lossy(&stored);
     assert!(stored.contains("Аня") && !stored.contains(&token));
 }

@@ -74,10 +74,10 @@ async fn a_server_whose_database_fails_is_alive_but_not_ready() {
     let (server, prober) = (Server::start().await, Guest::anonymous());
     assert_eq!(prober.get(&server, "/readyz").await.text, "ok\n");
 
-    server.database().execute_batch("ALTER TABLE rooms RENAME TO lost").unwrap();
+    server.database.run("ALTER TABLE rooms RENAME TO lost");
     prober.get(&server, "/readyz").await.refused(503, "not_ready");
     assert_eq!(prober.get(&server, "/healthz").await.status, 200);
 
-    server.database().execute_batch("ALTER TABLE lost RENAME TO rooms").unwrap();
+    server.database.run("ALTER TABLE lost RENAME TO rooms");
     assert_eq!(prober.get(&server, "/readyz").await.status, 200);
 }

@@ -51,15 +51,13 @@ async fn a_finished_match_is_stored_with_every_event_and_its_players() {
         socket.done(json!({ "type": "leave" })).await;
     }
 
-    let database = server.database();
-    let mut parts = database.prepare("SELECT steps FROM match_logs ORDER BY part").unwrap();
-    let parts = parts.query_map([], |row| row.get::<_, Vec<u8>>(0)).unwrap();
+    let parts = server.database.column("SELECT steps FROM match_logs ORDER BY part");
     let steps =
-        parts.flat_map(|part| serde_json::from_slice::<Vec<Value>>(&part.unwrap()[1..]).unwrap());
+        parts.iter().flat_map(|part| serde_json::from_str::<Vec<Value>>(&part[1..]).unwrap());
     assert_eq!(steps.flat_map(|step| column(&step, "event")).collect::<Vec<_>>(), seen);
-    let query =
-        "SELECT (SELECT count(*) FROM rooms), count(DISTINCT user_id), sum(place) FROM match_seats";
-    assert_eq!(database.query_row(query, [], |row| row.try_into()), Ok((0, 2, 3)));
+    assert_eq!(server.database.count("rooms"), 0);
+    let places = "SELECT sum(place) FROM match_seats GROUP BY user_id ORDER BY 1";
+    assert_eq!(server.database.column(places), ["1", "2"]);
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use rustix::process::Signal;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Server, igroteka, soon};
+use crate::support::{Database, Server, igroteka, soon};
 
 /// Returns the error, which has to be one line.
 async fn refusal_to_start(listen: &str, data: &Path) -> String {
@@ -58,23 +58,23 @@ async fn an_unwritable_folder_is_named() {
 
 #[tokio::test]
 async fn a_second_server_leaves_the_first_ones_data_alone() {
-    let server = Server::start().await;
+    let server = Server::start_on(Database::sqlite()).await;
     server.guest("Аня").await;
-    let before = contents(server.data());
+    let before = contents(server.database.folder());
     assert!(
-        refusal_to_start("127.0.0.1:0", server.data())
+        refusal_to_start("127.0.0.1:0", server.database.folder())
             .await
             .contains("another Igroteka server is using")
     );
-    assert!(contents(server.data()) == before);
+    assert!(contents(server.database.folder()) == before);
     server.guest("Боря").await;
 }
 
 #[tokio::test]
 async fn a_database_that_is_newer_or_not_one_at_all_is_left_as_it_is() {
-    let mut server = Server::start().await;
+    let mut server = Server::start_on(Database::sqlite()).await;
     server.stop_with(Signal::TERM).await;
-    server.database().pragma_update(None, "user_version", 9999).unwrap();
+    server.database.run("PRAGMA user_version = 9999");
     let garbage = TempDir::new().unwrap();
     std::fs::write(
         garbage.path().join(igroteka_store::DATABASE_FILE),
@@ -82,9 +82,10 @@ async fn a_database_that_is_newer_or_not_one_at_all_is_left_as_it_is() {
     )
     .unwrap();
 
-    for (folder, advice) in
-        [(server.data(), "Upgrade Igroteka"), (garbage.path(), "Restore it from a backup")]
-    {
+    for (folder, advice) in [
+        (server.database.folder(), "Upgrade Igroteka"),
+        (garbage.path(), "Restore it from a backup"),
+    ] {
         let before = contents(folder);
         assert!(refusal_to_start("127.0.0.1:0", folder).await.contains(advice));
         assert!(contents(folder) == before);

@@ -1,12 +1,11 @@
-//! What an earlier schema stored opens whole.
+//! What an earlier schema stored opens whole, and moves whole to PostgreSQL.
 //!
 //! Each fixture is a database dump, beside what its players had been shown when it was taken: in a
 //! room of each game, one finished match and one under way.
 
 use serde_json::Value;
-use tempfile::TempDir;
 
-use crate::support::{Guest, Server, play_to_the_end};
+use crate::support::{Database, Guest, Server, igroteka, play_to_the_end};
 
 const FIXTURES: [(&str, &str); 1] =
     [(include_str!("fixtures/schema-2.sql"), include_str!("fixtures/schema-2.json"))];
@@ -14,13 +13,17 @@ const FIXTURES: [(&str, &str); 1] =
 #[tokio::test]
 async fn logins_running_matches_receipts_and_history_survive_the_migrations() {
     for (dump, shown) in FIXTURES {
-        let (data, shown) =
-            (TempDir::new().unwrap(), serde_json::from_str::<Value>(shown).unwrap());
-        rusqlite::Connection::open(data.path().join(igroteka_store::DATABASE_FILE))
-            .unwrap()
-            .execute_batch(dump)
-            .unwrap();
-        let server = Server::start_in(data, vec!["--no-rate-limits".to_owned()]).await;
+        let (mut database, shown) =
+            (Database::sqlite(), serde_json::from_str::<Value>(shown).unwrap());
+        database.run(dump);
+        let target = Database::of_this_run();
+        if target.url.is_some() {
+            let mut command = igroteka();
+            command.arg("move-to-postgres").args(database.flags()).args(target.flags());
+            assert!(command.output().await.unwrap().status.success());
+            database = target;
+        }
+        let server = Server::start_on(database).await;
         let players = [0, 1]
             .map(|player| Guest { token: shown["tokens"][player].as_str().map(str::to_owned) });
 

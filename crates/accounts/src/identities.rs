@@ -42,13 +42,13 @@ impl Accounts {
     /// The guest's tokens go with them.
     pub async fn merge(&self, guest: UserId, into: UserId) -> Result<ChangedRooms, StoreError> {
         let rooms = self.store.merge_users(guest, into).await?;
-        self.sessions.end(guest, |_| true);
+        self.end_sessions(guest, |_| true);
         Ok(rooms)
     }
 
     pub async fn delete(&self, user: UserId) -> Result<ChangedRooms, StoreError> {
         let rooms = self.store.delete_user(user).await?;
-        self.sessions.end(user, |_| true);
+        self.end_sessions(user, |_| true);
         Ok(rooms)
     }
 

@@ -11,6 +11,7 @@ mod oidc;
 mod passwords;
 mod sessions;
 mod token;
+mod upkeep;
 
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -47,7 +48,7 @@ impl Accounts {
     }
 
     pub async fn authenticate(&self, token: &Token) -> Result<Option<User>, StoreError> {
-        self.store.user_by_token(token.hash()).await
+        self.store.user_by_token(token.hash(), now()).await
     }
 
     /// What is `None` stays as it is.

@@ -72,7 +72,7 @@ impl Accounts {
     ) -> Result<Option<(Link, ChangedRooms)>, StoreError> {
         let redeemed = self.store.trade_link_for_merge(LinkTo::Telegram.key(secret), guest).await?;
         if redeemed.as_ref().is_some_and(|(link, _)| link.user.id != guest) {
-            self.sessions.end(guest, |_| true);
+            self.end_sessions(guest, |_| true);
         }
         Ok(redeemed)
     }

@@ -69,19 +69,19 @@ impl Accounts {
         self.store.email_login_of(user).await?.ok_or(Refusal::NotRegistered)?;
         self.confirm_password(user, current).await?;
         self.store.set_password(user, self.passwords.hash(new).await?, kept.hash()).await?;
-        self.sessions.end(user, |token| token != kept.hash());
+        self.end_sessions(user, |token| token != kept.hash());
         Ok(())
     }
 
     pub async fn log_out(&self, user: UserId, token: &Token) -> Result<(), StoreError> {
         self.store.delete_token(token.hash()).await?;
-        self.sessions.end(user, |other| other == token.hash());
+        self.end_sessions(user, |other| other == token.hash());
         Ok(())
     }
 
     pub async fn log_out_everywhere(&self, user: UserId) -> Result<(), StoreError> {
         self.store.delete_tokens_of(user).await?;
-        self.sessions.end(user, |_| true);
+        self.end_sessions(user, |_| true);
         Ok(())
     }
 

@@ -75,7 +75,7 @@ impl Accounts {
             .trade_link_for_password(Purpose::Reset.key(secret), hash, token.hash())
             .await?;
         let user = user.ok_or(Refusal::MailedLinkExpired)?;
-        self.sessions.end(user.id, |_| true);
+        self.end_sessions(user.id, |_| true);
         Ok((user, token))
     }
 }

@@ -8,7 +8,7 @@ use tokio::sync::oneshot;
 
 use crate::UserId;
 
-type TokenHash = [u8; 32];
+pub(crate) type TokenHash = [u8; 32];
 /// A user, and a number that tells their connections apart.
 type Key = (i64, u64);
 
@@ -36,6 +36,14 @@ impl Sessions {
         let key = (user.0, watchers.opened);
         watchers.open.insert(key, (token, end));
         Session { sessions: self.clone(), key, ended }
+    }
+
+    /// The logins of one user's connections, or of everyone's.
+    pub(crate) fn logins(&self, user: Option<UserId>) -> Vec<(UserId, TokenHash)> {
+        let (first, last) = user.map_or((i64::MIN, i64::MAX), |user| (user.0, user.0));
+        let watchers = self.0.lock();
+        let open = watchers.open.range((first, 0)..=(last, u64::MAX));
+        open.map(|(&(user, _), &(token, _))| (UserId(user), token)).collect()
     }
 
     pub(crate) fn end(&self, user: UserId, is_ended: impl Fn(TokenHash) -> bool) {

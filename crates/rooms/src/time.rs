@@ -2,11 +2,15 @@
 
 use std::ops::Add;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 use tokio::time::Instant;
+
+/// A smaller difference from the database's time may be only the delay in reading it.
+const TOLERANCE_MS: i64 = 250;
 
 /// Milliseconds since the Unix epoch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,14 +39,14 @@ enum Source {
     /// Reads the time of day once, so that setting the machine's clock times nobody out.
     System {
         began: Instant,
-        began_at: Time,
+        began_at: Arc<AtomicI64>,
     },
     Manual(Arc<watch::Sender<Time>>),
 }
 
 impl Clock {
     pub fn system() -> Self {
-        Self(Source::System { began: Instant::now(), began_at: time_of_day() })
+        Self(Source::System { began: Instant::now(), began_at: Arc::new(time_of_day().0.into()) })
     }
 
     /// A clock that stands still until it is advanced.
@@ -57,9 +61,21 @@ impl Clock {
         }
     }
 
+    /// Sets the system's clock by the database's, which is the one that all nodes share.
+    pub(crate) fn set(&self, now: Time) {
+        let error = now.0 - self.now().0;
+        if let Source::System { began_at, .. } = &self.0
+            && error.abs() > TOLERANCE_MS
+        {
+            began_at.fetch_add(error, Ordering::Relaxed);
+        }
+    }
+
     pub fn now(&self) -> Time {
         match &self.0 {
-            Source::System { began, began_at } => *began_at + began.elapsed(),
+            Source::System { began, began_at } => {
+                Time(began_at.load(Ordering::Relaxed)) + began.elapsed()
+            }
             Source::Manual(time) => *time.borrow(),
         }
     }
@@ -67,7 +83,10 @@ impl Clock {
     pub async fn sleep_until(&self, wake: Time) {
         match &self.0 {
             Source::System { began, began_at } => {
-                tokio::time::sleep_until(*began + wake.since(*began_at)).await
+                tokio::time::sleep_until(
+                    *began + wake.since(Time(began_at.load(Ordering::Relaxed))),
+                )
+                .await
             }
             Source::Manual(time) => drop(time.subscribe().wait_for(|&now| now >= wake).await),
         }

@@ -17,18 +17,12 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub(crate) fn closed() -> Self {
-        Self::Failed("it is closed".to_owned())
+    pub(crate) fn failed(why: impl ToString) -> Self {
+        Self::Failed(why.to_string())
     }
-}
 
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
-        match error.sqlite_error().map(|error| error.extended_code) {
-            Some(SQLITE_CONSTRAINT_UNIQUE | SQLITE_CONSTRAINT_PRIMARYKEY) => Self::Conflict,
-            _ => Self::Failed(error.to_string()),
-        }
+    pub(crate) fn closed() -> Self {
+        Self::failed("it is closed")
     }
 }
 
@@ -40,14 +34,15 @@ pub enum OpenError {
     #[error("another Igroteka server is using {}. Stop it, or choose another folder with --data.", .0.display())]
     InUse(PathBuf),
     #[error(
-        "{} was written by a newer Igroteka (schema {found}; this one knows {known}). Upgrade Igroteka, or choose another folder with --data.",
-        path.display()
+        "{database} was written by a newer Igroteka (schema {found}; this one knows {known}). Upgrade Igroteka, or choose another database."
     )]
-    Newer { path: PathBuf, found: u32, known: u32 },
+    Newer { database: String, found: u32, known: u32 },
     #[error("cannot open {}: {source}. Restore it from a backup, or choose another folder with --data.", path.display())]
     Unreadable { path: PathBuf, source: rusqlite::Error },
-    #[error("{} is not a database of this release. Give --data the folder of a server that has run it.", .0.display())]
-    NotCurrent(PathBuf),
+    #[error("{0} is not a database of this release. Name the one that a server has run with.")]
+    NotCurrent(String),
+    #[error("cannot use {database}: {cause}. Check that PostgreSQL runs, and --database-url.")]
+    Unreachable { database: String, cause: String },
     #[error("cannot start a thread: {0}. Raise the limit on processes.")]
     Thread(io::Error),
 }

@@ -1,8 +1,7 @@
 //! Reading a user's finished matches.
 
-use rusqlite::{Connection, OptionalExtension, params};
-
-use crate::{RoomId, Store, StoreError, UserId};
+use crate::sql::{Db, Row, args};
+use crate::{Result, RoomId, Store, UserId};
 
 #[derive(Clone, Debug)]
 pub struct PastMatchRow {
@@ -30,30 +29,32 @@ impl Store {
         game: Option<&'static str>,
         before: i64,
         limit: u32,
-    ) -> Result<Vec<PastMatchRow>, StoreError> {
-        let filter = if game.is_some() { "game = ?4" } else { "?4 IS NULL" };
+    ) -> Result<Vec<PastMatchRow>> {
+        let filter = if game.is_some() { "game = ?4" } else { "CAST(?4 AS TEXT) IS NULL" };
         let sql = format!(
-            "SELECT DISTINCT match_id FROM match_seats WHERE user_id = ?1 AND match_id < ?2 AND {filter}
-             ORDER BY match_id DESC LIMIT ?3"
+            "SELECT DISTINCT match_id FROM match_seats
+             WHERE user_id = ?1 AND match_id < ?2 AND {filter} ORDER BY match_id DESC LIMIT ?3"
         );
-        let read = move |db: &Connection| {
-            let mut select = db.prepare_cached(&sql)?;
-            select
-                .query_map(params![user.0, before, limit, game], |row| past_match(db, row.get(0)?))?
-                .collect()
-        };
-        self.reader.read(read).await
+        self.read(move |db| {
+            db.all(&sql, args![user, before, limit, game], |row| {
+                past_match(db, row.get("match_id")?)
+            })
+        })
+        .await
     }
 
-    pub async fn totals_of(&self, user: UserId) -> Result<Vec<TotalRow>, StoreError> {
-        let sql = "SELECT game, count(DISTINCT match_id), count(DISTINCT match_id) FILTER (WHERE place = 1)
-            FROM match_seats WHERE user_id = ?1 GROUP BY game";
-        let total = |row: &rusqlite::Row<'_>| {
-            Ok(TotalRow { game: row.get(0)?, played: row.get(1)?, won: row.get(2)? })
+    pub async fn totals_of(&self, user: UserId) -> Result<Vec<TotalRow>> {
+        let sql = "SELECT game, count(DISTINCT match_id) AS played,
+                       count(DISTINCT match_id) FILTER (WHERE place = 1) AS won
+                   FROM match_seats WHERE user_id = ?1 GROUP BY game ORDER BY game";
+        let total = |row: Row<'_>| {
+            Ok(TotalRow {
+                game: row.get("game")?,
+                played: row.get("played")?,
+                won: row.get("won")?,
+            })
         };
-        self.reader
-            .read(move |db| db.prepare_cached(sql)?.query_map([user.0], total)?.collect())
-            .await
+        self.read(move |db| db.all(sql, args![user], total)).await
     }
 
     /// A match that `user` played, with the parts of its log in order.
@@ -61,43 +62,39 @@ impl Store {
         &self,
         user: UserId,
         id: i64,
-    ) -> Result<Option<(PastMatchRow, Vec<Vec<u8>>)>, StoreError> {
-        let read = move |db: &Connection| {
-            let sql = "SELECT room_id, number FROM matches JOIN match_seats ON match_id = id WHERE id = ?1 AND user_id = ?2";
-            let (room, number) = db
-                .prepare_cached(sql)?
-                .query_row([id, user.0], |row| Ok((RoomId(row.get(0)?), row.get(1)?)))?;
-            Ok((past_match(db, id)?, log_parts(db, room, number)?))
-        };
-        self.reader.read(move |db| read(db).optional()).await
+    ) -> Result<Option<(PastMatchRow, Vec<Vec<u8>>)>> {
+        let sql = "SELECT DISTINCT room_id, number FROM matches JOIN match_seats ON match_id = id
+                   WHERE id = ?1 AND user_id = ?2";
+        self.read(move |db| {
+            db.optional(sql, args![id, user], |row| {
+                Ok((past_match(db, id)?, log_parts(db, row.get("room_id")?, row.get("number")?)?))
+            })
+        })
+        .await
     }
 
     /// The parts of a log that are stored so far, in order. The match may still be running.
-    pub async fn match_log(&self, room: RoomId, number: u32) -> Result<Vec<Vec<u8>>, StoreError> {
-        self.reader.read(move |db| log_parts(db, room, number)).await
+    pub async fn match_log(&self, room: RoomId, number: u32) -> Result<Vec<Vec<u8>>> {
+        self.read(move |db| log_parts(db, room, number)).await
     }
 }
 
-fn past_match(db: &Connection, id: i64) -> rusqlite::Result<PastMatchRow> {
-    let sql = "SELECT user_id, name FROM match_seats LEFT JOIN users ON id = user_id WHERE match_id = ?1 ORDER BY seat";
-    let seat =
-        |row: &rusqlite::Row<'_>| Ok(row.get::<_, Option<i64>>(0)?.map(UserId).zip(row.get(1)?));
-    let seats = db.prepare_cached(sql)?.query_map([id], seat)?.collect::<Result<_, _>>()?;
-    db.prepare_cached("SELECT started_at, finished_at, record FROM matches WHERE id = ?1")?
-        .query_row([id], |row| {
-            Ok(PastMatchRow {
-                id,
-                started_at: row.get(0)?,
-                finished_at: row.get(1)?,
-                record: row.get(2)?,
-                seats,
-            })
+fn past_match(db: Db<'_>, id: i64) -> Result<PastMatchRow> {
+    let seats = "SELECT user_id, name FROM match_seats LEFT JOIN users ON id = user_id
+                 WHERE match_id = ?1 ORDER BY seat";
+    let seat = |row: Row<'_>| Ok(row.get::<Option<UserId>>("user_id")?.zip(row.get("name")?));
+    db.one("SELECT started_at, finished_at, record FROM matches WHERE id = ?1", args![id], |row| {
+        Ok(PastMatchRow {
+            id,
+            started_at: row.get("started_at")?,
+            finished_at: row.get("finished_at")?,
+            record: row.get("record")?,
+            seats: db.all(seats, args![id], seat)?,
         })
+    })
 }
 
-fn log_parts(db: &Connection, room: RoomId, number: u32) -> rusqlite::Result<Vec<Vec<u8>>> {
-    let mut select = db.prepare_cached(
-        "SELECT steps FROM match_logs WHERE room_id = ?1 AND number = ?2 ORDER BY part",
-    )?;
-    select.query_map(params![room.0, number], |row| row.get(0))?.collect()
+fn log_parts(db: Db<'_>, room: RoomId, number: u32) -> Result<Vec<Vec<u8>>> {
+    let sql = "SELECT steps FROM match_logs WHERE room_id = ?1 AND number = ?2 ORDER BY part";
+    db.all(sql, args![room, number], |row| row.get("steps"))
 }

@@ -1,9 +1,9 @@
 //! Merging one user into another, and deleting one. Each is a single transaction.
 
-use rusqlite::{Connection, OptionalExtension, params};
-
 use crate::logins::email_login_of;
-use crate::{Store, StoreError, UserId, UserRow};
+use crate::rooms::code;
+use crate::sql::{Db, Row, args};
+use crate::{Result, Store, StoreError, UserId, UserRow};
 
 /// Why two users cannot become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,47 +30,40 @@ const MERGE: &[&str] = &[
     "UPDATE match_seats SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE telegram_users SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE telegram_tables SET user_id = ?2 WHERE user_id = ?1",
-    "UPDATE OR REPLACE telegram_seats SET user_id = ?2 WHERE user_id = ?1",
+    "DELETE FROM telegram_seats WHERE user_id = ?2
+         AND room_code IN (SELECT room_code FROM telegram_seats WHERE user_id = ?1)",
+    "UPDATE telegram_seats SET user_id = ?2 WHERE user_id = ?1",
     // Ratings cannot be added up: in each game the one that rests on more matches stays.
     "DELETE FROM ratings WHERE user_id = ?2 AND matches < (
          SELECT matches FROM ratings AS other WHERE other.user_id = ?1 AND other.game = ratings.game)",
-    "UPDATE OR IGNORE ratings SET user_id = ?2 WHERE user_id = ?1",
+    "UPDATE ratings SET user_id = ?2 WHERE user_id = ?1
+         AND game NOT IN (SELECT game FROM ratings WHERE user_id = ?2)",
     "DELETE FROM users WHERE id = ?1 AND id != ?2",
 ];
 
 impl Store {
-    pub async fn merge_obstacle(
-        &self,
-        guest: UserId,
-        into: UserId,
-    ) -> Result<Option<Obstacle>, StoreError> {
-        self.reader.read(move |db| obstacle(db, guest, into)).await
+    pub async fn merge_obstacle(&self, guest: UserId, into: UserId) -> Result<Option<Obstacle>> {
+        self.read(move |db| obstacle(db, guest, into)).await
     }
 
     /// All that `guest` has passes to `into`, and the guest is gone. An obstacle is a conflict.
-    pub async fn merge_users(
-        &self,
-        guest: UserId,
-        into: UserId,
-    ) -> Result<ChangedRooms, StoreError> {
-        self.writer.write(move |db| merge(db, guest, into)).await
+    pub async fn merge_users(&self, guest: UserId, into: UserId) -> Result<ChangedRooms> {
+        self.write(move |db| merge(db, guest, into)).await
     }
 
     /// A conflict while the user is in a room. Their seats in history stay, with no user.
-    pub async fn delete_user(&self, user: UserId) -> Result<ChangedRooms, StoreError> {
-        let delete = move |db: &Connection| {
-            if db
-                .prepare("SELECT 1 FROM room_members WHERE user_id = ?1 AND standing = 'present'")?
-                .exists([user.0])?
-            {
+    pub async fn delete_user(&self, user: UserId) -> Result<ChangedRooms> {
+        self.write(move |db| {
+            let sql = "SELECT 1 FROM room_members WHERE user_id = ?1 AND standing = 'present'";
+            if db.exists(sql, args![user])? {
                 return Err(StoreError::Conflict);
             }
             let rooms = fence_rooms_of(db, user)?;
-            db.execute("DELETE FROM room_members WHERE user_id = ?1", [user.0])?;
-            db.execute("DELETE FROM users WHERE id = ?1", [user.0])?;
+            db.execute("DELETE FROM room_members WHERE user_id = ?1", args![user])?;
+            db.execute("DELETE FROM users WHERE id = ?1", args![user])?;
             Ok(rooms)
-        };
-        self.writer.write(delete).await
+        })
+        .await
     }
 
     /// Lets the holder of a token merge `guest` later, if that is possible and worth asking about.
@@ -79,92 +72,77 @@ impl Store {
         token_hash: [u8; 32],
         guest: UserId,
         into: UserId,
-    ) -> Result<(), StoreError> {
-        let offer = move |db: &Connection| {
-            let sql = "UPDATE tokens SET offered_guest = ?2 WHERE hash = ?1 AND (
-                EXISTS (SELECT 1 FROM match_seats WHERE user_id = ?2) OR
-                EXISTS (SELECT 1 FROM room_members WHERE user_id = ?2 AND standing = 'present') OR
-                EXISTS (SELECT 1 FROM telegram_users WHERE user_id = ?2))";
-            if obstacle(db, guest, into)?.is_none() {
-                db.execute(sql, params![token_hash, guest.0])?;
-            }
-            Ok(())
-        };
-        self.writer.write(offer).await
+    ) -> Result<()> {
+        let sql = "UPDATE tokens SET offered_guest = ?2 WHERE hash = ?1 AND (
+            EXISTS (SELECT 1 FROM match_seats WHERE user_id = ?2) OR
+            EXISTS (SELECT 1 FROM room_members WHERE user_id = ?2 AND standing = 'present') OR
+            EXISTS (SELECT 1 FROM telegram_users WHERE user_id = ?2))";
+        self.change(move |db| match obstacle(db, guest, into)? {
+            None => db.execute(sql, args![token_hash, guest]),
+            Some(_) => Ok(0),
+        })
+        .await
     }
 
     /// The guest on offer, and how many matches they have played.
-    pub async fn merge_offer(
-        &self,
-        token_hash: [u8; 32],
-    ) -> Result<Option<(UserRow, u32)>, StoreError> {
-        let sql = "SELECT id, name, lang, (SELECT count(DISTINCT match_id) FROM match_seats WHERE user_id = id) AS matches
-            FROM tokens JOIN users ON id = offered_guest WHERE hash = ?1";
-        let read = |row: &rusqlite::Row<'_>| Ok((UserRow::read(row)?, row.get("matches")?));
-        self.reader
-            .read(move |db| db.prepare_cached(sql)?.query_row([token_hash], read).optional())
-            .await
+    pub async fn merge_offer(&self, token_hash: [u8; 32]) -> Result<Option<(UserRow, u32)>> {
+        let sql = "SELECT id, name, lang,
+                       (SELECT count(DISTINCT match_id) FROM match_seats WHERE user_id = id) AS matches
+                   FROM tokens JOIN users ON id = offered_guest WHERE hash = ?1";
+        let read = |row: Row<'_>| Ok((UserRow::read(row)?, row.get("matches")?));
+        self.read(move |db| db.optional(sql, args![token_hash], read)).await
     }
 
-    pub async fn withdraw_merge_offer(&self, token_hash: [u8; 32]) -> Result<(), StoreError> {
-        self.change("UPDATE tokens SET offered_guest = NULL WHERE hash = ?1", [token_hash]).await
+    pub async fn withdraw_merge_offer(&self, token_hash: [u8; 32]) -> Result<()> {
+        let sql = "UPDATE tokens SET offered_guest = NULL WHERE hash = ?1";
+        self.change(move |db| db.execute(sql, args![token_hash])).await
     }
 
     /// Every room that has a row for both users, whatever their standing.
-    pub async fn rooms_of_both(
-        &self,
-        one: UserId,
-        other: UserId,
-    ) -> Result<Vec<String>, StoreError> {
-        let sql =
-            "SELECT code FROM room_members JOIN rooms ON id = room_id WHERE user_id IN (?1, ?2)
-            GROUP BY id HAVING count(*) = 2";
-        self.codes(sql, [one.0, other.0]).await
+    pub async fn rooms_of_both(&self, one: UserId, other: UserId) -> Result<Vec<String>> {
+        let sql = "SELECT code FROM room_members JOIN rooms ON id = room_id
+                   WHERE user_id IN (?1, ?2) GROUP BY id HAVING count(*) = 2";
+        self.read(move |db| db.all(sql, args![one, other], code)).await
     }
 
-    pub async fn telegram_of(&self, user: UserId) -> Result<Option<i64>, StoreError> {
-        self.reader.read(move |db| telegram_of(db, user)).await
+    pub async fn telegram_of(&self, user: UserId) -> Result<Option<i64>> {
+        self.read(move |db| telegram_of(db, user)).await
     }
 
-    pub async fn unlink_telegram(&self, user: UserId) -> Result<(), StoreError> {
-        let unlink = move |db: &Connection| {
+    pub async fn unlink_telegram(&self, user: UserId) -> Result<()> {
+        self.write(move |db| {
             for table in ["telegram_users", "telegram_tables", "telegram_seats"] {
-                db.execute(&format!("DELETE FROM {table} WHERE user_id = ?1"), [user.0])?;
+                db.execute(&format!("DELETE FROM {table} WHERE user_id = ?1"), args![user])?;
             }
             Ok(())
-        };
-        self.writer.write(unlink).await
+        })
+        .await
     }
 }
 
-pub(crate) fn merge(
-    db: &Connection,
-    guest: UserId,
-    into: UserId,
-) -> Result<ChangedRooms, StoreError> {
+pub(crate) fn merge(db: Db<'_>, guest: UserId, into: UserId) -> Result<ChangedRooms> {
     if obstacle(db, guest, into)?.is_some() {
         return Err(StoreError::Conflict);
     }
     let rooms = fence_rooms_of(db, guest)?;
-    MERGE.iter().try_for_each(|sql| db.execute(sql, [guest.0, into.0]).map(drop))?;
+    MERGE.iter().try_for_each(|sql| db.execute(sql, args![guest, into]).map(drop))?;
     Ok(rooms)
 }
 
-fn obstacle(db: &Connection, guest: UserId, into: UserId) -> rusqlite::Result<Option<Obstacle>> {
+fn obstacle(db: Db<'_>, guest: UserId, into: UserId) -> Result<Option<Obstacle>> {
     if guest == into || email_login_of(db, guest)?.is_some() {
         return Ok(Some(Obstacle::NotAGuest));
     }
     Ok(telegram_of(db, guest)?.and(telegram_of(db, into)?).map(|_| Obstacle::TwoTelegrams))
 }
 
-fn telegram_of(db: &Connection, user: UserId) -> rusqlite::Result<Option<i64>> {
-    let mut select =
-        db.prepare_cached("SELECT telegram_id FROM telegram_users WHERE user_id = ?1")?;
-    select.query_row([user.0], |row| row.get(0)).optional()
+fn telegram_of(db: Db<'_>, user: UserId) -> Result<Option<i64>> {
+    let sql = "SELECT telegram_id FROM telegram_users WHERE user_id = ?1";
+    db.optional(sql, args![user], |row| row.get("telegram_id"))
 }
 
-fn fence_rooms_of(db: &Connection, user: UserId) -> rusqlite::Result<ChangedRooms> {
+fn fence_rooms_of(db: Db<'_>, user: UserId) -> Result<ChangedRooms> {
     let sql = "UPDATE rooms SET version = version + 1
-        WHERE id IN (SELECT room_id FROM room_members WHERE user_id = ?1) RETURNING code";
-    db.prepare(sql)?.query_map([user.0], |row| row.get(0))?.collect()
+               WHERE id IN (SELECT room_id FROM room_members WHERE user_id = ?1) RETURNING code";
+    db.all(sql, args![user], code)
 }

@@ -1,4 +1,6 @@
 //! Rows and opaque versioned bytes, on disk before a write returns.
+//!
+//! Each query is written once, against `sql::Db`. `sqlite` and `postgres` decide how it is run.
 
 mod error;
 mod history;
@@ -6,13 +8,15 @@ mod identities;
 mod links;
 mod logins;
 mod matches;
-mod open;
+mod postgres;
+mod pruning;
 mod ratings;
-mod reader;
 mod rooms;
+mod sql;
+mod sqlite;
 mod telegram;
+mod transfer;
 mod users;
-mod writer;
 
 use std::path::Path;
 
@@ -22,56 +26,110 @@ pub use identities::{ChangedRooms, Obstacle};
 pub use links::{LinkKey, LinkRow};
 pub use logins::EmailLogin;
 pub use matches::{FinishedMatch, MatchChange, SeatRow};
-pub use open::DATABASE_FILE;
+pub use postgres::{Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate};
 pub use ratings::{LeaderRow, Placed, RatingChangeRow, RatingSystem, Skill};
 pub use rooms::{
     MemberChange, MemberRow, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot, Standing,
 };
+pub use sqlite::{BackupError, DATABASE_FILE, back_up, restore};
 pub use telegram::{Place, TableRow, Tables, TelegramSeatRow};
+pub use transfer::{TransferError, transfer};
 pub use users::{UserId, UserRow};
 
-use reader::Reader;
-use writer::Writer;
+use sql::{Db, Work};
+use sqlite::Sqlite;
 
-/// A handle to the database. Clones share one writer and one reader, each on a thread of its own.
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// A handle to the database. Clones share its connections.
 #[derive(Clone)]
-pub struct Store {
-    writer: Writer,
-    reader: Reader,
+pub struct Store(Backend);
+
+#[derive(Clone)]
+enum Backend {
+    Sqlite(Sqlite),
+    Postgres(Cluster),
+}
+
+/// What to do about a database whose schema is older than this release's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opener {
+    /// Makes or migrates it.
+    Server,
+    /// An operator's command may run beside a server, so it changes no schema.
+    Command,
 }
 
 impl Store {
-    /// Opens, or makes, the database in `folder` and brings its schema up to date.
+    /// Opens, or makes, the SQLite database in `folder` and brings its schema up to date.
     pub fn open(folder: &Path) -> Result<Self, OpenError> {
-        Self::start(open::open(folder)?)
+        Self::open_as(Opener::Server, folder)
     }
 
-    /// For an operator's command, whether or not a server runs: it makes and migrates nothing.
-    pub fn open_beside_server(folder: &Path) -> Result<Self, OpenError> {
-        Self::start(open::open_existing(folder)?)
+    pub fn open_as(opener: Opener, folder: &Path) -> Result<Self, OpenError> {
+        Sqlite::open(folder, opener).map(Backend::Sqlite).map(Self)
     }
 
-    fn start(opened: open::Opened) -> Result<Self, OpenError> {
-        let threads = Reader::spawn(opened.for_reading).and_then(|reader| {
-            Ok(Self { reader, writer: Writer::spawn(opened.for_writing, opened.lock)? })
-        });
-        threads.map_err(OpenError::Thread)
+    /// Becomes one of the nodes that share a PostgreSQL database.
+    pub async fn connect(opener: Opener, url: &DatabaseUrl) -> Result<Self, OpenError> {
+        Cluster::join(url, opener).await.map(Backend::Postgres).map(Self)
     }
 
-    /// Finishes the writes in the queue, then lets go of the folder. Later calls fail.
+    /// `None` if no other process can write to this database.
+    pub fn cluster(&self) -> Option<&Cluster> {
+        match &self.0 {
+            Backend::Sqlite(_) => None,
+            Backend::Postgres(cluster) => Some(cluster),
+        }
+    }
+
+    /// Tells the other nodes, if there are any, where to look.
+    pub fn hint(&self, hint: Hint) {
+        if let Some(cluster) = self.cluster() {
+            cluster.hint(hint);
+        }
+    }
+
+    /// Whether a query is answered, and this node is in touch with any others.
+    pub async fn is_ready(&self) -> bool {
+        self.cluster().is_none_or(|cluster| cluster.node().is_some())
+            && self.read(|db| db.exists("SELECT 1 FROM rooms WHERE id = 0", &[])).await.is_ok()
+    }
+
+    /// Finishes the writes in the queue, then lets go of the database. Later calls fail.
     pub async fn close(&self) {
-        // The last connection to close folds the write-ahead log into the database file.
-        self.reader.close().await;
-        self.writer.close().await;
+        match &self.0 {
+            Backend::Sqlite(sqlite) => sqlite.close().await,
+            Backend::Postgres(cluster) => cluster.leave().await,
+        }
     }
 
-    async fn change(
-        &self,
-        sql: &'static str,
-        params: impl rusqlite::Params + Send + 'static,
-    ) -> Result<(), StoreError> {
-        self.writer
-            .write_one_statement(move |db| Ok(db.prepare_cached(sql)?.execute(params).map(drop)?))
-            .await
+    /// Each of the statements sees what is committed when it begins, or earlier.
+    async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        match &self.0 {
+            Backend::Sqlite(sqlite) => sqlite.reader.read(work).await,
+            Backend::Postgres(cluster) => cluster.pool().read(work).await,
+        }
+    }
+
+    /// All of the statements see one moment.
+    async fn read_together<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        match &self.0 {
+            Backend::Sqlite(sqlite) => sqlite.reader.read(work).await,
+            Backend::Postgres(cluster) => cluster.pool().read_together(work).await,
+        }
+    }
+
+    /// Runs `work` all or nothing, as if alone, and returns once it is on disk.
+    async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        match &self.0 {
+            Backend::Sqlite(sqlite) => sqlite.writer.write(work).await,
+            Backend::Postgres(cluster) => cluster.pool().write(work).await,
+        }
+    }
+
+    /// [`Store::write`], for work whose only result is its effect.
+    async fn change(&self, work: impl Work<u64>) -> Result<()> {
+        self.write(move |db: Db<'_>| work(db).map(drop)).await
     }
 }

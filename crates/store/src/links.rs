@@ -1,9 +1,8 @@
 //! Other ways to be a user than a token: a Telegram account, and single-use login links.
 
-use rusqlite::{Connection, OptionalExtension, params};
-
 use crate::identities::merge;
-use crate::{ChangedRooms, Store, StoreError, UserId, UserRow};
+use crate::sql::{Db, args};
+use crate::{ChangedRooms, Result, Store, UserId, UserRow, users};
 
 /// Finds a link that is still good.
 #[derive(Clone, Copy, Debug)]
@@ -22,8 +21,8 @@ pub struct LinkRow {
 }
 
 impl Store {
-    pub async fn user_by_telegram(&self, telegram_id: i64) -> Result<Option<UserRow>, StoreError> {
-        self.reader.read(move |db| by_telegram(db, telegram_id)).await
+    pub async fn user_by_telegram(&self, telegram_id: i64) -> Result<Option<UserRow>> {
+        self.read(move |db| by_telegram(db, telegram_id)).await
     }
 
     /// Gives the user that is already there, if another write came first.
@@ -33,26 +32,20 @@ impl Store {
         name: String,
         lang: String,
         now: i64,
-    ) -> Result<UserRow, StoreError> {
-        let insert = move |db: &Connection| {
+    ) -> Result<UserRow> {
+        self.write(move |db| {
             if let Some(user) = by_telegram(db, telegram_id)? {
                 return Ok(user);
             }
-            let user = crate::users::insert(db, &name, &lang, now)?;
-            db.prepare_cached("INSERT INTO telegram_users VALUES (?1, ?2)")?
-                .execute([telegram_id, user.id.0])?;
+            let user = users::insert(db, &name, &lang, now)?;
+            db.execute("INSERT INTO telegram_users VALUES (?1, ?2)", args![telegram_id, user.id])?;
             Ok(user)
-        };
-        self.writer.write(insert).await
+        })
+        .await
     }
 
-    pub async fn insert_token(
-        &self,
-        user: UserId,
-        hash: [u8; 32],
-        now: i64,
-    ) -> Result<(), StoreError> {
-        self.writer.write(move |db| Ok(crate::users::insert_token(db, user, hash, now)?)).await
+    pub async fn insert_token(&self, user: UserId, hash: [u8; 32], now: i64) -> Result<()> {
+        self.write(move |db| users::insert_token(db, user, hash, now)).await
     }
 
     pub async fn insert_link(
@@ -61,17 +54,16 @@ impl Store {
         user: UserId,
         room: Option<String>,
         expires_at: i64,
-    ) -> Result<(), StoreError> {
-        let insert = move |db: &Connection| {
-            db.prepare_cached("INSERT OR REPLACE INTO login_links VALUES (?1, ?2, ?3, ?4, ?5)")?
-                .execute(params![key.hash, user.0, key.channel, room, expires_at])?;
-            Ok(())
-        };
-        self.writer.write(insert).await
+    ) -> Result<()> {
+        let sql =
+            "INSERT INTO login_links VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (user_id, channel)
+                   DO UPDATE SET hash = ?1, room_code = ?4, expires_at = ?5";
+        self.change(move |db| db.execute(sql, args![key.hash, user, key.channel, room, expires_at]))
+            .await
     }
 
-    pub async fn link(&self, key: LinkKey) -> Result<Option<LinkRow>, StoreError> {
-        self.reader.read(move |db| find(db, key)).await
+    pub async fn link(&self, key: LinkKey) -> Result<Option<LinkRow>> {
+        self.read(move |db| find(db, key)).await
     }
 
     /// Uses a link up, and gives its user a token.
@@ -79,13 +71,13 @@ impl Store {
         &self,
         key: LinkKey,
         token_hash: [u8; 32],
-    ) -> Result<Option<LinkRow>, StoreError> {
-        let trade = move |db: &Connection| {
+    ) -> Result<Option<LinkRow>> {
+        self.write(move |db| {
             let Some(link) = take(db, key)? else { return Ok(None) };
-            crate::users::insert_token(db, link.user.id, token_hash, key.now)?;
+            users::insert_token(db, link.user.id, token_hash, key.now)?;
             Ok(Some(link))
-        };
-        self.writer.write(trade).await
+        })
+        .await
     }
 
     /// Uses a link up, and merges `guest` into its user.
@@ -93,40 +85,35 @@ impl Store {
         &self,
         key: LinkKey,
         guest: UserId,
-    ) -> Result<Option<(LinkRow, ChangedRooms)>, StoreError> {
-        let trade = move |db: &Connection| {
+    ) -> Result<Option<(LinkRow, ChangedRooms)>> {
+        self.write(move |db| {
             let Some(link) = take(db, key)? else { return Ok(None) };
             let rooms =
                 if guest == link.user.id { Vec::new() } else { merge(db, guest, link.user.id)? };
             Ok(Some((link, rooms)))
-        };
-        self.writer.write(trade).await
+        })
+        .await
     }
 }
 
-fn by_telegram(db: &Connection, telegram_id: i64) -> rusqlite::Result<Option<UserRow>> {
-    db.prepare_cached(
-        "SELECT id, name, lang FROM telegram_users JOIN users ON id = user_id WHERE telegram_id = ?1",
-    )?
-    .query_row([telegram_id], UserRow::read)
-    .optional()
+fn by_telegram(db: Db<'_>, telegram_id: i64) -> Result<Option<UserRow>> {
+    let sql = "SELECT id, name, lang FROM telegram_users JOIN users ON id = user_id WHERE telegram_id = ?1";
+    db.optional(sql, args![telegram_id], UserRow::read)
 }
 
-fn find(db: &Connection, key: LinkKey) -> rusqlite::Result<Option<LinkRow>> {
-    db.prepare_cached(
+fn find(db: Db<'_>, key: LinkKey) -> Result<Option<LinkRow>> {
+    db.optional(
         "SELECT id, name, lang, room_code FROM login_links JOIN users ON id = user_id
          WHERE hash = ?1 AND channel = ?2 AND expires_at > ?3",
-    )?
-    .query_row(params![key.hash, key.channel, key.now], |row| {
-        Ok(LinkRow { user: UserRow::read(row)?, room: row.get("room_code")? })
-    })
-    .optional()
+        args![key.hash, key.channel, key.now],
+        |row| Ok(LinkRow { user: UserRow::read(row)?, room: row.get("room_code")? }),
+    )
 }
 
-pub(crate) fn take(db: &Connection, key: LinkKey) -> rusqlite::Result<Option<LinkRow>> {
+pub(crate) fn take(db: Db<'_>, key: LinkKey) -> Result<Option<LinkRow>> {
     let link = find(db, key)?;
     if link.is_some() {
-        db.prepare_cached("DELETE FROM login_links WHERE hash = ?1")?.execute([key.hash])?;
+        db.execute("DELETE FROM login_links WHERE hash = ?1", args![key.hash])?;
     }
     Ok(link)
 }

@@ -1,8 +1,7 @@
 //! Match logs and results, written as part of a room's commit.
 
-use rusqlite::{Connection, params};
-
-use crate::{RatingSystem, RoomId, UserId};
+use crate::sql::{Db, args};
+use crate::{RatingSystem, Result, RoomId, UserId};
 
 /// `number` counts the matches begun in one room.
 #[derive(Clone, Debug)]
@@ -41,43 +40,36 @@ pub struct SeatRow {
 }
 
 impl MatchChange {
-    pub(crate) fn write(&self, db: &Connection, room: RoomId) -> rusqlite::Result<()> {
+    pub(crate) fn write(&self, db: Db<'_>, room: RoomId) -> Result<()> {
         match self {
-            Self::Logged { number, part, steps } => db
-                .prepare_cached(
-                    "INSERT INTO match_logs (room_id, number, part, steps) VALUES (?1, ?2, ?3, ?4)",
-                )?
-                .execute(params![room.0, number, part, steps])
-                .map(drop),
-            Self::Abandoned { number } => db
-                .prepare_cached("DELETE FROM match_logs WHERE room_id = ?1 AND number = ?2")?
-                .execute(params![room.0, number])
-                .map(drop),
-            Self::Finished(finished) => finished.write(db, room),
+            Self::Logged { number, part, steps } => db.execute(
+                "INSERT INTO match_logs (room_id, number, part, steps) VALUES (?1, ?2, ?3, ?4)",
+                args![room, number, part, steps],
+            ),
+            Self::Abandoned { number } => db.execute(
+                "DELETE FROM match_logs WHERE room_id = ?1 AND number = ?2",
+                args![room, number],
+            ),
+            Self::Finished(finished) => return finished.write(db, room),
         }
+        .map(drop)
     }
 }
 
 impl FinishedMatch {
-    fn write(&self, db: &Connection, room: RoomId) -> rusqlite::Result<()> {
-        let id = db
-            .prepare_cached(
-                "INSERT INTO matches (room_id, number, game, started_at, finished_at, record)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
-            )?
-            .insert(params![
-                room.0,
-                self.number,
-                self.game,
-                self.started_at,
-                self.finished_at,
-                self.record
-            ])?;
-        let mut insert = db.prepare_cached(
-            "INSERT INTO match_seats (match_id, seat, user_id, place, game) VALUES (?1, ?2, ?3, ?4, ?5)",
+    fn write(&self, db: Db<'_>, room: RoomId) -> Result<()> {
+        let id: i64 = db.one(
+            "INSERT INTO matches (room_id, number, game, started_at, finished_at, record)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING id",
+            args![room, self.number, self.game, self.started_at, self.finished_at, self.record],
+            |row| row.get("id"),
         )?;
         for (seat, row) in (0_u8..).zip(&self.seats) {
-            insert.execute(params![id, seat, row.user.map(|user| user.0), row.place, self.game])?;
+            db.execute(
+                "INSERT INTO match_seats (match_id, seat, user_id, place, game)
+                 VALUES (?1, ?2, ?3, ?4, ?5)",
+                args![id, seat, row.user, row.place, self.game],
+            )?;
         }
         self.rate(db, id)
     }

@@ -1,9 +1,8 @@
 //! Ratings. They are read and written inside a result's own transaction, so that matches which end
 //! together cannot overwrite each other's changes.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
-
-use crate::{FinishedMatch, RoomId, Store, StoreError, UserId};
+use crate::sql::{Db, Row, args};
+use crate::{FinishedMatch, Result, RoomId, Store, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
@@ -44,40 +43,25 @@ pub struct LeaderRow {
 }
 
 impl Store {
-    pub async fn is_rated(&self, user: UserId) -> Result<bool, StoreError> {
-        self.reader.read(move |db| is_rated(db, user)).await
+    pub async fn is_rated(&self, user: UserId) -> Result<bool> {
+        self.read(move |db| is_rated(db, user)).await
     }
 
     /// By seat; empty if the match was not rated.
-    pub async fn rating_changes(
-        &self,
-        room: RoomId,
-        number: u32,
-    ) -> Result<Vec<RatingChangeRow>, StoreError> {
-        let query =
-            "SELECT rating_changes.*, finished_at FROM matches JOIN rating_changes ON match_id = id
-                     WHERE room_id = ?1 AND number = ?2 ORDER BY seat";
-        self.reader
-            .read(move |db| {
-                db.prepare_cached(query)?.query_map(params![room.0, number], read_change)?.collect()
-            })
-            .await
+    pub async fn rating_changes(&self, room: RoomId, number: u32) -> Result<Vec<RatingChangeRow>> {
+        let sql = "SELECT rating_changes.*, finished_at FROM matches
+                   JOIN rating_changes ON match_id = id
+                   WHERE room_id = ?1 AND number = ?2 ORDER BY seat";
+        self.read(move |db| db.all(sql, args![room, number], read_change)).await
     }
 
     /// The latest `limit` changes in each game, oldest first.
-    pub async fn rating_history(
-        &self,
-        user: UserId,
-        limit: u32,
-    ) -> Result<Vec<RatingChangeRow>, StoreError> {
-        let query = "SELECT changes.*, finished_at FROM ratings
-                     JOIN rating_changes AS changes USING (user_id, game) JOIN matches ON id = match_id
-                     WHERE user_id = ?1 AND changes.matches > ratings.matches - ?2 ORDER BY match_id";
-        self.reader
-            .read(move |db| {
-                db.prepare_cached(query)?.query_map(params![user.0, limit], read_change)?.collect()
-            })
-            .await
+    pub async fn rating_history(&self, user: UserId, limit: u32) -> Result<Vec<RatingChangeRow>> {
+        let sql = "SELECT changes.*, finished_at FROM ratings
+                   JOIN rating_changes AS changes USING (user_id, game) JOIN matches ON id = match_id
+                   WHERE user_id = ?1 AND changes.matches > ratings.matches - ?2
+                   ORDER BY changes.matches";
+        self.read(move |db| db.all(sql, args![user, limit], read_change)).await
     }
 
     /// The first `limit`, and `also` wherever they stand. Those with `settled` matches come first.
@@ -87,27 +71,28 @@ impl Store {
         settled: u32,
         limit: u32,
         also: Option<UserId>,
-    ) -> Result<Vec<LeaderRow>, StoreError> {
-        let query = "SELECT place, user_id, name, rating, matches FROM (
-                         SELECT *, row_number() OVER (ORDER BY matches < ?2, rating DESC, user_id) AS place
-                         FROM ratings WHERE game = ?1
-                     ) JOIN users ON id = user_id WHERE place <= ?3 OR user_id = ?4 ORDER BY place";
-        let read = |row: &Row<'_>| {
-            let (place, user, name) = (row.get(0)?, UserId(row.get(1)?), row.get(2)?);
-            Ok(LeaderRow { place, user, name, rating: row.get(3)?, matches: row.get(4)? })
-        };
-        self.reader
-            .read(move |db| {
-                let params = params![game, settled, limit, also.map(|user| user.0)];
-                db.prepare_cached(query)?.query_map(params, read)?.collect()
+    ) -> Result<Vec<LeaderRow>> {
+        let sql = "SELECT place, user_id, name, rating, matches FROM (
+                       SELECT *, row_number() OVER (ORDER BY matches < ?2, rating DESC, user_id) AS place
+                       FROM ratings WHERE game = ?1
+                   ) AS ranked JOIN users ON id = user_id
+                   WHERE place <= ?3 OR user_id = ?4 ORDER BY place";
+        let read = |row: Row<'_>| {
+            Ok(LeaderRow {
+                place: row.get("place")?,
+                user: row.get("user_id")?,
+                name: row.get("name")?,
+                rating: row.get("rating")?,
+                matches: row.get("matches")?,
             })
-            .await
+        };
+        self.read(move |db| db.all(sql, args![game, settled, limit, also], read)).await
     }
 }
 
 impl FinishedMatch {
     /// Rates those who can be rated against each other, if there are two or more.
-    pub(crate) fn rate(&self, db: &Connection, id: i64) -> rusqlite::Result<()> {
+    pub(crate) fn rate(&self, db: Db<'_>, id: i64) -> Result<()> {
         let Some(system) = self.rated_by else { return Ok(()) };
         let (mut players, mut placed) = (Vec::new(), Vec::new());
         for (seat, row) in (0_u8..).zip(&self.seats) {
@@ -120,39 +105,40 @@ impl FinishedMatch {
         if players.len() < 2 {
             return Ok(());
         }
-        let mut put = db.prepare_cached(
-            "INSERT INTO ratings (user_id, game, mean, deviation, rating, matches) VALUES (?1, ?2, ?3, ?4, ?5, 1)
-             ON CONFLICT DO UPDATE SET mean = ?3, deviation = ?4, rating = ?5, matches = matches + 1
-             RETURNING matches",
-        )?;
-        let mut log = db.prepare_cached(
-            "INSERT INTO rating_changes (match_id, seat, user_id, game, rating_before, rating_after, matches)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
-        )?;
         let skills = placed.iter().map(|&(old, _)| old).zip((system.after_match)(&placed));
         for ((seat, user), (old, new)) in players.into_iter().zip(skills) {
             let (before, after) = ((system.shown)(old), (system.shown)(new));
-            let row = params![user.0, self.game, new.mean, new.deviation, after];
-            let matches: u32 = put.query_row(row, |row| row.get(0))?;
-            log.execute(params![id, seat, user.0, self.game, before, after, matches])?;
+            let matches: u32 = db.one(
+                "INSERT INTO ratings (user_id, game, mean, deviation, rating, matches)
+                 VALUES (?1, ?2, ?3, ?4, ?5, 1) ON CONFLICT (user_id, game) DO UPDATE
+                 SET mean = ?3, deviation = ?4, rating = ?5, matches = ratings.matches + 1
+                 RETURNING matches",
+                args![user, self.game, new.mean, new.deviation, after],
+                |row| row.get("matches"),
+            )?;
+            db.execute(
+                "INSERT INTO rating_changes
+                     (match_id, seat, user_id, game, rating_before, rating_after, matches)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
+                args![id, seat, user, self.game, before, after, matches],
+            )?;
         }
         Ok(())
     }
 }
 
-fn is_rated(db: &Connection, user: UserId) -> rusqlite::Result<bool> {
-    db.prepare_cached("SELECT 1 FROM rated_users WHERE user_id = ?1")?.exists([user.0])
+fn is_rated(db: Db<'_>, user: UserId) -> Result<bool> {
+    db.exists("SELECT 1 FROM rated_users WHERE user_id = ?1", args![user])
 }
 
-fn skill(db: &Connection, user: UserId, game: &str) -> rusqlite::Result<Option<Skill>> {
-    db.prepare_cached("SELECT mean, deviation FROM ratings WHERE user_id = ?1 AND game = ?2")?
-        .query_row(params![user.0, game], |row| {
-            Ok(Skill { mean: row.get(0)?, deviation: row.get(1)? })
-        })
-        .optional()
+fn skill(db: Db<'_>, user: UserId, game: &str) -> Result<Option<Skill>> {
+    let sql = "SELECT mean, deviation FROM ratings WHERE user_id = ?1 AND game = ?2";
+    db.optional(sql, args![user, game], |row| {
+        Ok(Skill { mean: row.get("mean")?, deviation: row.get("deviation")? })
+    })
 }
 
-fn read_change(row: &Row<'_>) -> rusqlite::Result<RatingChangeRow> {
+fn read_change(row: Row<'_>) -> Result<RatingChangeRow> {
     Ok(RatingChangeRow {
         game: row.get("game")?,
         finished_at: row.get("finished_at")?,

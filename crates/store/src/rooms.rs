@@ -1,9 +1,7 @@
 //! Rooms: a snapshot under a version check, and who their members are.
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, OptionalExtension, Params, params};
-
-use crate::{MatchChange, Store, StoreError, UserId};
+use crate::sql::{Arg, Column, Db, Row, Value, args};
+use crate::{Backend, MatchChange, Result, Store, StoreError, UserId};
 
 /// Never reused, unlike a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,132 +64,140 @@ pub struct RoomCommit {
     pub matches: Vec<MatchChange>,
     /// Rooms that this change makes.
     pub opened: Vec<NewRoomRow>,
+    /// For the other nodes that show the room. It is kept for moments, and only if there are any.
+    pub news: Vec<u8>,
 }
 
 impl Store {
     /// A taken code or name is a conflict.
-    pub async fn insert_room(&self, room: NewRoomRow) -> Result<RoomId, StoreError> {
-        self.writer.write(move |db| Ok(room.write(db)?)).await
+    pub async fn insert_room(&self, room: NewRoomRow) -> Result<RoomId> {
+        self.write(move |db| room.write(db)).await
     }
 
-    pub async fn commit_room(&self, commit: RoomCommit) -> Result<(), StoreError> {
-        if commit.members.is_empty() && commit.matches.is_empty() && commit.opened.is_empty() {
-            self.writer.write_one_statement(move |db| commit.write(db)).await
-        } else {
-            self.writer.write(move |db| commit.write(db)).await
+    pub async fn commit_room(&self, commit: RoomCommit) -> Result<()> {
+        match &self.0 {
+            Backend::Postgres(cluster) => cluster.commit(commit).await,
+            Backend::Sqlite(sqlite) if commit.is_one_row() && commit.matches.is_empty() => {
+                sqlite.writer.write_one_statement(move |db| commit.write(Db::Sqlite(db))).await
+            }
+            Backend::Sqlite(sqlite) => sqlite.writer.write(move |db| commit.write(db)).await,
         }
     }
 
-    pub async fn room(&self, code: String) -> Result<Option<RoomRow>, StoreError> {
-        self.reader.read(move |db| read_room(db, &code).optional()).await
+    pub async fn room(&self, code: String) -> Result<Option<RoomRow>> {
+        self.read_together(move |db| read_room(db, &code)).await
     }
 
-    pub async fn room_named(&self, name_key: String) -> Result<Option<String>, StoreError> {
-        Ok(self.codes("SELECT code FROM rooms WHERE name_key = ?1", [name_key]).await?.pop())
+    pub async fn room_named(&self, name_key: String) -> Result<Option<String>> {
+        let sql = "SELECT code FROM rooms WHERE name_key = ?1";
+        self.read(move |db| db.optional(sql, args![name_key], code)).await
     }
 
-    pub async fn running_rooms(&self) -> Result<Vec<String>, StoreError> {
-        self.codes("SELECT code FROM rooms WHERE running", []).await
+    pub async fn running_rooms(&self) -> Result<Vec<String>> {
+        self.read(|db| db.all("SELECT code FROM rooms WHERE running = 1", &[], code)).await
     }
 
-    pub async fn rooms_untouched_since(&self, time: i64) -> Result<Vec<String>, StoreError> {
-        self.codes("SELECT code FROM rooms WHERE touched_at <= ?1", [time]).await
+    pub async fn rooms_untouched_since(&self, time: i64) -> Result<Vec<String>> {
+        let sql = "SELECT code FROM rooms WHERE touched_at <= ?1";
+        self.read(move |db| db.all(sql, args![time], code)).await
     }
 
     /// The most recently used first.
-    pub async fn rooms_of(&self, user: UserId) -> Result<Vec<String>, StoreError> {
-        let query = "SELECT code FROM room_members JOIN rooms ON id = room_id
-                     WHERE user_id = ?1 AND standing = 'present' ORDER BY touched_at DESC";
-        self.codes(query, [user.0]).await
-    }
-
-    pub(crate) async fn codes(
-        &self,
-        query: &'static str,
-        params: impl Params + Send + 'static,
-    ) -> Result<Vec<String>, StoreError> {
-        self.reader
-            .read(move |db| {
-                db.prepare_cached(query)?.query_map(params, |row| row.get(0))?.collect()
-            })
-            .await
+    pub async fn rooms_of(&self, user: UserId) -> Result<Vec<String>> {
+        let sql = "SELECT code FROM room_members JOIN rooms ON id = room_id
+                   WHERE user_id = ?1 AND standing = 'present' ORDER BY touched_at DESC";
+        self.read(move |db| db.all(sql, args![user], code)).await
     }
 }
 
-fn read_room(db: &Connection, code: &str) -> rusqlite::Result<RoomRow> {
-    let mut select = db.prepare_cached(
-        "SELECT id, version, running, touched_at, state FROM rooms WHERE code = ?1",
-    )?;
-    let (id, snapshot) = select.query_row([code], |row| {
-        let version = row.get::<_, i64>(1)? as u64;
-        Ok((
-            RoomId(row.get(0)?),
-            Snapshot { version, running: row.get(2)?, touched_at: row.get(3)?, state: row.get(4)? },
-        ))
-    })?;
-    let mut select = db.prepare_cached(
-        "SELECT member, user_id, name, standing FROM room_members JOIN users ON id = user_id
-         WHERE room_id = ?1 ORDER BY member",
-    )?;
-    let members = select.query_map([id.0], |row| {
+pub(crate) fn code(row: Row<'_>) -> Result<String> {
+    row.get("code")
+}
+
+fn read_room(db: Db<'_>, code: &str) -> Result<Option<RoomRow>> {
+    let sql = "SELECT id, version, running, touched_at, state FROM rooms WHERE code = ?1";
+    let room = db.optional(sql, args![code], |row| Ok((row.get("id")?, Snapshot::read(row)?)))?;
+    let Some((id, snapshot)) = room else { return Ok(None) };
+    let sql = "SELECT member, user_id, name, standing FROM room_members JOIN users ON id = user_id
+               WHERE room_id = ?1 ORDER BY member";
+    let members = db.all(sql, args![id], |row| {
         Ok(MemberRow {
-            member: row.get(0)?,
-            user: UserId(row.get(1)?),
-            name: row.get(2)?,
-            standing: row.get(3)?,
+            member: row.get("member")?,
+            user: row.get("user_id")?,
+            name: row.get("name")?,
+            standing: row.get("standing")?,
         })
     })?;
-    Ok(RoomRow { id, snapshot, members: members.collect::<Result<_, _>>()? })
+    Ok(Some(RoomRow { id, snapshot, members }))
+}
+
+impl Snapshot {
+    pub(crate) fn read(row: Row<'_>) -> Result<Self> {
+        Ok(Self {
+            version: row.get("version")?,
+            running: row.get("running")?,
+            touched_at: row.get("touched_at")?,
+            state: row.get("state")?,
+        })
+    }
 }
 
 impl NewRoomRow {
-    fn write(&self, db: &Connection) -> rusqlite::Result<RoomId> {
+    fn write(&self, db: Db<'_>) -> Result<RoomId> {
         let Snapshot { version, running, touched_at, state } = &self.snapshot;
-        let mut insert = db.prepare_cached(
-            "INSERT INTO rooms (code, name_key, version, running, touched_at, state) VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+        let id = db.one(
+            "INSERT INTO rooms (code, name_key, version, running, touched_at, state)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING id",
+            args![self.code, self.name_key, version, running, touched_at, state],
+            |row| row.get("id"),
         )?;
-        let row = params![self.code, self.name_key, *version as i64, running, touched_at, state];
-        let id = RoomId(insert.insert(row)?);
         self.members.iter().try_for_each(|change| change.write(db, id))?;
         Ok(id)
     }
 }
 
 impl RoomCommit {
-    fn write(&self, db: &Connection) -> Result<(), StoreError> {
-        let (id, previous) = (self.id.0, self.previous_version as i64);
+    /// Whether, apart from its matches, it changes only the room's own row.
+    pub(crate) fn is_one_row(&self) -> bool {
+        self.members.is_empty() && self.opened.is_empty()
+    }
+
+    pub(crate) fn write(&self, db: Db<'_>) -> Result<()> {
+        let (id, previous) = (self.id, self.previous_version);
         let rows = match &self.snapshot {
-            Some(Snapshot { version, running, touched_at, state }) => db
-                .prepare_cached(
-                    "UPDATE rooms SET version = ?3, running = ?4, touched_at = ?5, state = ?6 WHERE id = ?1 AND version = ?2",
-                )?
-                .execute(params![id, previous, *version as i64, running, touched_at, state])?,
-            None => db.prepare_cached("DELETE FROM rooms WHERE id = ?1 AND version = ?2")?.execute([id, previous])?,
+            Some(Snapshot { version, running, touched_at, state }) => db.execute(
+                "UPDATE rooms SET version = ?3, running = ?4, touched_at = ?5, state = ?6
+                 WHERE id = ?1 AND version = ?2",
+                args![id, previous, version, running, touched_at, state],
+            )?,
+            None => {
+                db.execute("DELETE FROM rooms WHERE id = ?1 AND version = ?2", args![id, previous])?
+            }
         };
         if rows == 0 {
             return Err(StoreError::Conflict);
         }
         // A removed room takes its members with it.
         if self.snapshot.is_some() {
-            self.members.iter().try_for_each(|change| change.write(db, self.id))?;
+            self.members.iter().try_for_each(|change| change.write(db, id))?;
         }
         self.opened.iter().try_for_each(|room| room.write(db).map(drop))?;
-        Ok(self.matches.iter().try_for_each(|change| change.write(db, self.id))?)
+        self.matches.iter().try_for_each(|change| change.write(db, id))
     }
 }
 
 impl MemberChange {
-    fn write(self, db: &Connection, room: RoomId) -> rusqlite::Result<()> {
+    fn write(self, db: Db<'_>, room: RoomId) -> Result<()> {
         match self {
-            Self::Put { member, user, standing } => db
-                .prepare_cached(
-                    "INSERT INTO room_members (room_id, member, user_id, standing) VALUES (?1, ?2, ?3, ?4)
-                     ON CONFLICT (room_id, member) DO UPDATE SET user_id = ?3, standing = ?4",
-                )?
-                .execute(params![room.0, member, user.0, standing.name()]),
-            Self::Drop { member } => db
-                .prepare_cached("DELETE FROM room_members WHERE room_id = ?1 AND member = ?2")?
-                .execute(params![room.0, member]),
+            Self::Put { member, user, standing } => db.execute(
+                "INSERT INTO room_members (room_id, member, user_id, standing) VALUES (?1, ?2, ?3, ?4)
+                 ON CONFLICT (room_id, member) DO UPDATE SET user_id = ?3, standing = ?4",
+                args![room, member, user, standing],
+            ),
+            Self::Drop { member } => db.execute(
+                "DELETE FROM room_members WHERE room_id = ?1 AND member = ?2",
+                args![room, member],
+            ),
         }
         .map(drop)
     }
@@ -207,10 +213,15 @@ impl Standing {
     }
 }
 
-impl FromSql for Standing {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let name = value.as_str()?;
-        let known = [Self::Present, Self::Left, Self::Kicked];
-        known.into_iter().find(|standing| standing.name() == name).ok_or(FromSqlError::InvalidType)
+impl Arg for Standing {
+    fn value(&self) -> Value<'_> {
+        Value::Text(self.name())
+    }
+}
+
+impl Column for Standing {
+    fn read(value: Value<'_>) -> Option<Self> {
+        let Value::Text(name) = value else { return None };
+        [Self::Present, Self::Left, Self::Kicked].into_iter().find(|known| known.name() == name)
     }
 }

@@ -1,8 +1,7 @@
 //! Which Telegram chat shows which room, in which message, and which updates were handled.
 
-use rusqlite::{Connection, Params, Row, params};
-
-use crate::{Store, StoreError, UserId};
+use crate::sql::{Arg, Db, Row, args};
+use crate::{Result, Store, UserId};
 
 /// A Telegram chat, or one topic of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +15,7 @@ impl Place {
         self.chat > 0
     }
 
-    fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
+    fn read(row: Row<'_>) -> Result<Self> {
         let topic = Some(row.get("topic_id")?).filter(|&topic| topic != 0);
         Ok(Self { chat: row.get("chat_id")?, topic })
     }
@@ -57,13 +56,13 @@ pub enum Tables {
 }
 
 impl Store {
-    pub async fn telegram_tables(&self, which: Tables) -> Result<Vec<TableRow>, StoreError> {
-        let read = move |db: &Connection| match which {
-            Tables::InChat(chat) => tables(db, "chat_id", [chat]),
-            Tables::OfRoom(room) => tables(db, "room_code", [room]),
-            Tables::OfUser(user) => tables(db, "user_id", [user.0]),
-        };
-        self.reader.read(read).await
+    pub async fn telegram_tables(&self, which: Tables) -> Result<Vec<TableRow>> {
+        self.read(move |db| match &which {
+            Tables::InChat(chat) => tables(db, "chat_id", chat),
+            Tables::OfRoom(room) => tables(db, "room_code", room),
+            Tables::OfUser(user) => tables(db, "user_id", user),
+        })
+        .await
     }
 
     /// Replaces the table that is there, but keeps its message, which is still to be cleaned away.
@@ -73,11 +72,14 @@ impl Store {
         room: String,
         user: Option<UserId>,
         lang: String,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql = "INSERT INTO telegram_tables (chat_id, topic_id, room_code, user_id, lang)
-            VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
-            SET room_code = ?3, user_id = ?4, lang = ?5, opening = opening + 1";
-        self.change(sql, (place.chat, place.topic_id(), room, user.map(|user| user.0), lang)).await
+                   VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (chat_id, topic_id) DO UPDATE
+                   SET room_code = ?3, user_id = ?4, lang = ?5, opening = telegram_tables.opening + 1";
+        self.change(move |db| {
+            db.execute(sql, args![place.chat, place.topic_id(), room, user, lang])
+        })
+        .await
     }
 
     pub async fn set_telegram_message(
@@ -85,49 +87,47 @@ impl Store {
         place: Place,
         message: i64,
         alerted_turn: Option<i64>,
-    ) -> Result<(), StoreError> {
+    ) -> Result<()> {
         let sql = "UPDATE telegram_tables SET message_id = ?3, alerted_turn = ?4
-            WHERE chat_id = ?1 AND topic_id = ?2";
-        self.change(sql, (place.chat, place.topic_id(), message, alerted_turn)).await
+                   WHERE chat_id = ?1 AND topic_id = ?2";
+        self.change(move |db| {
+            db.execute(sql, args![place.chat, place.topic_id(), message, alerted_turn])
+        })
+        .await
     }
 
     /// Does nothing if a table was opened there since `table` was read.
-    pub async fn close_telegram_table(&self, table: &TableRow) -> Result<(), StoreError> {
+    pub async fn close_telegram_table(&self, table: &TableRow) -> Result<()> {
         let sql = "DELETE FROM telegram_tables
-            WHERE chat_id = ?1 AND topic_id = ?2 AND room_code = ?3 AND opening = ?4";
+                   WHERE chat_id = ?1 AND topic_id = ?2 AND room_code = ?3 AND opening = ?4";
         let TableRow { place, room, opening, .. } = table.clone();
-        self.change(sql, (place.chat, place.topic_id(), room, opening)).await
+        self.change(move |db| db.execute(sql, args![place.chat, place.topic_id(), room, opening]))
+            .await
     }
 
     /// Follows a group that became a supergroup, where its messages have other ids.
-    pub async fn move_telegram_chat(&self, from: i64, to: i64) -> Result<(), StoreError> {
+    pub async fn move_telegram_chat(&self, from: i64, to: i64) -> Result<()> {
         let moves = [
-            "UPDATE OR IGNORE telegram_tables SET chat_id = ?2, message_id = NULL WHERE chat_id = ?1",
+            "UPDATE telegram_tables SET chat_id = ?2, message_id = NULL WHERE chat_id = ?1
+                 AND topic_id NOT IN (SELECT topic_id FROM telegram_tables WHERE chat_id = ?2)",
             "DELETE FROM telegram_tables WHERE chat_id = ?1 AND chat_id != ?2",
             "UPDATE telegram_seats SET chat_id = ?2 WHERE chat_id = ?1",
         ];
-        let run = move |db: &Connection| {
-            Ok(moves.iter().try_for_each(|sql| db.execute(sql, [from, to]).map(drop))?)
-        };
-        self.writer.write(run).await
+        self.change(move |db| moves.iter().map(|sql| db.execute(sql, args![from, to])).sum()).await
     }
 
-    pub async fn telegram_seats(&self, room: String) -> Result<Vec<TelegramSeatRow>, StoreError> {
-        let read = move |db: &Connection| {
-            db.prepare_cached(
-                "SELECT * FROM telegram_seats JOIN telegram_users USING (user_id) WHERE room_code = ?1",
-            )?
-            .query_map([room], |row| {
-                Ok(TelegramSeatRow {
-                    user: UserId(row.get("user_id")?),
-                    telegram_id: row.get("telegram_id")?,
-                    member: row.get("member")?,
-                    place: Place::read(row)?,
-                })
-            })?
-            .collect()
+    pub async fn telegram_seats(&self, room: String) -> Result<Vec<TelegramSeatRow>> {
+        let sql = "SELECT * FROM telegram_seats JOIN telegram_users USING (user_id)
+                   WHERE room_code = ?1 ORDER BY user_id";
+        let read = |row: Row<'_>| {
+            Ok(TelegramSeatRow {
+                user: row.get("user_id")?,
+                telegram_id: row.get("telegram_id")?,
+                member: row.get("member")?,
+                place: Place::read(row)?,
+            })
         };
-        self.reader.read(read).await
+        self.read(move |db| db.all(sql, args![room], read)).await
     }
 
     pub async fn put_telegram_seat(
@@ -136,45 +136,39 @@ impl Store {
         user: UserId,
         member: u32,
         place: Place,
-    ) -> Result<(), StoreError> {
-        let sql = "INSERT OR REPLACE INTO telegram_seats VALUES (?1, ?2, ?3, ?4, ?5)";
-        self.change(sql, (room, user.0, member, place.chat, place.topic_id())).await
+    ) -> Result<()> {
+        let sql = "INSERT INTO telegram_seats VALUES (?1, ?2, ?3, ?4, ?5)
+                   ON CONFLICT (room_code, user_id) DO UPDATE SET member = ?3, chat_id = ?4, topic_id = ?5";
+        self.change(move |db| {
+            db.execute(sql, args![room, user, member, place.chat, place.topic_id()])
+        })
+        .await
     }
 
-    pub async fn is_update_handled(&self, id: i64, since: i64) -> Result<bool, StoreError> {
+    pub async fn is_update_handled(&self, id: i64, since: i64) -> Result<bool> {
         let sql = "SELECT 1 FROM telegram_updates WHERE id = ?1 AND handled_at >= ?2";
-        self.reader.read(move |db| db.prepare_cached(sql)?.exists([id, since])).await
+        self.read(move |db| db.exists(sql, args![id, since])).await
     }
 
-    /// Also forgets the updates from before `since`.
-    pub async fn note_update(&self, id: i64, now: i64, since: i64) -> Result<(), StoreError> {
-        let note = move |db: &Connection| {
-            db.prepare_cached("DELETE FROM telegram_updates WHERE handled_at < ?1")?
-                .execute([since])?;
-            db.prepare_cached("INSERT OR REPLACE INTO telegram_updates VALUES (?1, ?2)")?
-                .execute(params![id, now])?;
-            Ok(())
-        };
-        self.writer.write(note).await
+    pub async fn note_update(&self, id: i64, now: i64) -> Result<()> {
+        let sql = "INSERT INTO telegram_updates VALUES (?1, ?2)
+                   ON CONFLICT (id) DO UPDATE SET handled_at = ?2";
+        self.change(move |db| db.execute(sql, args![id, now])).await
     }
 }
 
-fn tables(
-    db: &Connection,
-    column: &'static str,
-    value: impl Params,
-) -> rusqlite::Result<Vec<TableRow>> {
-    db.prepare_cached(&format!("SELECT * FROM telegram_tables WHERE {column} = ?1"))?
-        .query_map(value, |row| {
-            Ok(TableRow {
-                place: Place::read(row)?,
-                room: row.get("room_code")?,
-                user: row.get::<_, Option<i64>>("user_id")?.map(UserId),
-                lang: row.get("lang")?,
-                opening: row.get("opening")?,
-                message: row.get("message_id")?,
-                alerted_turn: row.get("alerted_turn")?,
-            })
-        })?
-        .collect()
+fn tables(db: Db<'_>, column: &'static str, value: impl Arg) -> Result<Vec<TableRow>> {
+    let sql =
+        format!("SELECT * FROM telegram_tables WHERE {column} = ?1 ORDER BY chat_id, topic_id");
+    db.all(&sql, args![value], |row| {
+        Ok(TableRow {
+            place: Place::read(row)?,
+            room: row.get("room_code")?,
+            user: row.get("user_id")?,
+            lang: row.get("lang")?,
+            opening: row.get("opening")?,
+            message: row.get("message_id")?,
+            alerted_turn: row.get("alerted_turn")?,
+        })
+    })
 }

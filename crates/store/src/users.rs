@@ -1,8 +1,10 @@
 //! Users and the hashes of their login tokens.
 
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use crate::sql::{Db, Row, args};
+use crate::{Result, Store};
 
-use crate::{Store, StoreError};
+/// A token's last use is noted this seldom, so that a request is not a write.
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct UserId(pub i64);
@@ -16,8 +18,8 @@ pub struct UserRow {
 }
 
 impl UserRow {
-    pub(crate) fn read(row: &Row<'_>) -> rusqlite::Result<Self> {
-        Ok(Self { id: UserId(row.get("id")?), name: row.get("name")?, lang: row.get("lang")? })
+    pub(crate) fn read(row: Row<'_>) -> Result<Self> {
+        Ok(Self { id: row.get("id")?, name: row.get("name")?, lang: row.get("lang")? })
     }
 }
 
@@ -29,26 +31,27 @@ impl Store {
         lang: String,
         token_hash: [u8; 32],
         now: i64,
-    ) -> Result<UserRow, StoreError> {
-        self.writer
-            .write(move |db| {
-                let user = insert(db, &name, &lang, now)?;
-                insert_token(db, user.id, token_hash, now)?;
-                Ok(user)
-            })
-            .await
+    ) -> Result<UserRow> {
+        self.write(move |db| {
+            let user = insert(db, &name, &lang, now)?;
+            insert_token(db, user.id, token_hash, now)?;
+            Ok(user)
+        })
+        .await
     }
 
-    pub async fn user_by_token(&self, token_hash: [u8; 32]) -> Result<Option<UserRow>, StoreError> {
-        self.reader
-            .read(move |db| {
-                db.prepare_cached(
-                    "SELECT id, name, lang FROM tokens JOIN users ON id = user_id WHERE hash = ?1",
-                )?
-                .query_row([token_hash], UserRow::read)
-                .optional()
-            })
-            .await
+    /// Also notes that the token is still in use.
+    pub async fn user_by_token(&self, token_hash: [u8; 32], now: i64) -> Result<Option<UserRow>> {
+        let sql =
+            "SELECT id, name, lang, used_at FROM tokens JOIN users ON id = user_id WHERE hash = ?1";
+        let read = |row: Row<'_>| Ok((UserRow::read(row)?, row.get::<i64>("used_at")?));
+        let found = self.read(move |db| db.optional(sql, args![token_hash], read)).await?;
+        if found.as_ref().is_some_and(|&(_, used_at)| used_at < now - DAY_MS) {
+            let sql = "UPDATE tokens SET used_at = ?2 WHERE hash = ?1";
+            // A full disk is no reason to turn a reader away, and the next use tries again.
+            let _unnoted = self.change(move |db| db.execute(sql, args![token_hash, now])).await;
+        }
+        Ok(found.map(|(user, _)| user))
     }
 
     /// What is `None` stays as it is.
@@ -57,38 +60,22 @@ impl Store {
         id: UserId,
         name: Option<String>,
         lang: Option<String>,
-    ) -> Result<UserRow, StoreError> {
-        self.writer
-            .write(move |db| {
-                let mut update = db.prepare_cached(
-                    "UPDATE users SET name = coalesce(?2, name), lang = coalesce(?3, lang) WHERE id = ?1
-                     RETURNING id, name, lang",
-                )?;
-                Ok(update.query_row(params![id.0, name, lang], UserRow::read)?)
-            })
-            .await
+    ) -> Result<UserRow> {
+        let sql = "UPDATE users SET name = coalesce(?2, name), lang = coalesce(?3, lang)
+                   WHERE id = ?1 RETURNING id, name, lang";
+        self.write(move |db| db.one(sql, args![id, name, lang], UserRow::read)).await
     }
 }
 
-pub(crate) fn insert(
-    db: &Connection,
-    name: &str,
-    lang: &str,
-    now: i64,
-) -> rusqlite::Result<UserRow> {
-    db.prepare_cached(
+pub(crate) fn insert(db: Db<'_>, name: &str, lang: &str, now: i64) -> Result<UserRow> {
+    db.one(
         "INSERT INTO users (name, lang, created_at) VALUES (?1, ?2, ?3) RETURNING id, name, lang",
-    )?
-    .query_row(params![name, lang, now], UserRow::read)
+        args![name, lang, now],
+        UserRow::read,
+    )
 }
 
-pub(crate) fn insert_token(
-    db: &Connection,
-    user: UserId,
-    hash: [u8; 32],
-    now: i64,
-) -> rusqlite::Result<()> {
-    db.prepare_cached("INSERT INTO tokens (hash, user_id, created_at) VALUES (?1, ?2, ?3)")?
-        .execute(params![hash, user.0, now])
-        .map(drop)
+pub(crate) fn insert_token(db: Db<'_>, user: UserId, hash: [u8; 32], now: i64) -> Result<()> {
+    let sql = "INSERT INTO tokens (hash, user_id, created_at, used_at) VALUES (?1, ?2, ?3, ?3)";
+    db.execute(sql, args![hash, user, now]).map(drop)
 }

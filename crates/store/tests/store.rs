@@ -1,4 +1,5 @@
-//! The promises that rooms rely on, against a real database file.
+//! The promises that rooms rely on, against a real database: SQLite, or PostgreSQL when
+//! `IGROTEKA_TEST_POSTGRES` names a server.
 #![cfg(test)]
 
 use igroteka_store::*;
@@ -19,13 +20,22 @@ fn new_room(code: &str, name_key: Option<&str>) -> NewRoomRow {
 
 fn next_version(id: RoomId, previous_version: u64) -> RoomCommit {
     let snapshot = Some(snapshot(previous_version + 1));
-    let (members, matches, opened) = Default::default();
-    RoomCommit { id, previous_version, snapshot, members, matches, opened }
+    let (members, matches, opened, news) = Default::default();
+    RoomCommit { id, previous_version, snapshot, members, matches, opened, news }
 }
 
-fn fresh() -> (Store, TempDir) {
+async fn fresh() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
-    (Store::open(folder.path()).unwrap(), folder)
+    let Ok(server) = std::env::var("IGROTEKA_TEST_POSTGRES") else {
+        return (Store::open(folder.path()).unwrap(), folder);
+    };
+    let name = folder.path().file_name().unwrap().to_str().unwrap();
+    let (client, connection) =
+        tokio_postgres::connect(&server, tokio_postgres::NoTls).await.unwrap();
+    tokio::spawn(connection);
+    client.batch_execute(&format!("CREATE DATABASE \"{name}\"")).await.unwrap();
+    let url = format!("{}/{name}", server.rsplit_once('/').unwrap().0).parse().unwrap();
+    (Store::connect(Opener::Server, &url).await.unwrap(), folder)
 }
 
 async fn stored(store: &Store, code: &str) -> Snapshot {
@@ -34,7 +44,7 @@ async fn stored(store: &Store, code: &str) -> Snapshot {
 
 #[tokio::test]
 async fn of_two_commits_on_one_version_exactly_one_wins() {
-    let (store, _folder) = fresh();
+    let (store, _folder) = fresh().await;
     let id = store.insert_room(new_room("A", None)).await.unwrap();
     let outcomes = tokio::join!(
         store.commit_room(next_version(id, 1)),
@@ -49,7 +59,7 @@ async fn of_two_commits_on_one_version_exactly_one_wins() {
 
 #[tokio::test]
 async fn a_commit_that_fails_halfway_leaves_nothing_and_spares_its_batch() {
-    let (store, _folder) = fresh();
+    let (store, _folder) = fresh().await;
     let (a, b) = tokio::try_join!(
         store.insert_room(new_room("A", None)),
         store.insert_room(new_room("B", None))
@@ -65,7 +75,7 @@ async fn a_commit_that_fails_halfway_leaves_nothing_and_spares_its_batch() {
 
 #[tokio::test]
 async fn removing_a_room_frees_its_name_and_members_but_not_its_id() {
-    let (store, _folder) = fresh();
+    let (store, _folder) = fresh().await;
     let user = store.insert_user("Аня".to_owned(), "ru".to_owned(), [1; 32], 0).await.unwrap().id;
     let members = vec![MemberChange::Put { member: 1, user, standing: Standing::Present }];
     let id = store.insert_room(NewRoomRow { members, ..new_room("A", Some("den")) }).await.unwrap();
@@ -79,11 +89,104 @@ async fn removing_a_room_frees_its_name_and_members_but_not_its_id() {
 
 #[tokio::test]
 async fn a_folder_serves_one_store_at_a_time() {
-    let (store, folder) = fresh();
+    let folder = TempDir::new().unwrap();
+    let store = Store::open(folder.path()).unwrap();
     store.insert_room(new_room("A", None)).await.unwrap();
     assert!(matches!(Store::open(folder.path()), Err(OpenError::InUse(_))));
 
     store.close().await;
     assert!(matches!(store.insert_room(new_room("B", None)).await, Err(StoreError::Failed(_))));
     assert_eq!(stored(&Store::open(folder.path()).unwrap(), "A").await, snapshot(1));
+}
+
+#[tokio::test]
+async fn a_log_that_cannot_be_written_fails_its_own_move_and_no_other() {
+    let (store, _folder) = fresh().await;
+    let a = store.insert_room(new_room("A", None)).await.unwrap();
+    let b = store.insert_room(new_room("B", None)).await.unwrap();
+    let logged = |id, version| {
+        let matches = vec![MatchChange::Logged { number: 1, part: 0, steps: vec![7] }];
+        store.commit_room(RoomCommit { matches, ..next_version(id, version) })
+    };
+    logged(a, 1).await.unwrap();
+    assert_eq!(tokio::join!(logged(a, 2), logged(b, 1)), (Err(StoreError::Conflict), Ok(())));
+    assert_eq!((stored(&store, "A").await, stored(&store, "B").await), (snapshot(2), snapshot(2)));
+    assert_eq!(store.match_log(b, 1).await.unwrap(), [[7]]);
+}
+
+#[tokio::test]
+async fn matches_that_end_together_each_build_on_the_others_ratings() {
+    const MATCHES: usize = 12;
+    let (store, _folder) = fresh().await;
+    let mut seats = Vec::new();
+    for telegram_id in [1, 2] {
+        let user = store.insert_telegram_user(telegram_id, "A".into(), "en".into(), 0).await;
+        seats.push(SeatRow { user: Some(user.unwrap().id), place: Some(1) });
+    }
+    let one_point_each = RatingSystem {
+        newcomer: Skill { mean: 0.0, deviation: 1.0 },
+        shown: |skill| skill.mean as i32,
+        after_match: |all| all.iter().map(|(it, _)| Skill { mean: it.mean + 1.0, ..*it }).collect(),
+    };
+    let result = MatchChange::Finished(FinishedMatch {
+        number: 1,
+        game: "uno",
+        started_at: 0,
+        finished_at: 1,
+        record: Vec::new(),
+        seats,
+        rated_by: Some(one_point_each),
+    });
+    let mut commits = tokio::task::JoinSet::new();
+    for code in 0..MATCHES {
+        let (store, matches) = (store.clone(), vec![result.clone()]);
+        commits.spawn(async move {
+            let id = store.insert_room(new_room(&code.to_string(), None)).await?;
+            store.commit_room(RoomCommit { matches, ..next_version(id, 1) }).await
+        });
+    }
+    assert_eq!(commits.join_all().await, vec![Ok(()); MATCHES]);
+    let leaders = store.leaders("uno", 0, 10, None).await.unwrap();
+    assert_eq!(leaders.iter().map(|leader| leader.rating).collect::<Vec<_>>(), [MATCHES as i32; 2]);
+}
+
+#[tokio::test]
+async fn pruning_takes_idle_guests_and_old_tokens_and_spares_whoever_has_something_to_lose() {
+    const DAY: i64 = 24 * 60 * 60 * 1000;
+    let (store, _folder) = fresh().await;
+    let mut users = Vec::new();
+    for token in 0..5 {
+        users.push(store.insert_user("A".into(), "en".into(), [token; 32], 0).await.unwrap().id);
+    }
+    let [_idle, _active, account, member, player] = users[..] else { unreachable!() };
+    store.user_by_token([1; 32], 80 * DAY).await.unwrap();
+    store.insert_email_login(account, "a@b".into(), "a@b".into(), "hash".into()).await.unwrap();
+    let members = vec![MemberChange::Put { member: 1, user: member, standing: Standing::Present }];
+    let id = store.insert_room(NewRoomRow { members, ..new_room("A", None) }).await.unwrap();
+    let matches = vec![MatchChange::Finished(FinishedMatch {
+        number: 1,
+        game: "uno",
+        started_at: 0,
+        finished_at: 1,
+        record: Vec::new(),
+        seats: vec![SeatRow { user: Some(player), place: Some(1) }],
+        rated_by: None,
+    })];
+    store.commit_room(RoomCommit { matches, ..next_version(id, 1) }).await.unwrap();
+    let logged_in = async || {
+        let mut found = Vec::new();
+        for token in 0..5 {
+            found.push(store.user_by_token([token; 32], 0).await.unwrap().is_some());
+        }
+        found
+    };
+
+    assert_eq!(store.prune(89 * DAY).await, Ok(0));
+    assert_eq!(store.prune(91 * DAY).await, Ok(1));
+    assert_eq!(logged_in().await, [false, true, true, true, true]);
+    store.prune(401 * DAY).await.unwrap();
+    assert_eq!(logged_in().await, [false; 5]);
+    assert!(store.email_login_of(account).await.unwrap().is_some());
+    let history = store.matches_of(player, None, i64::MAX, 10).await.unwrap();
+    assert_eq!(history[0].seats, [Some((player, "A".to_owned()))]);
 }

@@ -9,15 +9,17 @@ use igroteka_accounts::{Accounts, LinkTo, User, UserId};
 use igroteka_protocol::http::TelegramInvite;
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_rooms::{Rooms, unsaved};
-use igroteka_store::{Place, Store};
+use igroteka_store::{Hint, Store};
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::api::{Api, Update};
 use crate::bot::Bot;
 use crate::delivery::{self, Inbox, Lanes};
+use crate::links::Links;
 use crate::settings::{Pace, Settings, SetupError, is_spelled};
-use crate::table::{Nudge, Tables};
+use crate::table::Tables;
 use crate::{handle, init_data};
 
 pub const WEBHOOK_PATH: &str = "/api/telegram/webhook";
@@ -34,8 +36,11 @@ struct Service {
     settings: Settings,
     accounts: Accounts,
     rooms: Rooms,
+    store: Store,
     /// Empty until Telegram has said who the bot is.
-    bot: OnceLock<Arc<Bot>>,
+    links: OnceLock<Arc<Links>>,
+    /// Empty unless this is the node that serves Telegram.
+    bot: Mutex<Option<Arc<Bot>>>,
     tasks: TaskTracker,
     stopping: CancellationToken,
 }
@@ -49,10 +54,10 @@ impl Telegram {
         rooms: Rooms,
     ) -> Result<Self, SetupError> {
         let api = Api::new(&settings)?;
-        let (bot, tasks, stopping) = Default::default();
-        let service = Arc::new(Service { settings, accounts, rooms, bot, tasks, stopping });
-        let run =
-            service.stopping.clone().run_until_cancelled_owned(service.clone().run(api, store));
+        let (links, bot, tasks, stopping) = Default::default();
+        let service =
+            Arc::new(Service { settings, accounts, rooms, store, links, bot, tasks, stopping });
+        let run = service.stopping.clone().run_until_cancelled_owned(service.clone().run(api));
         service.tasks.spawn(run);
         Ok(Self(service))
     }
@@ -65,19 +70,20 @@ impl Telegram {
 
     /// `None` while the bot is not running.
     pub fn invite(&self, code: RoomCode) -> Option<TelegramInvite> {
-        let links = &self.bot().ok()?.links;
+        let links = self.links().ok()?;
         Some(TelegramInvite { url: links.in_private(code), group_url: links.in_group(code) })
     }
 
     /// The bot's own address. `None` while it is not running.
     pub fn url(&self) -> Option<String> {
-        Some(format!("https://t.me/{}", self.bot().ok()?.links.bot_name))
+        Some(format!("https://t.me/{}", self.links().ok()?.bot_name))
     }
 
     /// A private chat no longer stands for the user whose table it shows.
     pub fn look_again(&self, chat: i64) {
-        if let Ok(bot) = self.bot() {
-            bot.nudge(Place { chat, topic: None }, Nudge::default());
+        match self.bot() {
+            Some(bot) => bot.look_again(chat),
+            None => self.0.store.hint(Hint::Chat(chat)),
         }
     }
 
@@ -87,7 +93,7 @@ impl Telegram {
         user: UserId,
         code: Option<RoomCode>,
     ) -> Result<String, Refusal> {
-        let links = &self.bot()?.links;
+        let links = self.links()?;
         let secret =
             self.0.accounts.create_link(user, LinkTo::Telegram, code.map(String::from)).await;
         Ok(links.telegram_login(&secret.map_err(unsaved)?))
@@ -100,7 +106,7 @@ impl Telegram {
         handle::user_of(&self.0.accounts, &sender.ok_or(Refusal::BadInitData)?).await
     }
 
-    /// Takes the body of a post to [`WEBHOOK_PATH`], and returns once it is handled.
+    /// Takes the body of a post to [`WEBHOOK_PATH`], and returns once it is handled or stored.
     pub async fn webhook(&self, secret: &str, body: &[u8]) -> Result<(), Refusal> {
         let settings = &self.0.settings;
         if !settings.webhook || !is_spelled(&delivery::webhook_secret(&settings.token), secret) {
@@ -108,37 +114,57 @@ impl Telegram {
         }
         // Refusing what cannot be read would only have it sent again, ahead of all that follows.
         let Some(update) = Update::parse(body) else { return Ok(()) };
-        if let Some(handled) = self.bot()?.accept(update).await {
+        if let Some(cluster) = self.0.store.cluster() {
+            // Even on the serving node, so that a post cannot overtake one that another node took.
+            cluster.post_update(body).await.map_err(unsaved)?;
+            if let Some(bot) = self.bot() {
+                let _it_is_stored = bot.empty_inbox(cluster).await.map_err(unsaved);
+            }
+        } else if let Some(handled) = self.bot().ok_or(Refusal::TelegramOff)?.accept(update).await {
             let _panic_was_logged = handled.await;
         }
         Ok(())
     }
 
-    fn bot(&self) -> Result<&Arc<Bot>, Refusal> {
-        self.0.bot.get().filter(|_| !self.0.stopping.is_cancelled()).ok_or(Refusal::TelegramOff)
+    fn links(&self) -> Result<&Links, Refusal> {
+        let links = self.0.links.get().filter(|_| !self.0.stopping.is_cancelled());
+        links.map(Arc::as_ref).ok_or(Refusal::TelegramOff)
+    }
+
+    fn bot(&self) -> Option<Arc<Bot>> {
+        self.0.bot.lock().clone().filter(|bot| !bot.stopping.is_cancelled())
     }
 }
 
 impl Service {
-    async fn run(self: Arc<Self>, api: Api, store: Store) {
+    async fn run(self: Arc<Self>, api: Api) {
         let Some(links) = delivery::introduce(&api, &self.settings).await else { return };
-        let bot = Arc::new(Bot {
-            rooms: self.rooms.clone(),
-            accounts: self.accounts.clone(),
-            store,
-            api,
-            links,
-            inbox: Inbox::default(),
-            lanes: Lanes::new(Pace(self.settings.pace)),
-            tables: Tables::default(),
-            new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
-            tasks: self.tasks.clone(),
-            stopping: self.stopping.clone(),
-        });
-        let bot = self.bot.get_or_init(|| bot);
-        tokio::select! {
-            _ = delivery::receive(bot, &self.settings) => self.stopping.cancel(),
-            () = bot.follow_awakenings() => {}
+        let (api, links) = (Arc::new(api), self.links.get_or_init(|| Arc::new(links)));
+        while !self.stopping.is_cancelled() {
+            let bot = Arc::new(Bot {
+                lease: self.store.telegram_lease().await,
+                rooms: self.rooms.clone(),
+                accounts: self.accounts.clone(),
+                store: self.store.clone(),
+                api: api.clone(),
+                links: links.clone(),
+                inbox: Inbox::default(),
+                lanes: Lanes::new(Pace(self.settings.pace)),
+                tables: Tables::default(),
+                new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
+                tasks: self.tasks.clone(),
+                stopping: self.stopping.child_token(),
+            });
+            *self.bot.lock() = Some(bot.clone());
+            tokio::select! {
+                biased;
+                () = bot.lease.lost() => tracing::warn!("this node no longer serves Telegram"),
+                () = bot.follow_awakenings() => self.stopping.cancel(),
+                () = bot.follow_hints(self.settings.webhook) => {}
+                _ = delivery::receive(&bot, &self.settings) => self.stopping.cancel(),
+            }
+            bot.stopping.cancel();
+            *self.bot.lock() = None;
         }
     }
 }

@@ -19,11 +19,8 @@ async fn registering_keeps_the_guests_seat_and_history() {
     assert_eq!(laptop.connect(&server, &table[0].code).await.state["you"], table[0].state["you"]);
     play_to_the_end(&mut table).await;
     assert_eq!(laptop.matches(&server).await.len(), 2);
-    let stored: String = server
-        .database()
-        .query_row("SELECT password_hash FROM email_logins", [], |row| row.get(0))
-        .unwrap();
-    assert!(stored.starts_with("$argon2id$"));
+    let stored = server.database.column("SELECT password_hash FROM email_logins");
+    assert!(stored[0].starts_with("$argon2id$"));
 }
 
 #[tokio::test]
@@ -123,8 +120,8 @@ async fn the_operator_prints_a_reset_link_that_works_once_and_expires() {
     let print = async |email| {
         let mut command = igroteka();
         command
-            .args(["reset-link", email, "--public-url", "https://games.example", "--data"])
-            .arg(server.data());
+            .args(["reset-link", email, "--public-url", "https://games.example"])
+            .args(server.database.flags());
         String::from_utf8(command.output().await.unwrap().stdout).unwrap()
     };
     let secret = async || {
@@ -142,10 +139,7 @@ async fn the_operator_prints_a_reset_link_that_works_once_and_expires() {
     assert_eq!(print("nobody@example.org").await, "");
 
     let expired = secret().await;
-    server
-        .database()
-        .execute("UPDATE login_links SET expires_at = expires_at - 3600000", [])
-        .unwrap();
+    server.database.run("UPDATE login_links SET expires_at = expires_at - 3600000");
     reset(&expired, "a new password").await.refused(410, "mailed_link_expired");
     let good = secret().await;
     reset("forged", "a new password").await.refused(410, "mailed_link_expired");

@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use igroteka_fake_telegram::{BOT_NAME, Message, Person};
 use serde_json::json;
 
-use super::{compete, count, list, member};
+use super::{compete, list, member};
 use crate::support::{Bot, Console, Server, code_on, moves};
 
 const CHAMPION: &str = "wins the tournament!";
@@ -88,10 +88,10 @@ async fn twelve_entrants_on_three_channels_play_from_one_code_to_a_champion() {
     assert!(standings[1..].iter().all(|entrant| entrant["status"] == "knocked_out"));
     assert!(boards.iter().all(|board| board.text.starts_with(&champion)), "{}", boards[0].text);
     assert!(lines.iter().all(|line| *line == champion), "{lines:?}");
-    assert_eq!(count(server, "match_seats WHERE place IS NULL"), 0, "somebody never came");
+    assert_eq!(server.database.count("match_seats WHERE place IS NULL"), 0, "somebody never came");
 
     // Two bots and two guests cannot keep all three tables from being rated.
-    assert!(count(server, "ratings WHERE rating != 1500") >= 2);
+    assert!(server.database.count("ratings WHERE rating != 1500") >= 2);
     consoles[1].answers("ratings", "? marks a provisional rating").await;
     consoles[1].answers("standings", "  12. ").await;
     chats[0].say("/ratings");

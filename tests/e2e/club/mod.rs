@@ -21,14 +21,14 @@ fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
-fn count(server: &Server, rows: &str) -> usize {
-    let query = format!("SELECT count(*) FROM {rows}");
-    server.database().query_row(&query, [], |row| row.get::<_, u32>(0)).unwrap() as usize
-}
-
 /// All that a client needs for a tournament: it goes where `go_to` says, and moves when awaited.
 /// Returns the tournament once it is over.
-async fn compete(server: &Server, guest: &Guest, hall: &str, on_move: impl Fn()) -> Value {
+pub(crate) async fn compete(
+    server: &Server,
+    guest: &Guest,
+    hall: &str,
+    on_move: impl Fn(),
+) -> Value {
     let mut socket: Socket = guest.connect(server, hall).await;
     while socket.room()["tournament"]["stage"] != "over" {
         if let Some(code) = socket.state["you"]["go_to"].as_str() {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{count, list, member};
+use super::{list, member};
 use crate::support::{Guest, Server, Socket, play_to_the_end};
 
 /// A match of dice_board under way, with the players in this order.
@@ -75,7 +75,7 @@ async fn guests_are_left_out_and_a_bot_makes_a_match_unrated() {
         table[0].ask(first_move).await;
         table[0].catch_up().await;
     }
-    assert_eq!((count(&server, "matches"), count(&server, "ratings")), (2, 0));
+    assert_eq!((server.database.count("matches"), server.database.count("ratings")), (2, 0));
 
     let mut table = deal(&server, &[&ann, &guest, &bob], 0).await;
     play_to_the_end(&mut table).await;
@@ -88,15 +88,13 @@ async fn a_result_is_not_stored_without_its_ratings() {
     let server = Server::start().await;
     let (ann, bob) = (member(&server, "Ann").await, member(&server, "Bob").await);
     let mut table = deal(&server, &[&ann, &bob], 0).await;
-    let jam = "CREATE TRIGGER jam BEFORE INSERT ON rating_changes WHEN NEW.seat = 1
-               BEGIN SELECT RAISE(ABORT, 'jammed'); END";
-    server.database().execute_batch(jam).unwrap();
+    server.database.jam("INSERT ON rating_changes", "NEW.seat = 1");
     table[1].refused(json!({ "type": "leave" }), "unavailable").await;
-    assert_eq!((count(&server, "matches"), count(&server, "ratings")), (0, 0));
+    assert_eq!((server.database.count("matches"), server.database.count("ratings")), (0, 0));
 
-    server.database().execute_batch("DROP TRIGGER jam").unwrap();
+    server.database.unjam();
     table[1].ask(json!({ "type": "leave" })).await;
-    assert_eq!((count(&server, "matches"), count(&server, "rating_changes")), (1, 2));
+    assert_eq!((server.database.count("matches"), server.database.count("rating_changes")), (1, 2));
 }
 
 #[tokio::test]
@@ -120,5 +118,5 @@ async fn matches_that_end_together_all_count_and_settled_ratings_lead_the_board(
 
     cat.post(&server, "/api/account/delete", json!({ "password": "a long secret" })).await.ok();
     assert_eq!(leaders(&server, &Guest::anonymous()).await.len(), 2);
-    assert_eq!(count(&server, "rating_changes"), 21);
+    assert_eq!(server.database.count("rating_changes"), 21);
 }

@@ -7,7 +7,7 @@ use rustix::process::Signal;
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
-use super::{compete, count, list, member};
+use super::{compete, list, member};
 use crate::support::{Guest, Server, play_to_the_end};
 
 /// Four people with accounts in a tournament that has just started, and its code.
@@ -34,7 +34,7 @@ async fn bad_entries_and_sizes_are_refused_with_a_reason() {
     ] {
         late.post(&server, "/api/rooms", wish).await.refused(400, code);
     }
-    assert_eq!(count(&server, "rooms"), 0);
+    assert_eq!(server.database.count("rooms"), 0);
 
     let (entrants, hall) = start(&server, json!({})).await;
     entrants[1].join(&server, &hall).await.refused(409, "already_entered");
@@ -69,10 +69,10 @@ async fn kills_during_and_between_rounds_lose_nothing_and_repeat_nothing() {
     };
 
     let tables = list(&tournament["rounds"]).iter().flat_map(|round| list(&round["tables"]));
-    assert_eq!((tables.count(), count(&server, "matches")), (6, 6));
+    assert_eq!((tables.count(), server.database.count("matches")), (6, 6));
     let points = list(&tournament["standings"]).iter().map(|it| it["points"].as_u64().unwrap());
     assert_eq!(points.sum::<u64>(), 60);
-    assert_eq!(count(&server, "ratings WHERE matches = 3"), 4);
+    assert_eq!(server.database.count("ratings WHERE matches = 3"), 4);
 }
 
 #[tokio::test]
@@ -81,17 +81,13 @@ async fn a_result_that_the_hall_never_heard_reaches_it_after_a_restart_with_no_c
     let (entrants, hall) = start(&server, json!({ "format": "points", "rounds": 1 })).await;
     let in_hall = entrants[0].connect(&server, &hall).await;
     let code = in_hall.state["you"]["go_to"].as_str().unwrap();
-    let jam = format!(
-        "CREATE TRIGGER jam BEFORE UPDATE ON rooms WHEN OLD.code = '{hall}'
-         BEGIN SELECT RAISE(ABORT, 'jammed'); END"
-    );
-    server.database().execute_batch(&jam).unwrap();
+    server.database.jam("UPDATE ON rooms", &format!("OLD.code = '{hall}'"));
     let mut table = join_all(entrants.iter().map(|it| it.connect(&server, code))).await;
     play_to_the_end(&mut table).await;
     assert_eq!(table[0].state["you"]["go_to"], Value::Null);
 
     server.stop_with(Signal::KILL).await;
-    server.database().execute_batch("DROP TRIGGER jam").unwrap();
+    server.database.unjam();
     let server = server.restart().await;
     let mut in_hall = in_hall.again(&server).await;
     in_hall.until(|state| state["room"]["tournament"]["stage"] == "over").await;

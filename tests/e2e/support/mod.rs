@@ -1,6 +1,8 @@
 //! A server to start and players to seat at it. They speak raw JSON, as an outside program would.
 
 mod console;
+mod database;
+mod disk;
 mod guest;
 mod nginx;
 mod server;
@@ -10,6 +12,8 @@ mod telegram;
 use std::time::Duration;
 
 pub(crate) use console::Console;
+pub(crate) use database::Database;
+pub(crate) use disk::SmallDisk;
 pub(crate) use guest::{Guest, Reply};
 pub(crate) use nginx::Nginx;
 pub(crate) use server::{Server, igroteka};

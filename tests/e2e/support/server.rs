@@ -1,19 +1,25 @@
 //! The binary as a child process, on a free port and a folder of its own.
 
-use std::path::Path;
 use std::process::{ExitStatus, Stdio};
+use std::sync::Arc;
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
-use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 
-use super::{Guest, Socket, soon};
+use super::{Database, Guest, Socket, soon};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_igroteka");
+/// No rate limits, and bots that move at once.
+const QUICK: [&str; 3] = ["--no-rate-limits", "--bot-pace", "0"];
 
 /// The binary, with none of the developer's own settings.
 pub(crate) fn igroteka() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_igroteka"));
+    isolated(Command::new(BINARY))
+}
+
+fn isolated(mut command: Command) -> Command {
     command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
     command
 }
@@ -25,28 +31,27 @@ pub(crate) struct Server {
     pub(crate) stdout: Lines<BufReader<ChildStdout>>,
     pub(crate) process: Child,
     flags: Vec<String>,
-    data: TempDir,
+    pub(crate) database: Arc<Database>,
 }
 
 impl Server {
-    /// With no rate limits, and bots that move at once.
     pub(crate) async fn start() -> Self {
-        Self::start_with(&["--no-rate-limits", "--bot-pace", "0"]).await
+        Self::start_with(&QUICK).await
     }
 
     pub(crate) async fn start_with(flags: &[&str]) -> Self {
-        Self::start_in(TempDir::new().unwrap(), flags.iter().map(|&flag| flag.to_owned()).collect())
-            .await
+        Self::launch(Database::of_this_run(), flags).await
     }
 
-    pub(crate) async fn start_in(data: TempDir, flags: Vec<String>) -> Self {
-        let mut command = igroteka();
-        command
-            .arg("serve")
-            .env("IGROTEKA_LISTEN", "127.0.0.1:0")
-            .arg("--data")
-            .arg(data.path())
-            .args(&flags);
+    pub(crate) async fn start_on(database: Arc<Database>) -> Self {
+        Self::launch(database, &QUICK).await
+    }
+
+    pub(crate) async fn launch(database: Arc<Database>, flags: &[impl ToString]) -> Self {
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        let mut command = isolated(database.command(BINARY).into());
+        command.arg("serve").env("IGROTEKA_LISTEN", "127.0.0.1:0");
+        command.args(database.flags()).args(&flags);
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(process.stdout.take().unwrap()).lines();
         let first_line = soon("the server's address", stdout.next_line())
@@ -54,20 +59,20 @@ impl Server {
             .unwrap()
             .expect("the server exited");
         let url = format!("http://127.0.0.1:{}", first_line.rsplit(':').next().unwrap());
-        Self { url, stdout, process, flags, data }
+        Self { url, stdout, process, flags, database }
     }
 
-    pub(crate) fn data(&self) -> &Path {
-        self.data.path()
+    /// One more process on the same database, with the same flags.
+    pub(crate) async fn another_node(&self) -> Self {
+        Self::launch(self.database.clone(), &self.flags).await
     }
 
-    /// A second connection to the live database.
-    pub(crate) fn database(&self) -> rusqlite::Connection {
-        rusqlite::Connection::open(self.data().join(igroteka_store::DATABASE_FILE)).unwrap()
+    pub(crate) fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_raw(self.process.id().unwrap() as i32).unwrap(), signal).unwrap();
     }
 
     pub(crate) async fn stop_with(&mut self, signal: Signal) -> ExitStatus {
-        kill_process(Pid::from_raw(self.process.id().unwrap() as i32).unwrap(), signal).unwrap();
+        self.signal(signal);
         soon("the server to exit", self.process.wait()).await.unwrap()
     }
 
@@ -76,7 +81,7 @@ impl Server {
         if self.process.id().is_some() {
             self.stop_with(Signal::KILL).await;
         }
-        Self::start_in(self.data, self.flags).await
+        self.another_node().await
     }
 
     pub(crate) async fn guest(&self, name: &str) -> Guest {

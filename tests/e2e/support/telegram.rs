@@ -1,10 +1,12 @@
 //! The binary with its bot pointed at a fake Telegram, and a player who knows only the buttons.
 
+use std::sync::Arc;
+
 use igroteka_fake_telegram::{Answer, Button, FakeTelegram, Message, Person, Place, TOKEN};
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use super::{Guest, Server, Socket};
+use super::{Database, Guest, Server, Socket};
 
 /// Telegram's time runs a hundred times faster, for the bot and the fake alike.
 pub(crate) const TELEGRAM_PACE: u32 = 1;
@@ -21,7 +23,11 @@ impl Bot {
     }
 
     pub(crate) async fn start_with(flags: &[&str]) -> Self {
-        let bot = Self::launch(Self::fake().await, flags).await;
+        Self::start_on(Database::of_this_run(), flags).await
+    }
+
+    pub(crate) async fn start_on(database: Arc<Database>, flags: &[&str]) -> Self {
+        let bot = Self::launch_on(database, Self::fake().await, flags).await;
         let webhook = flags.contains(&"--telegram-webhook");
         bot.fake.until_called(if webhook { "setWebhook" } else { "getUpdates" }, 1).await;
         bot
@@ -33,10 +39,14 @@ impl Bot {
 
     /// Does not wait for the bot to reach Telegram.
     pub(crate) async fn launch(fake: FakeTelegram, flags: &[&str]) -> Self {
+        Self::launch_on(Database::of_this_run(), fake, flags).await
+    }
+
+    async fn launch_on(database: Arc<Database>, fake: FakeTelegram, flags: &[&str]) -> Self {
         let pace = TELEGRAM_PACE.to_string();
         let bot = ["--telegram-token", TOKEN, "--telegram-api-url", fake.url()];
         let quick = ["--no-rate-limits", "--bot-pace", "0", "--telegram-pace", &pace];
-        Self { server: Server::start_with(&[&bot, &quick[..], flags].concat()).await, fake }
+        Self { server: Server::launch(database, &[&bot, &quick[..], flags].concat()).await, fake }
     }
 
     pub(crate) async fn restart(self) -> Self {

@@ -74,8 +74,7 @@ async fn a_redelivered_update_counts_once_even_after_a_restart() {
     bot.fake.redeliver(3).await;
     settle(&bot, &ann).await;
 
-    let count = "SELECT count(*) FROM rooms";
-    assert_eq!(bot.server.database().query_row(count, [], |row| row.get(0)), Ok(1));
+    assert_eq!(bot.server.database.count("rooms"), 1);
     let web = bot.server.guest("Wendy").await.watch(&bot.server, &code).await;
     assert_eq!(names(&web.state), ["Ann", "Random bot"]);
     assert_eq!((last, bot.fake.messages(ann.chat()).len()), (3, 4));

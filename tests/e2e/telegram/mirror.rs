@@ -89,7 +89,7 @@ async fn a_web_link_names_its_user_and_works_once_and_briefly() {
 
     let secret = bot.web_secret(&tim).await;
     let age = "UPDATE login_links SET expires_at = expires_at - 10 * 60 * 1000";
-    bot.server.database().execute(age, []).unwrap();
+    bot.server.database.run(age);
     post("redeem", &secret).await.refused(410, "link_expired");
 }
 

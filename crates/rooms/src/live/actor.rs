@@ -4,79 +4,56 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 use std::time::Duration;
 
-use igroteka_accounts::{User, UserId};
 use igroteka_metrics::METRICS;
-use igroteka_protocol::http::RoomPreview;
-use igroteka_protocol::{Channel, CloseReason, Event, MemberId, Refusal, RoomCode};
+use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_store::{RoomId, StoreError};
-use tokio::sync::{mpsc, oneshot};
 
-use super::audience::{Audience, Viewer};
-use super::client::Client;
+use super::audience::Audience;
 use super::experts::Thinker;
 use super::hub::{Hub, Rooms};
+use super::news::News;
+use super::peers::Peers;
+use super::request::{Queue, Request};
 use super::{rows, unsaved};
 use crate::Time;
-use crate::machine::{Attendance, Change, Due, Input, Letter, Room};
+use crate::machine::{Attendance, Context, Due, Input, Letter, Room};
 
 /// How long a room with no socket and nothing to do stays in memory.
 const LINGER: Duration = Duration::from_secs(60);
 /// How long to leave a failing database alone before a timer tries again.
 pub(super) const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
-/// Boxed, because a channel allocates room for 32 messages at a time.
-pub(super) type Inbox = mpsc::Sender<Box<Request>>;
-pub(super) type Queue = mpsc::Receiver<Box<Request>>;
-/// Dropped unanswered, it means "ask the room's next task".
-pub(super) type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
-
-pub(super) enum Request {
-    /// Answered with the version that holds the input's effect.
-    Decide(Input, Reply<u64>),
-    Attach(Option<UserId>, Channel, Inbox, Reply<Client>),
-    Preview(Option<UserId>, Reply<RoomPreview>),
-    Renamed(User),
-    /// A merge or a deletion has changed who the members are.
-    Reload,
-    Delivered {
-        member: MemberId,
-        version: u64,
-    },
-    /// Look for clients that have gone.
-    Wake,
-    Stop,
-}
-
-impl Request {
-    fn refuse(self, refusal: Refusal) {
-        match self {
-            Request::Decide(_, reply) => drop(reply.send(Err(refusal))),
-            Request::Attach(.., reply) => drop(reply.send(Err(refusal))),
-            Request::Preview(_, reply) => drop(reply.send(Err(refusal))),
-            _ => {}
-        }
-    }
-}
-
-struct Actor<'h> {
-    rooms: &'h Rooms,
-    hub: &'h Hub,
-    id: RoomId,
+pub(super) struct Actor<'h> {
+    pub(super) rooms: &'h Rooms,
+    pub(super) hub: &'h Hub,
+    pub(super) id: RoomId,
     /// Always as committed.
-    room: Room,
-    attendance: Attendance,
-    audience: Audience,
+    pub(super) room: Room,
+    pub(super) attendance: Attendance,
+    pub(super) audience: Audience,
+    /// `None` if no other process can have the room.
+    pub(super) peers: Option<Peers<'h>>,
     thinker: Thinker,
     timers_paused_until: Time,
+    used_at: Time,
     /// The letter that a courier has.
     in_the_post: Option<Letter>,
     /// The room is gone, or may differ from what is stored.
-    finished: bool,
+    pub(super) finished: bool,
+}
+
+/// How one try at an input ended, unless the database failed.
+pub(super) enum Attempt {
+    Committed,
+    Unchanged,
+    Refused(Refusal),
+    /// Another writer came first.
+    Overtaken,
 }
 
 pub(super) async fn run(rooms: &Rooms, code: RoomCode, queue: &mut Queue) {
-    match Actor::load(rooms, code).await {
-        Ok(mut actor) => {
+    match Box::pin(Actor::load(rooms, code)).await {
+        Ok(ref mut actor) => {
             rooms.0.announce(code);
             actor.run(queue).await;
         }
@@ -88,16 +65,11 @@ pub(super) async fn run(rooms: &Rooms, code: RoomCode, queue: &mut Queue) {
     }
 }
 
-async fn read(
-    rooms: &Rooms,
-    code: RoomCode,
-    attendance: &Attendance,
-) -> Result<(RoomId, Room), Refusal> {
-    let hub = &*rooms.0;
-    let row = hub.store.room(code.into()).await.map_err(unsaved)?.ok_or(Refusal::RoomNotFound)?;
+async fn read(rooms: &Rooms, code: RoomCode) -> Result<(RoomId, Room), Refusal> {
+    let row = rooms.0.store.room(code.into()).await.map_err(unsaved)?;
+    let row = row.ok_or(Refusal::RoomNotFound)?;
     let (id, mut room) = (row.id, rows::load(code, row).map_err(unsaved)?);
     room.ratings = rooms.rating_changes(id, &room).await;
-    room.resume(hub.up_since, hub.context(attendance));
     Ok((id, room))
 }
 
@@ -105,20 +77,31 @@ impl<'h> Actor<'h> {
     async fn load(rooms: &'h Rooms, code: RoomCode) -> Result<Self, Refusal> {
         let hub = &*rooms.0;
         let attendance = Attendance::new(hub.clock.now());
-        let (id, room) = read(rooms, code, &attendance).await?;
-        let audience = Audience::new(&room, hub.context(&attendance));
-        Ok(Self {
+        let (id, room) = read(rooms, code).await?;
+        let mut actor = Self {
             rooms,
             hub,
             id,
+            audience: Audience::new(&room, hub.context(&attendance)),
             room,
             attendance,
-            audience,
+            peers: hub.store.cluster().map(Peers::new),
             thinker: Thinker::default(),
             timers_paused_until: Time::default(),
+            used_at: hub.clock.now(),
             in_the_post: None,
             finished: false,
-        })
+        };
+        actor.keep_in_touch().await?;
+        // Unless another node has been keeping the clocks.
+        if actor.attendance.resumed_at().is_none() {
+            actor.restart_clocks();
+        }
+        Ok(actor)
+    }
+
+    pub(super) fn cx(&self) -> Context<'_> {
+        self.hub.context(&self.attendance)
     }
 
     async fn run(&mut self, queue: &mut Queue) {
@@ -131,8 +114,8 @@ impl<'h> Actor<'h> {
                 }
                 continue;
             }
-            let lingers_until = self.hub.clock.now() + LINGER;
-            let idle = due == Due::Expire && !self.audience.has_sockets() && lingers_until < due_at;
+            let lingers_until = self.used_at + LINGER;
+            let idle = lingers_until < due_at && self.is_spare(due);
             tokio::select! {
                 biased;
                 () = self.thinker.answered() => {}
@@ -142,18 +125,34 @@ impl<'h> Actor<'h> {
         }
     }
 
+    /// Whether nobody would miss this task.
+    fn is_spare(&self, due: Due) -> bool {
+        if self.audience.is_empty() {
+            return due == Due::Expire || self.is_understudy();
+        }
+        // Telegram's tables come back when the room does, on whichever node.
+        let mut elsewhere = self.attendance.elsewhere().values();
+        due == Due::Expire && !self.audience.has_sockets() && !elsewhere.any(|it| it.has_sockets())
+    }
+
     /// Does all that is overdue and returns what is due next, unless the task has to end.
     async fn catch_up(&mut self) -> Option<(Time, Due)> {
         while !self.finished {
             self.see_off_the_departed();
             self.post();
+            let in_touch = self.keep_in_touch().await.is_ok();
             let cx = self.hub.context(&self.attendance);
             let next = self.room.next_due(cx);
             let (due_at, due) = self.thinker.review(self.hub, self.id, &self.room, next);
-            let due_at = due_at.max(self.timers_paused_until);
-            if due_at > cx.now {
+            let due_at = (due_at + self.deference()).max(self.timers_paused_until);
+            if self.finished {
+                break;
+            } else if !in_touch {
+                return Some((cx.now + RETRY_PAUSE, due));
+            } else if due_at > cx.now {
                 return Some((due_at, due));
             }
+            self.used_at = cx.now;
             if self.decide(Input::Due(due)).await != Ok(true) {
                 self.timers_paused_until = self.hub.clock.now() + RETRY_PAUSE;
             }
@@ -162,16 +161,21 @@ impl<'h> Actor<'h> {
     }
 
     async fn serve(&mut self, request: Request) -> ControlFlow<()> {
+        if !matches!(request, Request::Reload | Request::Compare(..)) {
+            self.used_at = self.hub.clock.now();
+        }
         match request {
             Request::Decide(input, reply) => match self.decide(input).await {
-                // Another writer got there first: the next task will reload and decide again.
+                // The next task will reload and decide again.
                 Err(Refusal::Unavailable) if self.finished => {}
                 outcome => drop(reply.send(outcome.map(|_| self.room.version))),
             },
             Request::Attach(user, channel, room, reply) => {
-                drop(reply.send(self.attach(user, channel, room).await))
+                drop(reply.send(Box::pin(self.attach(user, channel, room)).await))
             }
-            Request::Preview(user, reply) => drop(reply.send(Ok(self.room.preview(user)))),
+            Request::Preview(user, reply) => {
+                drop(reply.send(self.recheck().await.map(|_| self.room.preview(user))))
+            }
             Request::Renamed(user) => {
                 Arc::make_mut(&mut self.room.roster).rename(user.id, &user.name);
                 self.publish(Vec::new());
@@ -179,35 +183,65 @@ impl<'h> Actor<'h> {
             Request::Delivered { member, version } => {
                 self.attendance.note_delivery(&self.room, member, version, self.hub.clock.now());
             }
-            Request::Reload => self.reload().await,
+            Request::Compare(version, peers) if self.knows(version, peers) => {}
+            Request::Reload if self.peers.is_none() => Box::pin(self.reload()).await,
+            Request::Reload | Request::Compare(..) => drop(self.recheck().await),
             Request::Wake => {}
             Request::Stop => return Break(()),
         }
         Continue(())
     }
 
-    /// Decides, commits, and only then tells anyone. Returns whether anything changed.
-    async fn decide(&mut self, input: Input) -> Result<bool, Refusal> {
-        let Some(mut change) = self.room.decide(input, self.hub.context(&self.attendance))? else {
-            return Ok(false);
+    /// Returns whether anything changed.
+    pub(super) async fn decide(&mut self, input: Input) -> Result<bool, Refusal> {
+        if self.peers.is_some() {
+            return Box::pin(self.decide_among_peers(input)).await;
+        }
+        let attempt = self.attempt(input).await?;
+        self.finished |= matches!(attempt, Attempt::Overtaken);
+        attempt.outcome()
+    }
+
+    /// Decides, commits, and only then tells anyone.
+    pub(super) async fn attempt(&mut self, input: Input) -> Result<Attempt, Refusal> {
+        let mut change = match self.room.decide(input, self.cx()) {
+            Ok(Some(change)) => change,
+            Ok(None) => return Ok(Attempt::Unchanged),
+            Err(refusal) => return Ok(Attempt::Refused(refusal)),
         };
-        let commit = rows::commit(self.id, &self.room, &change).map_err(unsaved)?;
-        if let Err(error) = METRICS.commits.time(self.hub.store.commit_room(commit)).await {
-            self.finished = !matches!(error, StoreError::Failed(_));
-            // Time that the database took from the players is not theirs to lose.
-            self.room.resume(self.hub.up_since, self.hub.context(&self.attendance));
-            return Err(unsaved(error));
+        let mut commit = rows::commit(self.id, &self.room, &change).map_err(unsaved)?;
+        if self.peers.is_some() {
+            commit.news = rows::encode(&News::of(&change)).map_err(unsaved)?;
         }
-        if change.room.saved.finished_match() != self.room.saved.finished_match() {
-            change.room.ratings = self.rooms.rating_changes(self.id, &change.room).await;
+        match METRICS.commits.time(self.hub.store.commit_room(commit)).await {
+            Ok(()) => {}
+            Err(StoreError::Conflict) => return Ok(Attempt::Overtaken),
+            Err(error) => {
+                self.finished = matches!(error, StoreError::Unconfirmed(_));
+                self.restart_clocks();
+                return Err(unsaved(error));
+            }
         }
+        self.read_ratings(&mut change.room).await;
         self.adopt(change);
-        Ok(true)
+        Ok(Attempt::Committed)
+    }
+
+    /// Time that the server took from the players is not theirs to lose.
+    pub(super) fn restart_clocks(&mut self) {
+        self.attendance.resume(self.hub.clock.now());
+        self.room.resume(self.hub.up_since, self.hub.context(&self.attendance));
+    }
+
+    pub(super) async fn read_ratings(&mut self, next: &mut Room) {
+        if next.saved.finished_match() != self.room.saved.finished_match() {
+            next.ratings = Box::pin(self.rooms.rating_changes(self.id, next)).await;
+        }
     }
 
     /// Keeps the clients. If the room cannot be read, the task ends and they come back to a new one.
     async fn reload(&mut self) {
-        match read(self.rooms, self.room.code, &self.attendance).await {
+        match read(self.rooms, self.room.code).await {
             Ok((_, room)) => {
                 // The rest is as it was, the clocks included.
                 (self.room.version, self.room.roster) = (room.version, room.roster);
@@ -218,88 +252,21 @@ impl<'h> Actor<'h> {
         }
     }
 
-    fn adopt(&mut self, change: Change) {
-        let roster_changed = !Arc::ptr_eq(&self.room.roster, &change.room.roster);
-        self.room = change.room;
-        self.publish(change.events);
-        for (member, reason) in change.dismissed {
-            self.audience
-                .dismiss(Some(member), reason)
-                .iter()
-                .for_each(|viewer| self.disconnect(viewer));
-        }
-        if self.room.saved.unwatched && self.attendance.screens > 0 {
-            self.audience.dismiss_screens();
-            self.attendance.screens = 0;
-            self.publish(Vec::new());
-        }
-        for table in change.opened {
-            let _stopping = self.rooms.wake(table.code);
-        }
-        if roster_changed {
-            self.attendance.tidy(&self.room);
-        }
-        if change.closed {
-            self.audience.dismiss(None, CloseReason::RoomClosed);
-            self.finished = true;
-        }
-    }
-
-    async fn attach(
-        &mut self,
-        user: Option<UserId>,
-        channel: Channel,
-        room: Inbox,
-    ) -> Result<Client, Refusal> {
-        let member = user.map(|user| self.room.roster.member(user)).transpose()?;
-        if let Some(member) = member.filter(|_| channel != Channel::Telegram) {
-            let was_away = self.attendance.is_away(&self.room, member);
-            self.attendance.connect(member, channel);
-            let notice = self
-                .room
-                .return_notice(member, self.hub.context(&self.attendance))
-                .filter(|_| was_away);
-            if was_away {
-                // If this cannot be saved the stand-in plays on, which is no reason to refuse a socket.
-                let _ = self.decide(Input::Returned(member)).await;
-            }
-            self.publish(notice.map(Event::Room).into_iter().collect());
-        }
-        if member.is_none() && channel != Channel::Telegram {
-            self.room.require_watchable()?;
-            self.attendance.screens += 1;
-            self.publish(Vec::new());
-        }
-        let mailbox =
-            self.audience.admit(&self.room, member, channel, self.hub.context(&self.attendance));
-        Ok(Client { mailbox, room })
-    }
-
     fn post(&mut self) {
         if self.room.next_letter() != self.in_the_post.as_ref() {
             self.in_the_post = self.room.next_letter().cloned();
             self.in_the_post.iter().for_each(|letter| self.rooms.carry(letter.clone()));
         }
     }
+}
 
-    fn see_off_the_departed(&mut self) {
-        for viewer in self.audience.take_departed() {
-            self.disconnect(&viewer);
-            let notice = viewer.socket().and_then(|member| {
-                self.room.absence_notice(member, self.hub.context(&self.attendance))
-            });
-            self.publish(notice.map(Event::Room).into_iter().collect());
+impl Attempt {
+    pub(super) fn outcome(self) -> Result<bool, Refusal> {
+        match self {
+            Self::Committed => Ok(true),
+            Self::Unchanged => Ok(false),
+            Self::Refused(refusal) => Err(refusal),
+            Self::Overtaken => Err(Refusal::Unavailable),
         }
-    }
-
-    fn disconnect(&mut self, viewer: &Viewer) {
-        self.attendance.screens -= u32::from(viewer.is_screen());
-        if let Some(member) = viewer.socket() {
-            self.attendance.disconnect(member, viewer.channel, self.hub.clock.now());
-        }
-    }
-
-    fn publish(&mut self, events: Vec<Event>) {
-        self.audience.publish(&self.room, events, self.hub.context(&self.attendance));
     }
 }

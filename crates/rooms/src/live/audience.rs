@@ -18,6 +18,8 @@ pub(super) struct Audience {
     info: Arc<RoomInfo>,
     version: u64,
     history: VecDeque<Event>,
+    /// Events were missed since then.
+    gap: bool,
 }
 
 pub(super) struct Viewer {
@@ -34,7 +36,7 @@ impl Viewer {
         self.member.filter(|_| self.channel != Channel::Telegram)
     }
 
-    pub(super) fn is_screen(&self) -> bool {
+    fn is_screen(&self) -> bool {
         self.member.is_none() && self.channel != Channel::Telegram
     }
 }
@@ -49,11 +51,28 @@ impl Drop for Viewer {
 impl Audience {
     pub(super) fn new(room: &Room, cx: Context<'_>) -> Self {
         let (info, history) = (Arc::new(room.info(cx)), room.recent_events().collect());
-        Self { viewers: Vec::new(), info, version: room.version, history }
+        Self { viewers: Vec::new(), info, version: room.version, history, gap: false }
     }
 
     pub(super) fn has_sockets(&self) -> bool {
         self.viewers.iter().any(|viewer| viewer.channel != Channel::Telegram)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.viewers.is_empty()
+    }
+
+    pub(super) fn screens(&self) -> u32 {
+        self.viewers.iter().filter(|viewer| viewer.is_screen()).count() as u32
+    }
+
+    pub(super) fn members(&self) -> impl Iterator<Item = MemberId> {
+        self.viewers.iter().filter_map(|viewer| viewer.member)
+    }
+
+    pub(super) fn note_gap(&mut self) {
+        self.gap = true;
+        self.history.clear();
     }
 
     /// Greets a new viewer with the whole room. All changes must have been published.
@@ -88,12 +107,13 @@ impl Audience {
         }
         self.version = room.version;
 
-        let mut frames = Frames::default();
+        let (mut frames, gap) = (Frames::default(), std::mem::take(&mut self.gap));
         for viewer in &mut self.viewers {
             let you = viewer.member.map(|member| room.you(member));
             let seat = you.and_then(|you| you.seat);
             let mut frame = frames.for_seat(seat, || State {
                 room: info_changed.then(|| self.info.clone()),
+                gap,
                 ..room.state(seat, &events, cx)
             });
             if you != viewer.you {

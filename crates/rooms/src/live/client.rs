@@ -8,7 +8,7 @@ use igroteka_protocol::{CloseReason, MemberId, ServerMessage, State};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use super::actor::{Inbox, Request};
+use super::request::{Inbox, Request};
 
 /// A reader who is further behind than this gets the latest events and a gap.
 const MAX_MERGED_EVENTS: usize = 200;

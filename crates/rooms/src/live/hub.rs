@@ -8,14 +8,15 @@ use igroteka_accounts::{User, UserId};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::http::{NewRoom, RoomPreview};
 use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
-use igroteka_store::{Store, StoreError};
+use igroteka_store::{Hint, Store, StoreError};
 use parking_lot::Mutex;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::actor::{self, Inbox, Queue, Reply, Request};
+use super::actor;
 use super::experts::Pool;
+use super::request::{Inbox, Queue, Reply, Request};
 use super::{Client, rows, unsaved};
 use crate::machine::{Attendance, Context, IDLE_LIMIT, Input, Room};
 use crate::{Clock, Config, History, Time};
@@ -49,11 +50,23 @@ impl Hub {
     pub(super) fn announce(&self, code: RoomCode) {
         let _nobody_listens = self.awakenings.send(code);
     }
+
+    pub(super) fn is_listened_to(&self) -> bool {
+        self.awakenings.receiver_count() > 0
+    }
+
+    /// `None` unless the room is in memory.
+    pub(super) fn inbox(&self, code: RoomCode) -> Option<Inbox> {
+        self.awake.lock().get(&code).cloned()
+    }
 }
 
 impl Rooms {
     /// Also resumes the matches that were running, and from then on removes dead rooms.
     pub fn start(store: Store, clock: Clock, config: Config) -> Self {
+        if let Some(now) = store.cluster().and_then(|cluster| cluster.now()) {
+            clock.set(Time(now));
+        }
         let rooms = Self(Arc::new(Hub {
             store,
             up_since: clock.now(),
@@ -66,6 +79,7 @@ impl Rooms {
             stopping: CancellationToken::new(),
         }));
         rooms.spawn(rooms.clone().tend());
+        rooms.join_cluster();
         rooms
     }
 
@@ -82,7 +96,7 @@ impl Rooms {
 
     /// Whether the rooms are running and the database answers.
     pub async fn is_ready(&self) -> bool {
-        !self.0.stopping.is_cancelled() && self.0.store.room_named(String::new()).await.is_ok()
+        !self.0.stopping.is_cancelled() && self.0.store.is_ready().await
     }
 
     pub fn clock(&self) -> &Clock {
@@ -218,11 +232,12 @@ impl Rooms {
     pub async fn renamed(&self, user: &User) -> Result<(), Refusal> {
         for code in self.rooms_of(user.id).await? {
             self.tell_if_awake(code, Request::Renamed(user.clone())).await;
+            self.0.store.hint(Hint::Room(code.into()));
         }
         Ok(())
     }
 
-    /// Announces each room as it is loaded. Read [`Rooms::awake`] after subscribing, and after lagging.
+    /// Announces each room as any node loads it. Read [`Rooms::awake`] after subscribing, and after lagging.
     pub fn awakenings(&self) -> broadcast::Receiver<RoomCode> {
         self.0.awakenings.subscribe()
     }
@@ -238,8 +253,7 @@ impl Rooms {
     }
 
     pub(super) async fn tell_if_awake(&self, code: RoomCode, request: Request) {
-        let inbox = self.0.awake.lock().get(&code).cloned();
-        if let Some(inbox) = inbox {
+        if let Some(inbox) = self.0.inbox(code) {
             let _ended_already = inbox.send(Box::new(request)).await;
         }
     }
@@ -303,9 +317,12 @@ impl Rooms {
         loop {
             let now = clock.now();
             let dead_since = now.0 - IDLE_LIMIT.as_millis() as i64;
-            for found in
-                [store.running_rooms().await, store.rooms_untouched_since(dead_since).await]
-            {
+            // Nodes share these out between them.
+            let running = match store.cluster() {
+                Some(_) => Ok(Vec::new()),
+                None => store.running_rooms().await,
+            };
+            for found in [running, store.rooms_untouched_since(dead_since).await] {
                 for code in found.map(parse_all).map_err(unsaved).unwrap_or_default() {
                     let _maybe_removed = self.preview(code, None).await;
                 }
@@ -333,6 +350,6 @@ impl Drop for Listing<'_> {
     }
 }
 
-fn parse_all(codes: Vec<String>) -> Vec<RoomCode> {
+pub(super) fn parse_all(codes: Vec<String>) -> Vec<RoomCode> {
     codes.iter().filter_map(|code| RoomCode::parse(code)).collect()
 }

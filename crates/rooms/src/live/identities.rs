@@ -2,9 +2,9 @@
 
 use igroteka_accounts::{Accounts, Error, Link, LinkTo, Token, UserId};
 use igroteka_protocol::{Channel, Command, CommandId, Refusal, RoomCode};
-use igroteka_store::ChangedRooms;
+use igroteka_store::{ChangedRooms, Hint};
 
-use super::actor::Request;
+use super::request::Request;
 use super::{Rooms, rows};
 
 impl Rooms {
@@ -84,6 +84,7 @@ impl Rooms {
     async fn reload(&self, rooms: ChangedRooms) {
         for code in rooms.iter().filter_map(|code| RoomCode::parse(code)) {
             self.tell_if_awake(code, Request::Reload).await;
+            self.0.store.hint(Hint::Room(code.into()));
         }
     }
 }

@@ -3,13 +3,18 @@
 mod actor;
 mod audience;
 mod client;
+mod cluster;
 mod courier;
 mod experts;
 mod hub;
 mod identities;
+mod news;
+mod peers;
 mod quota;
 mod ratings;
+mod request;
 mod rows;
+mod showing;
 
 pub use client::{Client, End, Frame};
 pub use hub::Rooms;

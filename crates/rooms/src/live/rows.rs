@@ -42,6 +42,7 @@ pub(super) fn new_room(room: &Room) -> Result<NewRoomRow, StoreError> {
     })
 }
 
+/// With no news, which only a node among others needs.
 pub(super) fn commit(id: RoomId, before: &Room, change: &Change) -> Result<RoomCommit, StoreError> {
     let after = &change.room;
     let same_roster = Arc::ptr_eq(&before.roster, &after.roster);
@@ -60,6 +61,7 @@ pub(super) fn commit(id: RoomId, before: &Room, change: &Change) -> Result<RoomC
             .map(|archive| match_change(archive, &after.roster))
             .collect::<Result<_, _>>()?,
         opened: change.opened.iter().map(new_room).collect::<Result<_, _>>()?,
+        news: Vec::new(),
     })
 }
 
@@ -116,7 +118,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
     })
 }
 
-fn encode(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
+pub(super) fn encode(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
     let mut bytes = Vec::with_capacity(4096);
     bytes.push(FORMAT);
     serde_json::to_writer(&mut bytes, value)

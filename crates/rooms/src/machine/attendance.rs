@@ -1,8 +1,11 @@
-//! Who is connected, and what Telegram has delivered. Never stored: it starts afresh with the room.
+//! Who is connected, and what Telegram has delivered. It is no part of the room's snapshot.
 
 use std::collections::BTreeMap;
+use std::iter::once;
 
 use igroteka_protocol::{Channel, MemberId};
+use igroteka_store::NodeId;
+use serde::{Deserialize, Serialize};
 
 use super::Room;
 use super::saved::{Moment, Player};
@@ -15,89 +18,181 @@ const KEPT_DELIVERIES: usize = 8;
 pub(crate) struct Attendance {
     /// Nobody is blamed for an absence before this.
     since: Time,
-    members: BTreeMap<MemberId, Presence>,
-    /// Big screens, which belong to no member.
-    pub(crate) screens: u32,
+    here: Share,
+    /// Rises whenever `here` changes.
+    revision: u64,
+    elsewhere: BTreeMap<NodeId, Share>,
 }
 
-#[derive(Debug, Default)]
+/// What one node knows at first hand.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Share {
+    members: BTreeMap<MemberId, Presence>,
+    /// Big screens, which belong to no member.
+    screens: u32,
+    /// Nobody could act until then, so no clock runs from earlier.
+    resumed_at: Option<Time>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
 struct Presence {
     sockets: Vec<Channel>,
     left_at: Option<Time>,
     deliveries: Vec<Moment>,
 }
 
+impl Share {
+    pub(crate) fn has_sockets(&self) -> bool {
+        self.screens > 0 || self.connected().next().is_some()
+    }
+
+    fn connected(&self) -> impl Iterator<Item = MemberId> {
+        let connected = self.members.iter().filter(|(_, presence)| !presence.sockets.is_empty());
+        connected.map(|(&member, _)| member)
+    }
+}
+
 impl Attendance {
     pub(crate) fn new(since: Time) -> Self {
-        Self { since, members: BTreeMap::new(), screens: 0 }
+        Self { since, here: Share::default(), revision: 0, elsewhere: BTreeMap::new() }
+    }
+
+    pub(crate) fn here(&self) -> (&Share, u64) {
+        (&self.here, self.revision)
+    }
+
+    pub(crate) fn elsewhere(&self) -> &BTreeMap<NodeId, Share> {
+        &self.elsewhere
     }
 
     pub(crate) fn connect(&mut self, member: MemberId, channel: Channel) {
-        self.members.entry(member).or_default().sockets.push(channel);
+        self.presence_mut(member).sockets.push(channel);
     }
 
     pub(crate) fn disconnect(&mut self, member: MemberId, channel: Channel, now: Time) {
-        let Some(presence) = self.members.get_mut(&member) else { return };
+        let Some(presence) = self.here_mut().members.get_mut(&member) else { return };
         if let Some(position) = presence.sockets.iter().position(|&open| open == channel) {
             presence.sockets.remove(position);
             presence.left_at = Some(now);
         }
     }
 
+    pub(crate) fn count_screens(&mut self, screens: u32) {
+        if screens != self.here.screens {
+            self.here_mut().screens = screens;
+        }
+    }
+
+    pub(crate) fn resume(&mut self, now: Time) {
+        self.here_mut().resumed_at = Some(now);
+    }
+
+    /// Takes in the other nodes' shares. One that has gone took its players' sockets with it.
+    pub(crate) fn meet(&mut self, room: &Room, others: BTreeMap<NodeId, Share>, now: Time) {
+        let uses_telegram = room.saved.players.iter().any(|player| player.on_telegram);
+        for (node, before) in std::mem::replace(&mut self.elsewhere, others) {
+            for member in before.connected() {
+                if self.sockets(member).next().is_none() {
+                    self.presence_mut(member).left_at = Some(now);
+                }
+            }
+            if !self.elsewhere.contains_key(&node) && (uses_telegram || before.has_sockets()) {
+                self.resume(now);
+            }
+            if let Some(earlier) = before.resumed_at.filter(|&at| Some(at) > self.resumed_at()) {
+                self.resume(earlier);
+            }
+        }
+    }
+
     /// Drops what is known of those who are no longer in the room.
     pub(crate) fn tidy(&mut self, room: &Room) {
-        self.members.retain(|&member, _| room.roster.get(member).is_some());
+        if self.here.members.keys().any(|&member| room.roster.get(member).is_none()) {
+            self.here_mut().members.retain(|&member, _| room.roster.get(member).is_some());
+        }
     }
 
     /// Telegram has shown `member` the room at `version`.
     pub(crate) fn note_delivery(&mut self, room: &Room, member: MemberId, version: u64, now: Time) {
         let Some(table) = room.saved.running() else { return };
-        let deliveries = &mut self.members.entry(member).or_default().deliveries;
+        let deliveries = &mut self.presence_mut(member).deliveries;
         deliveries.retain(|delivery| delivery.version >= table.decision.asked.version);
         deliveries.truncate(KEPT_DELIVERIES - 1);
         deliveries.push(Moment { version, at: now });
     }
 
+    pub(crate) fn resumed_at(&self) -> Option<Time> {
+        self.shares().filter_map(|share| share.resumed_at).max()
+    }
+
+    pub(super) fn screens(&self) -> u32 {
+        self.shares().map(|share| share.screens).sum()
+    }
+
     /// When `member` was first shown `version` or a later one.
     pub(super) fn delivered_at(&self, member: MemberId, version: u64) -> Option<Time> {
-        let deliveries = &self.members.get(&member)?.deliveries;
-        deliveries.iter().find(|delivery| delivery.version >= version).map(|delivery| delivery.at)
+        let deliveries = self.presences(member).flat_map(|presence| &presence.deliveries);
+        deliveries.filter(|delivery| delivery.version >= version).map(|it| it.at).min()
     }
 
     /// Where `player` is connected, the active channel first.
     pub(super) fn channels(&self, player: &Player) -> impl Iterator<Item = Channel> {
-        let sockets = self.members.get(&player.id).map_or(&[][..], |presence| &presence.sockets);
         let others = [Channel::Web, Channel::Console, Channel::Telegram].into_iter();
         let by_preference =
             player.active.into_iter().chain(others.filter(|&other| Some(other) != player.active));
-        by_preference.filter(|channel| {
-            sockets.contains(channel) || (*channel == Channel::Telegram && player.on_telegram)
+        by_preference.filter(|&channel| match channel {
+            Channel::Telegram => player.on_telegram,
+            _ => self.sockets(player.id).any(|open| open == channel),
         })
     }
 
     pub(super) fn is_on_telegram(&self, player: &Player) -> bool {
-        self.channels(player).next() == Some(Channel::Telegram)
+        player.on_telegram && self.channels(player).next() == Some(Channel::Telegram)
     }
 
     /// `None` while `player` is here. A bot always is.
     pub(super) fn away_since(&self, player: &Player) -> Option<Time> {
-        let left_at = self.members.get(&player.id).and_then(|presence| presence.left_at);
-        let away = player.bot.is_none() && self.channels(player).next().is_none();
-        away.then(|| self.since.max(player.seen_at).max(left_at.unwrap_or_default()))
+        let here =
+            player.bot.is_some() || player.on_telegram || self.sockets(player.id).next().is_some();
+        let left_at = || self.left_at(player.id).unwrap_or_default();
+        (!here).then(|| self.since.max(player.seen_at).max(left_at()))
     }
 
     pub(crate) fn is_away(&self, room: &Room, member: MemberId) -> bool {
         room.saved.player(member).is_some_and(|player| self.away_since(player).is_some())
     }
 
-    /// Whether `member` had a socket here and has none now.
+    /// Whether `member` had a socket and has none now.
     pub(super) fn has_closed_the_tab(&self, member: MemberId) -> bool {
-        self.members
-            .get(&member)
-            .is_some_and(|presence| presence.left_at.is_some() && presence.sockets.is_empty())
+        self.has_lost_a_connection(member) && self.sockets(member).next().is_none()
     }
 
     pub(crate) fn has_lost_a_connection(&self, member: MemberId) -> bool {
-        self.members.get(&member).is_some_and(|presence| presence.left_at.is_some())
+        self.left_at(member).is_some()
+    }
+
+    fn left_at(&self, member: MemberId) -> Option<Time> {
+        self.presences(member).filter_map(|presence| presence.left_at).max()
+    }
+
+    fn sockets(&self, member: MemberId) -> impl Iterator<Item = Channel> {
+        self.presences(member).flat_map(|presence| presence.sockets.iter().copied())
+    }
+
+    fn presences(&self, member: MemberId) -> impl Iterator<Item = &Presence> {
+        self.shares().filter_map(move |share| share.members.get(&member))
+    }
+
+    fn shares(&self) -> impl Iterator<Item = &Share> {
+        once(&self.here).chain(self.elsewhere.values())
+    }
+
+    fn presence_mut(&mut self, member: MemberId) -> &mut Presence {
+        self.here_mut().members.entry(member).or_default()
+    }
+
+    fn here_mut(&mut self) -> &mut Share {
+        self.revision += 1;
+        &mut self.here
     }
 }

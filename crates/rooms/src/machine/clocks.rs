@@ -68,6 +68,12 @@ impl Room {
         strict.is_some_and(|table| table.seats_in_play().any(|(_, chair)| chair.member == member))
     }
 
+    /// The players who are away.
+    pub(crate) fn absentees(&self, cx: Context<'_>) -> Vec<MemberId> {
+        let away = self.saved.humans().filter(|player| cx.attendance.away_since(player).is_some());
+        away.map(|player| player.id).collect()
+    }
+
     /// What to tell the table if `member` is away and it matters.
     pub(crate) fn absence_notice(&self, member: MemberId, cx: Context<'_>) -> Option<RoomEvent> {
         let matters = self.must_stay_connected(member) && cx.attendance.is_away(self, member);

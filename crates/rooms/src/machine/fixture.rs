@@ -39,9 +39,9 @@ pub(super) struct Duty {
 
 impl Duty {
     /// Downtime makes nobody a no-show. A released table is loaded by every sweep, and must still close.
-    pub(super) fn resume(&mut self, now: Time) {
+    pub(super) fn resume(&mut self, at: Time) {
         if !self.released {
-            self.since = now;
+            self.since = self.since.max(at);
         }
     }
 

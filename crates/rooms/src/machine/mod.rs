@@ -158,7 +158,7 @@ impl Room {
 }
 
 impl Change {
-    fn to(room: Room) -> Self {
+    pub(crate) fn to(room: Room) -> Self {
         let (events, archive, dismissed, opened) = Default::default();
         Self { room, events, archive, dismissed, opened, closed: false }
     }

@@ -34,7 +34,7 @@ impl Room {
             spectators: Spectators {
                 count: watching().count() as u32,
                 some: watching().take(NAMED_SPECTATORS).map(|member| self.person(member)).collect(),
-                screens: cx.attendance.screens,
+                screens: cx.attendance.screens(),
             },
             seats: saved.table.as_ref().map(|table| self.seats(table)).unwrap_or_default(),
             start_requested_by: saved.start_request.map(|(member, _)| member),

@@ -93,20 +93,28 @@ impl Room {
                 .is_some_and(|hall| matches!(hall.stage(), Stage::Round | Stage::Break))
     }
 
-    /// Starts every clock again in full, because nobody could act until now.
+    /// Starts again in full every clock that was running while nobody could act. Doing so twice
+    /// changes nothing, so every node can do it to every snapshot that it reads.
     pub(crate) fn resume(&mut self, up_since: Time, cx: Context<'_>) {
+        let Some(at) = cx.attendance.resumed_at() else { return };
         if let Some((_, asked_at)) = &mut self.saved.start_request {
-            *asked_at = cx.now;
+            *asked_at = at.max(*asked_at);
         }
         if !self.saved.is_ordinary() && self.is_running() {
             self.touched_at = self.touched_at.max(up_since);
-            self.saved.hall.iter_mut().for_each(|hall| hall.last_result_at = cx.now);
-            self.saved.duty.iter_mut().for_each(|duty| duty.resume(cx.now));
+            if let Some(hall) = &mut self.saved.hall {
+                hall.last_result_at = at.max(hall.last_result_at);
+            }
+            self.saved.duty.iter_mut().for_each(|duty| duty.resume(at));
         }
         if let Some(table) = self.saved.running_mut() {
-            table.changed = Moment { version: self.version, at: cx.now };
             self.touched_at = self.touched_at.max(up_since);
-            self.restart_clock(cx);
+            if table.changed.at < at {
+                table.changed = Moment { version: self.version, at };
+            }
+            if table.decision.asked.at < at {
+                self.restart_clock(Context { now: at, ..cx });
+            }
         }
     }
 

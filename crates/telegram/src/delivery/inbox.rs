@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use igroteka_rooms::unsaved;
+use igroteka_store::{Cluster, StoreError};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::task::JoinHandle;
@@ -21,11 +22,13 @@ pub(crate) struct Inbox {
     room: Arc<Semaphore>,
     /// For each busy chat: its latest update, and a channel that closes when that is handled.
     latest: Mutex<HashMap<i64, (i64, oneshot::Receiver<()>)>>,
+    emptying: tokio::sync::Mutex<()>,
 }
 
 impl Default for Inbox {
     fn default() -> Self {
-        Self { room: Arc::new(Semaphore::new(IN_PROGRESS)), latest: Mutex::default() }
+        let (latest, emptying) = Default::default();
+        Self { room: Arc::new(Semaphore::new(IN_PROGRESS)), latest, emptying }
     }
 }
 
@@ -34,6 +37,9 @@ impl Bot {
     pub(crate) async fn accept(self: &Arc<Self>, update: Update) -> Option<JoinHandle<()>> {
         let (bot, id, incoming) = (self.clone(), update.id, update.incoming?);
         let permit = self.inbox.room.clone().acquire_owned().await.ok()?;
+        if !self.lease.is_held() {
+            return None;
+        }
         let (chat, (done, handled)) = (incoming.chat(), oneshot::channel());
         let ahead = self.inbox.latest.lock().insert(chat, (id, handled));
         Some(self.tasks.spawn(async move {
@@ -49,13 +55,33 @@ impl Bot {
         }))
     }
 
+    /// Handles the webhook posts that any node has taken, until they run out or the store fails.
+    pub(crate) async fn empty_inbox(self: &Arc<Self>, cluster: &Cluster) -> Result<(), StoreError> {
+        let _in_order = self.inbox.emptying.lock().await;
+        loop {
+            let (serials, bodies): (Vec<_>, Vec<_>) =
+                cluster.posted_updates().await?.into_iter().unzip();
+            let mut handlers = Vec::new();
+            for update in bodies.iter().filter_map(|body| Update::parse(body)) {
+                handlers.extend(self.accept(update).await);
+            }
+            for handled in handlers {
+                let _panic_was_logged = handled.await;
+            }
+            if serials.is_empty() || !self.lease.is_held() {
+                return Ok(());
+            }
+            cluster.take_out_updates(&serials).await?;
+        }
+    }
+
     /// If the note is lost to a crash, the rooms still know the commands by their ids.
     async fn handle_once(self: &Arc<Self>, id: i64, incoming: Incoming) {
         let now = self.rooms.clock().now().0;
         let since = now - REMEMBERED.as_millis() as i64;
         if self.store.is_update_handled(id, since).await != Ok(true) {
             self.handle(incoming).await;
-            let _logged = self.store.note_update(id, now, since).await.map_err(unsaved);
+            let _logged = self.store.note_update(id, now).await.map_err(unsaved);
         }
     }
 }

@@ -207,6 +207,7 @@ fn downtime_is_charged_to_nobody() {
     evening.pass(29.0);
     evening.now = evening.now + Duration::from_secs(3 * 24 * 3600);
     evening.attendance = Attendance::new(evening.now);
+    evening.attendance.resume(evening.now);
     evening.room.resume(evening.now, context(evening.now, &evening.attendance));
     assert_eq!(evening.state(1).clock.unwrap().left_ms, 30_000);
     evening.pass(29.9);

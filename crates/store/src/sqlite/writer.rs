@@ -8,6 +8,7 @@ use rusqlite::{Connection, ErrorCode};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::StoreError;
+use crate::sql::{Db, Work};
 
 const QUEUE_LENGTH: usize = 1024;
 /// After a batch this large, the next waits a moment for company. A quiet server never waits.
@@ -36,11 +37,11 @@ impl Writer {
     /// Runs `work` all or nothing, and returns once it is on disk.
     pub(crate) async fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+        work: impl Work<T>,
     ) -> Result<T, StoreError> {
-        self.write_one_statement(|connection| {
+        self.write_one_statement(move |connection| {
             run(connection, "SAVEPOINT write")?;
-            let outcome = work(connection);
+            let outcome = work(Db::Sqlite(connection));
             let undone =
                 if outcome.is_err() { run(connection, "ROLLBACK TO write") } else { Ok(()) };
             if let Err(error) = undone.and_then(|()| run(connection, "RELEASE write")) {
@@ -77,15 +78,13 @@ trait Write: Send {
     fn answer(self: Box<Self>, batch: Result<(), StoreError>);
 }
 
-struct Pending<Work, T> {
-    work: Option<Work>,
+struct Pending<F, T> {
+    work: Option<F>,
     outcome: Result<T, StoreError>,
     reply: oneshot::Sender<Result<T, StoreError>>,
 }
 
-impl<Work: FnOnce(&Connection) -> Result<T, StoreError> + Send, T: Send> Write
-    for Pending<Work, T>
-{
+impl<F: FnOnce(&Connection) -> Result<T, StoreError> + Send, T: Send> Write for Pending<F, T> {
     fn run(&mut self, connection: &Connection) {
         if let Some(work) = self.work.take() {
             self.outcome = work(connection);

@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::StoreError;
+use crate::sql::{Db, Work};
 
 const QUEUE_LENGTH: usize = 1024;
 
@@ -33,15 +34,15 @@ impl Reader {
     /// Runs `query` on one consistent snapshot of what is committed.
     pub(crate) async fn read<T: Send + 'static>(
         &self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        query: impl Work<T>,
     ) -> Result<T, StoreError> {
         let (reply, answer) = oneshot::channel();
         let order = Order::Read(Box::new(move |connection| {
-            let _ = reply
-                .send(connection.unchecked_transaction().and_then(|snapshot| query(&snapshot)));
+            let snapshot = connection.unchecked_transaction().map_err(StoreError::from);
+            let _ = reply.send(snapshot.and_then(|snapshot| query(Db::Sqlite(&snapshot))));
         }));
         self.0.send(order).await.map_err(|_| StoreError::closed())?;
-        Ok(answer.await.map_err(|_| StoreError::closed())??)
+        answer.await.map_err(|_| StoreError::closed())?
     }
 
     pub(crate) async fn close(&self) {

@@ -15,11 +15,12 @@ const LOCK_FILE: &str = "igroteka.lock";
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// SQLite's `user_version` counts those applied. Add to the end, and never edit a released one.
-const MIGRATIONS: &[&str] = &[
-    include_str!("../migrations/sqlite/0001_rooms.sql"),
-    include_str!("../migrations/sqlite/0002_telegram.sql"),
-    include_str!("../migrations/sqlite/0003_accounts.sql"),
-    include_str!("../migrations/sqlite/0004_ratings.sql"),
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/sqlite/0001_rooms.sql"),
+    include_str!("../../migrations/sqlite/0002_telegram.sql"),
+    include_str!("../../migrations/sqlite/0003_accounts.sql"),
+    include_str!("../../migrations/sqlite/0004_ratings.sql"),
+    include_str!("../../migrations/sqlite/0005_pruning.sql"),
 ];
 
 pub(crate) struct Opened {
@@ -38,18 +39,18 @@ pub(crate) fn open(folder: &Path) -> Result<Opened, OpenError> {
     // Read-only, so that a database that is not ours to change stays as it is.
     let (found, known) = (schema_version(&path).map_err(unreadable)?, MIGRATIONS.len() as u32);
     if found > known {
-        return Err(OpenError::Newer { path, found, known });
+        return Err(OpenError::Newer { database: path.display().to_string(), found, known });
     }
     let for_writing = migrated(&path, found).map_err(unreadable)?;
     let for_reading = read_only(&path).map_err(unreadable)?;
     Ok(Opened { for_writing, for_reading, lock: Some(lock) })
 }
 
-pub(crate) fn open_existing(folder: &Path) -> Result<Opened, OpenError> {
+pub(super) fn open_existing(folder: &Path) -> Result<Opened, OpenError> {
     let path = folder.join(DATABASE_FILE);
     let current = MIGRATIONS.len() as u32;
     if schema_version(&path) != Ok(current) {
-        return Err(OpenError::NotCurrent(path));
+        return Err(OpenError::NotCurrent(path.display().to_string()));
     }
     let connections = migrated(&path, current).and_then(|for_writing| {
         Ok(Opened { for_writing, for_reading: read_only(&path)?, lock: None })
@@ -57,7 +58,7 @@ pub(crate) fn open_existing(folder: &Path) -> Result<Opened, OpenError> {
     connections.map_err(|source| OpenError::Unreadable { path, source })
 }
 
-fn claim(folder: &Path) -> Result<File, OpenError> {
+pub(super) fn claim(folder: &Path) -> Result<File, OpenError> {
     let unwritable = |source| OpenError::Unwritable { path: folder.to_owned(), source };
     let lock = fs::create_dir_all(folder)
         .and_then(|()| private_file(&folder.join(LOCK_FILE)))
@@ -70,14 +71,14 @@ fn claim(folder: &Path) -> Result<File, OpenError> {
 }
 
 /// The database holds everyone's cards, so other users of the machine may not read it.
-fn private_file(path: &Path) -> io::Result<File> {
+pub(super) fn private_file(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     options.write(true).create(true).truncate(false).open(path)
 }
 
-fn read_only(path: &Path) -> rusqlite::Result<Connection> {
+pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(
         path,
         OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
@@ -87,7 +88,7 @@ fn read_only(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-fn schema_version(path: &Path) -> rusqlite::Result<u32> {
+pub(super) fn schema_version(path: &Path) -> rusqlite::Result<u32> {
     match read_only(path)?.pragma_query_value(None, "user_version", |row| row.get(0)) {
         // A first start that was killed leaves a journal, which only a writer can roll back.
         Err(error) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::ReadOnly) => {

@@ -1,0 +1,45 @@
+//! What a room's task can be asked.
+
+use igroteka_accounts::{User, UserId};
+use igroteka_protocol::http::RoomPreview;
+use igroteka_protocol::{Channel, MemberId, Refusal};
+use tokio::sync::{mpsc, oneshot};
+
+use super::client::Client;
+use crate::machine::Input;
+
+/// Boxed, because a channel allocates room for 32 messages at a time.
+pub(super) type Inbox = mpsc::Sender<Box<Request>>;
+pub(super) type Queue = mpsc::Receiver<Box<Request>>;
+/// Dropped unanswered, it means "ask the room's next task".
+pub(super) type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
+
+pub(super) enum Request {
+    /// Answered with the version that holds the input's effect.
+    Decide(Input, Reply<u64>),
+    Attach(Option<UserId>, Channel, Inbox, Reply<Client>),
+    Preview(Option<UserId>, Reply<RoomPreview>),
+    Renamed(User),
+    /// Something outside this task has changed who the members are, or where they are connected.
+    Reload,
+    /// What the database holds, as far as is known: the version, and the stamp of the other nodes.
+    Compare(u64, Option<i64>),
+    Delivered {
+        member: MemberId,
+        version: u64,
+    },
+    /// Look for clients that have gone.
+    Wake,
+    Stop,
+}
+
+impl Request {
+    pub(super) fn refuse(self, refusal: Refusal) {
+        match self {
+            Request::Decide(_, reply) => drop(reply.send(Err(refusal))),
+            Request::Attach(.., reply) => drop(reply.send(Err(refusal))),
+            Request::Preview(_, reply) => drop(reply.send(Err(refusal))),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Connections for everything but moves. The shared queries block, so each runs on a spare thread.
+
+use std::cell::Cell;
+use std::ops::Deref;
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::runtime::Handle;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
+use tokio_postgres::Row;
+use tokio_postgres::types::ToSql;
+
+use super::DatabaseUrl;
+use super::connection::{Args, Connection, Fault};
+use crate::sql::{Db, Value, Work};
+use crate::{Result, StoreError};
+
+const CONNECTIONS: u32 = 8;
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
+const ATTEMPTS: u32 = 20;
+
+#[derive(Clone)]
+pub(crate) struct Pool(Arc<Shared>);
+
+struct Shared {
+    url: DatabaseUrl,
+    idle: Mutex<Vec<Arc<Connection>>>,
+    permits: Arc<Semaphore>,
+}
+
+struct Borrowed {
+    pool: Pool,
+    connection: Arc<Connection>,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Pool {
+    pub(super) fn new(url: DatabaseUrl) -> Self {
+        let permits = Arc::new(Semaphore::new(CONNECTIONS as usize));
+        Self(Arc::new(Shared { url, idle: Mutex::default(), permits }))
+    }
+
+    pub(super) async fn close(&self) {
+        let _all_returned = self.0.permits.acquire_many(CONNECTIONS).await;
+        self.0.permits.close();
+        self.0.idle.lock().clear();
+    }
+
+    pub(crate) async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.on_a_thread(move |session| work(Db::Postgres(session))).await
+    }
+
+    pub(crate) async fn read_together<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.on_a_thread(move |session| {
+            session.transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", &work)
+        })
+        .await
+    }
+
+    /// Serializable, so that work that was written for SQLite's one writer needs no locks.
+    pub(crate) async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.on_a_thread(move |session| {
+            let mut attempts = 0;
+            loop {
+                let outcome = session.transaction("BEGIN ISOLATION LEVEL SERIALIZABLE", &work);
+                attempts += 1;
+                if !session.collided.take() || attempts == ATTEMPTS {
+                    return outcome;
+                }
+                std::thread::sleep(Duration::from_millis(attempts.pow(2).into()));
+            }
+        })
+        .await
+    }
+
+    /// One statement that only PostgreSQL runs.
+    pub(super) async fn query(&self, sql: &str, args: Args<'_>) -> Result<Vec<Row>> {
+        Ok(self.borrow().await?.query(sql, args).await?)
+    }
+
+    async fn on_a_thread<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Session<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (connection, runtime) = (self.borrow().await?, Handle::current());
+        let run =
+            move || work(&Session { connection: &connection, runtime, collided: false.into() });
+        let stopped = |_| Err(StoreError::Unconfirmed("its thread stopped".to_owned()));
+        tokio::task::spawn_blocking(run).await.unwrap_or_else(stopped)
+    }
+
+    async fn borrow(&self) -> Result<Borrowed> {
+        let permit = timeout(QUEUE_TIMEOUT, self.0.permits.clone().acquire_owned()).await;
+        let permit = permit.map_err(|_| StoreError::failed("every connection is busy"))?;
+        let _permit = permit.map_err(|_| StoreError::closed())?;
+        let idle = std::iter::from_fn(|| self.0.idle.lock().pop()).find(|idle| !idle.is_closed());
+        let connection = match idle {
+            Some(idle) => idle,
+            None => Arc::new(Connection::open(&self.0.url).await?),
+        };
+        Ok(Borrowed { pool: self.clone(), connection, _permit })
+    }
+}
+
+impl Deref for Borrowed {
+    type Target = Connection;
+
+    fn deref(&self) -> &Connection {
+        &self.connection
+    }
+}
+
+impl Drop for Borrowed {
+    fn drop(&mut self) {
+        // A panic may have left a transaction open.
+        if !std::thread::panicking() {
+            self.pool.0.idle.lock().push(self.connection.clone());
+        }
+    }
+}
+
+/// A connection as a blocking thread uses it.
+pub(crate) struct Session<'c> {
+    connection: &'c Connection,
+    runtime: Handle,
+    collided: Cell<bool>,
+}
+
+impl Session<'_> {
+    pub(crate) fn execute(&self, sql: &str, args: &[Value<'_>]) -> Result<u64> {
+        Ok(self.wait(self.connection.execute(sql, &erased(args)))?)
+    }
+
+    pub(crate) fn query(&self, sql: &str, args: &[Value<'_>]) -> Result<Vec<Row>> {
+        Ok(self.wait(self.connection.query(sql, &erased(args)))?)
+    }
+
+    fn transaction<T>(&self, begin: &str, work: &impl Work<T>) -> Result<T> {
+        self.wait(self.connection.run(begin))?;
+        let outcome = work(Db::Postgres(self));
+        if outcome.is_ok() {
+            self.wait(self.connection.run("COMMIT")).map_err(Fault::on_commit)?;
+        } else {
+            let _lost_and_so_undone = self.wait(self.connection.run("ROLLBACK"));
+        }
+        outcome
+    }
+
+    fn wait<T>(&self, request: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
+        let outcome = self.runtime.block_on(request);
+        self.collided.update(|before| before || matches!(outcome, Err(Fault::Collided)));
+        outcome
+    }
+}
+
+fn erased<'a>(args: &'a [Value<'_>]) -> Vec<&'a (dyn ToSql + Sync)> {
+    args.iter().map(|arg| arg as _).collect()
+}

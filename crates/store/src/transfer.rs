@@ -1,0 +1,114 @@
+//! Moving an installation from SQLite to PostgreSQL.
+
+use std::path::{Path, PathBuf};
+use std::pin::pin;
+
+use tokio_postgres::Client;
+use tokio_postgres::binary_copy::BinaryCopyInWriter;
+
+use crate::sql::Value;
+use crate::{DATABASE_FILE, DatabaseUrl, OpenError, Opener, Result, StoreError, postgres, sqlite};
+
+/// Each after those that it refers to.
+const TABLES: [&str; 15] = [
+    "users",
+    "tokens",
+    "email_logins",
+    "login_links",
+    "rooms",
+    "room_members",
+    "match_logs",
+    "matches",
+    "match_seats",
+    "ratings",
+    "rating_changes",
+    "telegram_users",
+    "telegram_tables",
+    "telegram_seats",
+    "telegram_updates",
+];
+
+/// Each reads as one line that tells an operator what to do.
+#[derive(Debug, thiserror::Error)]
+pub enum TransferError {
+    #[error("{} holds no database. Give --data the server's folder.", .0.display())]
+    NoDatabase(PathBuf),
+    #[error("{0} holds Igroteka's data already. Give --database-url an empty database.")]
+    NotEmpty(String),
+    #[error("{0}. Nothing was moved.")]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Open(#[from] OpenError),
+}
+
+/// Copies every row in one transaction, and returns how many there were. No server may be using
+/// `folder`, whose data stays as it is.
+pub async fn transfer(folder: &Path, url: &DatabaseUrl) -> Result<u64, TransferError> {
+    if !folder.join(DATABASE_FILE).is_file() {
+        return Err(TransferError::NoDatabase(folder.to_owned()));
+    }
+    let source = sqlite::open(folder)?;
+    let target = postgres::open(url, Opener::Server).await?;
+    let copied = copy_all(&source.for_reading, target.client()).await?;
+    copied.ok_or_else(|| TransferError::NotEmpty(url.to_string()))
+}
+
+/// `None` if the target is in use.
+async fn copy_all(source: &rusqlite::Connection, target: &Client) -> Result<Option<u64>> {
+    let begin = format!(
+        "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;
+         LOCK {} IN EXCLUSIVE MODE",
+        TABLES.join(", ")
+    );
+    target.batch_execute(&begin).await?;
+    let in_use = "SELECT 1 FROM users UNION ALL SELECT 1 FROM matches LIMIT 1";
+    if target.query_opt(in_use, &[]).await?.is_some() {
+        return Ok(None);
+    }
+    let mut rows = 0;
+    for table in TABLES {
+        rows += copy_table(source, target, table).await?;
+    }
+    // From the last id ever given, which may be that of a row that is gone.
+    let mut counters = source.prepare("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")?;
+    for counter in counters.query_map([], |row| <(String, i64)>::try_from(row))? {
+        let (table, last) = counter?;
+        let resume = "SELECT setval(pg_get_serial_sequence($1, 'id'), $2)";
+        target.execute(resume, &[&table, &last]).await?;
+    }
+    target.batch_execute("ANALYZE; COMMIT").await?;
+    Ok(Some(rows))
+}
+
+async fn copy_table(source: &rusqlite::Connection, target: &Client, table: &str) -> Result<u64> {
+    let mut select = source.prepare(&format!("SELECT * FROM {table}"))?;
+    let columns = select.column_names().collect::<Vec<_>>().join(", ");
+    let shape = target.prepare(&format!("SELECT {columns} FROM {table}")).await?;
+    let types: Vec<_> = shape.columns().iter().map(|column| column.type_().clone()).collect();
+    let sink = target.copy_in(&format!("COPY {table} ({columns}) FROM STDIN BINARY")).await?;
+    let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        let values = (0..types.len()).map(|column| Value::try_from(row.get_ref(column)?));
+        writer.as_mut().write_raw(values.collect::<Result<Vec<_>>>()?).await?;
+    }
+    Ok(writer.finish().await?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_table_is_left_behind() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let database = sqlite::open(folder.path()).unwrap().for_reading;
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+        let mut select = database.prepare(sql).unwrap();
+        let names = select.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap);
+        let (mut stored, mut moved) = (names.collect::<Vec<String>>(), TABLES);
+        stored.sort();
+        moved.sort_unstable();
+        assert_eq!(stored, moved);
+    }
+}

@@ -1,0 +1,26 @@
+//! Two nodes on one PostgreSQL.
+
+mod rooms;
+mod start_up;
+mod telegram;
+
+use serde_json::Value;
+
+use crate::support::{Database, Server, Socket};
+
+async fn two_nodes() -> [Server; 2] {
+    let first = Server::start_on(Database::postgres()).await;
+    let second = first.another_node().await;
+    [first, second]
+}
+
+/// A lobby with its host on the first node and a guest on the second.
+async fn split_table([first, second]: &[Server; 2], wish: Value) -> [Socket; 2] {
+    let (host, guest) = (first.guest("Ann").await, first.guest("Bob").await);
+    let code = host.create_room(first, wish).await;
+    let mut host = host.connect(first, &code).await;
+    guest.join(second, &code).await.ok();
+    let guest = guest.connect(second, &code).await;
+    host.until(|state| state["room"]["members"][1]["connected"] == true).await;
+    [host, guest]
+}
