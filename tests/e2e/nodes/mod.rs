@@ -1,5 +1,6 @@
 //! Two nodes on one PostgreSQL.
 
+mod behind_nginx;
 mod rooms;
 mod start_up;
 mod telegram;
