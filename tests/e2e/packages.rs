@@ -79,6 +79,8 @@ async fn it_serves_a_match(prefix: &Path) {
         .ok();
     let link = installed(&["reset-link", "ann@example.org"]).output().await.unwrap();
     assert!(link.stdout.starts_with(b"http://"), "{link:?}");
+    let backup = installed(&["backup", "copy.db"]).output().await.unwrap();
+    assert!(backup.status.success() && home.path().join("copy.db").exists(), "{backup:?}");
 }
 
 async fn it_has_its_manuals(prefix: &Path) {
