@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::Message;
 use crate::api::{Api, ApiError, Socket};
 use crate::frames::{self, Frame};
 
-const HEARTBEAT: Duration = Duration::from_secs(2);
+const HEARTBEAT: Duration = Duration::from_millis(2500);
 const SILENT_BEATS: u8 = 3;
 const FIRST_RETRY: Duration = Duration::from_millis(200);
 /// Short, because the strict clock gives a player 30 seconds to return.

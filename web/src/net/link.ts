@@ -3,8 +3,8 @@
 import type { CloseReason, Command, ErrorBody, ServerMessage, State } from "../protocol";
 
 const BEAT_MS = 2500;
-/** With the wait for the next ping, a dead link is noticed within 7.5 s. */
-const ANSWER_MS = 5000;
+/** With the wait for the next ping, a dead link is noticed within 8 s. */
+const ANSWER_MS = 5500;
 /** Beats this far apart mean that the page was asleep. */
 const ASLEEP_MS = 3 * BEAT_MS;
 const FIRST_RETRY_MS = 250;
