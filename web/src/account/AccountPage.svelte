@@ -1,17 +1,19 @@
 <!-- The ways in for a visitor, the profile for an account, and both for a guest. -->
 <script lang="ts">
   import { session } from "../app/session.svelte";
+  import { toast } from "../app/toast.svelte";
   import { t } from "../app/words.svelte";
   import Club from "../club/Club.svelte";
   import Page from "../pages/Page.svelte";
   import { announcePage } from "../ui/focus";
   import Icon from "../ui/Icon.svelte";
+  import NameAndLanguage from "../ui/NameAndLanguage.svelte";
   import { account } from "./account.svelte";
   import BackToRoom from "./BackToRoom.svelte";
   import EmailSection from "./EmailSection.svelte";
   import LeavingSections from "./LeavingSections.svelte";
   import { isGuest } from "./logins";
-  import ProfileSection from "./ProfileSection.svelte";
+  import Section from "./Section.svelte";
   import TelegramSection from "./TelegramSection.svelte";
   import WaysIn from "./WaysIn.svelte";
 
@@ -66,7 +68,9 @@
         {#if user}
           {#key user.id}
             <div class="stack">
-              <ProfileSection />
+              <Section title={t("account-profile")}>
+                <NameAndLanguage onrenamed={() => toast.show(t("account-renamed"))} />
+              </Section>
               <Club>{#snippet children(club)}<club.OwnRatings />{/snippet}</Club>
               <LeavingSections {now} />
             </div>
