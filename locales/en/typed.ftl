@@ -13,6 +13,9 @@ typed-no_such_choice = { $offered ->
         [one] Only one cell is on offer. Type 1.
        *[other] Pick a cell from 1 to { $offered }.
     }
+typed-no_such_table = No table with that number is in play. In play now: { $running }.
+typed-no_tables = No table is in play right now.
+typed-not_in_the_hall = Tables are picked from the tournament's standings. Go back there when you are done at this one.
 
 typed-usage-create = create <name> <players> [game] [keep]
 typed-usage-join = join <name or code>

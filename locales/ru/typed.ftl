@@ -11,6 +11,9 @@ typed-no_such_choice = { $offered ->
         [1] Выпала только одна клетка. Введите 1.
        *[other] Выберите клетку от 1 до { $offered }.
     }
+typed-no_such_table = За столом с таким номером сейчас не играют. Игра идёт за столами: { $running }.
+typed-no_tables = Сейчас не играют ни за одним столом.
+typed-not_in_the_hall = Стол выбирают из турнирной таблицы. Вернитесь к ней, когда закончите здесь.
 
 typed-usage-create = create <имя> <игроков> [игра] [keep]
 typed-usage-join = join <имя или код>

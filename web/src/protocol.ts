@@ -567,7 +567,11 @@ fixture?: Fixture, };
 /**
  * `GET /api/rooms/{code}`
  */
-export type RoomPage = { invite: Invite, code: RoomCode, name: string | null, game: GameId, phase: Phase, capacity: number, host: Person, members: Array<Person>, spectators: number,
+export type RoomPage = { invite: Invite,
+/**
+ * The code with which a limit would refuse one more socket, which a browser is not told.
+ */
+socket_refusal: string | null, code: RoomCode, name: string | null, game: GameId, phase: Phase, capacity: number, host: Person, members: Array<Person>, spectators: number,
 /**
  * Null unless the caller is a member, and so may open the socket.
  */

@@ -47,6 +47,10 @@ test("a tournament takes its players to their tables and on to a champion", asyn
   await late.page.getByRole("button", { name: /^Watch: Table/ }).click();
   await expect(late.table).toContainText("Ann");
   await expect(ann.page.getByRole("img", { name: "1 spectator" })).toBeVisible();
+  const screen = await late.page.context().newPage();
+  await screen.goto(late.page.url().replace("/r/", "/tv/"));
+  await expect(screen.getByText(/^Round 1, table \d$/)).toBeVisible();
+  await screen.close();
   await late.button("To the tournament").click();
   await expect(late.page).toHaveURL(hall);
 

@@ -60,6 +60,20 @@ test("it works under a sub-path, and names a proxy that blocks the socket", asyn
   }
 });
 
+test("a socket that a limit refuses says why, and comes back", async ({ visitor, server }) => {
+  await server.kill();
+  server.limited = true;
+  // A proxy's plain connections are not counted, so only the socket meets the limit.
+  await server.start("--sockets-per-address", "1", "--trusted-proxy", "127.0.0.1");
+  const ann = await visitor("Ann");
+  const room = await ann.createRoom();
+  const tab = await ann.page.context().newPage();
+  await tab.goto(room);
+  await expect(tab.getByRole("heading")).toContainText("Too many connections are open.");
+  await ann.page.close();
+  await expect(tab.getByText("Connected", { exact: true })).toBeVisible({ timeout: 60_000 });
+});
+
 test("the way from the front page to a table is at most 100 KB, all from this host", async ({
   visitor,
   server,

@@ -82,6 +82,8 @@ pub struct RoomPage {
     #[serde(flatten)]
     pub room: RoomPreview,
     pub invite: Invite,
+    /// The code with which a limit would refuse one more socket, which a browser is not told.
+    pub socket_refusal: Option<String>,
 }
 
 /// What anyone who has the code may know.

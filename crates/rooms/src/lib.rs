@@ -2,11 +2,13 @@
 //!
 //! A command travels one way: the room decides, the store commits, and only then views fan out.
 
+mod guesses;
 mod history;
 mod live;
 mod machine;
 mod time;
 
+pub use guesses::WrongGuesses;
 pub use history::History;
 pub use live::{Client, End, Frame, Rooms, declined, unsaved};
 pub use machine::Config;

@@ -35,7 +35,7 @@ impl FromRequestParts<Shared> for Typed {
         let typed = typed.unwrap_or(Self(String::new()));
         // A right guess is refused too, or it would stand out. Members are not guessing, so one
         // prankster cannot keep a whole party from their tables.
-        if app.limits.wrong_codes.are_spent(peer, Instant::now())
+        if app.limits.wrong_codes.as_ref().is_some_and(|it| it.are_spent(&peer, Instant::now()))
             && !typed.is_callers_own(parts, app).await?
         {
             return Err(Refused(Refusal::TooManyGuesses));
@@ -50,8 +50,10 @@ pub(crate) async fn count_wrong_codes(
     peer: Peer,
     response: Response,
 ) -> Response {
-    if let Some(Refused(Refusal::RoomNotFound)) = response.extensions().get() {
-        app.limits.wrong_codes.charge(peer, Instant::now());
+    if let Some(Refused(Refusal::RoomNotFound)) = response.extensions().get()
+        && let Some(wrong_codes) = &app.limits.wrong_codes
+    {
+        wrong_codes.charge(peer, Instant::now());
     }
     response
 }

@@ -46,14 +46,17 @@ pub(crate) async fn join(
 
 pub(crate) async fn page(
     State(app): State<Shared>,
+    peer: Peer,
     Visitor(user): Visitor,
     typed: Typed,
     headers: HeaderMap,
 ) -> Result<Json<RoomPage>, Refused> {
-    let room = app.rooms.preview(typed.code()?, user.map(|user| user.id)).await?;
+    let user = user.map(|user| user.id);
+    let room = app.rooms.preview(typed.code()?, user).await?;
     let mut invite = app.address.invite(&headers, room.code);
     invite.telegram = app.telegram.as_ref().and_then(|telegram| telegram.invite(room.code));
-    Ok(Json(RoomPage { invite, room }))
+    let socket_refusal = app.limits.socket_refusal(peer, user).map(|it| it.code().to_owned());
+    Ok(Json(RoomPage { invite, room, socket_refusal }))
 }
 
 pub(crate) async fn qr(

@@ -8,7 +8,7 @@ use governor::{Quota, RateLimiter};
 use igroteka_accounts::{Accounts, LinkTo, User, UserId};
 use igroteka_protocol::http::TelegramInvite;
 use igroteka_protocol::{Refusal, RoomCode};
-use igroteka_rooms::{Rooms, unsaved};
+use igroteka_rooms::{Rooms, WrongGuesses, unsaved};
 use igroteka_store::{Hint, Store};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
@@ -25,6 +25,8 @@ use crate::{handle, init_data};
 pub const WEBHOOK_PATH: &str = "/api/telegram/webhook";
 
 const NEW_ROOMS: Quota = Quota::per_minute(NonZeroU32::MIN.saturating_add(9));
+const WRONG_CODES_AT_ONCE: u32 = 20;
+const WRONG_CODE_INTERVAL: Duration = Duration::from_mins(1);
 /// For the calls in flight, so that the ids of their messages are stored.
 const STOP_GRACE: Duration = Duration::from_secs(2);
 
@@ -152,6 +154,8 @@ impl Service {
                 lanes: Lanes::new(Pace(self.settings.pace)),
                 tables: Tables::default(),
                 new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
+                wrong_codes: (self.settings.rate_limits)
+                    .then(|| WrongGuesses::new(WRONG_CODES_AT_ONCE, WRONG_CODE_INTERVAL)),
                 tasks: self.tasks.clone(),
                 stopping: self.stopping.child_token(),
             });

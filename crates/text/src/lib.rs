@@ -13,4 +13,4 @@ pub use games::{durak, uno};
 pub use games::{game_name, game_rules, game_summary, option_choice, option_name};
 pub use history::{past_match, total};
 pub use message::{Message, message};
-pub use room::{Narrator, closed, person, refusal};
+pub use room::{Narrator, closed, person, refusal, without_repeats};

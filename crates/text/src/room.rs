@@ -1,6 +1,6 @@
 //! Refusals, people and events in words.
 
-use igroteka_games::Seat;
+use igroteka_games::{GameEvent, Seat, durak, uno};
 use igroteka_protocol::{
     CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
 };
@@ -25,6 +25,24 @@ pub fn person(lang: Lang, person: &Person) -> String {
     let Some(bot) = person.bot else { return person.name.to_string() };
     let name = message(format!("bot-{}", bot.kind.name())).to(lang);
     if bot.number > 1 { format!("{name} {}", bot.number) } else { name }
+}
+
+/// "You draw 6♠" makes the count that follows it needless.
+pub fn without_repeats(events: &[Event]) -> impl Iterator<Item = &Event> {
+    let previous = [None].into_iter().chain(events.iter().map(Some));
+    let told =
+        events.iter().zip(previous).filter(|(_, previous)| !previous.is_some_and(is_own_draw));
+    told.map(|(event, _)| event)
+}
+
+fn is_own_draw(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Game(
+            GameEvent::Durak(durak::Event::Received { .. })
+                | GameEvent::Uno(uno::Event::Received { .. })
+        )
+    )
 }
 
 /// Tells one reader what happened.

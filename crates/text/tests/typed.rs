@@ -179,11 +179,14 @@ fn uno_cards_go_by_name_shortcut_or_number() {
         "yellow_7|Y7|yellow 7|yellow7|7 yellow|2|жёлтая 7|желтый_7|ж7|н7|нуддщц_7",
         play("yellow_7"),
     );
-    table.sends("red_+2|r+2|red +2|красная +2", play("red_+2"));
+    table.sends("red_+2|red_draw_two|red draw 2|red_draw2|r+2|red +2|красная +2", play("red_+2"));
     table.sends("blue_skip|bs|синий пропуск", play("blue_skip"));
     table.sends("green_reverse|gr|g rev", play("green_reverse"));
     table.sends("wild|w|3|чёрная", play("wild"));
-    table.sends("wild_+4|wild +4|+4|w4|w+4", play("wild_+4"));
+    table.sends(
+        "wild_+4|wild_draw4|wild_draw_four|Wild Draw 4|draw4|wild +4|+4|w4|w+4",
+        play("wild_+4"),
+    );
     table.answers("4", "from 1 to 3");
     table.answers("red_10|red banana", "no such card");
     table.answers("purple_7|wild purple|+4 pink", "no such colour");

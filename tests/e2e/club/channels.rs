@@ -194,9 +194,35 @@ async fn the_console_watches_a_table_by_its_number_and_withdraws() {
 
     fan.answers(&format!("j {hall}"), "To watch, type").await;
     fan.answers(&format!("watch {hall}"), "Table 1: ").await;
+    fan.answers("watch 9", "In play now: 1.").await;
     fan.answers("watch 1", "Round 1, table 1").await;
+    fan.answers("watch 2", "Tables are picked from").await;
     ann.expect("Watching: Fan").await;
     fan.answers("leave", "Round 1 is on.").await;
     ann.send("withdraw").await;
     fan.expect("Ann · 0 points").await;
+}
+
+#[tokio::test]
+async fn a_telegram_spectator_who_leaves_a_table_is_back_in_the_hall() {
+    let bot = Bot::start().await;
+    let organiser = bot.server.guest("Organiser").await;
+    let hall = organiser.create_room(&bot.server, json!({ "tournament": {} })).await;
+    for name in ["A", "B", "C"] {
+        bot.server.guest(name).await.join(&bot.server, &hall).await.ok();
+    }
+    organiser.connect(&bot.server, &hall).await.done(json!({ "type": "start" })).await;
+    let fan = bot.fake.person("Fan", "en");
+    let shows = |words: &'static str| {
+        bot.fake.until(fan.chat(), words, move |all| all.last()?.text.contains(words).then_some(()))
+    };
+    for (typed, answer) in [
+        (format!("/watch {hall}").as_str(), "The final is on."),
+        ("/watch 9", "In play now: 1."),
+        ("/watch 1", "To move:"),
+        ("/leave", "The final is on."),
+    ] {
+        fan.say(typed);
+        shows(answer).await;
+    }
 }

@@ -22,6 +22,13 @@ impl Bot {
         Self::start_with(&[]).await
     }
 
+    /// With the rate limits that a real server has.
+    pub(crate) async fn start_limited() -> Self {
+        let fake = Self::fake().await;
+        let pace = TELEGRAM_PACE.to_string();
+        Self { server: Server::start_with(&Self::flags(&fake, &pace)).await, fake }
+    }
+
     pub(crate) async fn start_with(flags: &[&str]) -> Self {
         Self::start_on(Database::of_this_run(), flags).await
     }
@@ -44,9 +51,12 @@ impl Bot {
 
     async fn launch_on(database: Arc<Database>, fake: FakeTelegram, flags: &[&str]) -> Self {
         let pace = TELEGRAM_PACE.to_string();
-        let bot = ["--telegram-token", TOKEN, "--telegram-api-url", fake.url()];
-        let quick = ["--no-rate-limits", "--bot-pace", "0", "--telegram-pace", &pace];
+        let (bot, quick) = (Self::flags(&fake, &pace), ["--no-rate-limits", "--bot-pace", "0"]);
         Self { server: Server::launch(database, &[&bot, &quick[..], flags].concat()).await, fake }
+    }
+
+    fn flags<'a>(fake: &'a FakeTelegram, pace: &'a str) -> [&'a str; 6] {
+        ["--telegram-token", TOKEN, "--telegram-api-url", fake.url(), "--telegram-pace", pace]
     }
 
     pub(crate) async fn restart(self) -> Self {

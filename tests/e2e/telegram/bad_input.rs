@@ -127,3 +127,22 @@ async fn any_name_stays_text_and_a_caption_fits_six_of_the_longest() {
     let (result, _) = tokio::join!(bot.play(&zoe, zoe.chat(), 1), others);
     assert!(result.text.contains('🏆') && moves(&result).is_empty(), "{result:?}");
 }
+
+#[tokio::test]
+async fn wrong_codes_shut_their_sender_out_of_all_rooms_but_their_own() {
+    let bot = Bot::start_limited().await;
+    let ((tim, own), (_, other)) = (bot.host("Tim", "").await, bot.host("Ann", "").await);
+    let board = bot.fake.see(tim.chat(), "Room code").await;
+    let watch =
+        async |code: &str| tim.press_data(&board, &format!("o:watch code={code}")).await.text;
+    for _ in 0..17 {
+        assert!(watch("AAAAAA").await.contains("no such room"));
+    }
+    for typed in ["AAAAAA", "/start AAAAAA", "/join nowhere", &format!("/join {other}")] {
+        tim.say(typed);
+    }
+    bot.fake.see(tim.chat(), "Too many wrong room codes").await;
+    assert!(watch(&other).await.contains("Too many wrong room codes"));
+    assert_eq!(watch(&own).await, "");
+    bot.join("Bob", &other).await;
+}

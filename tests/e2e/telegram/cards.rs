@@ -233,3 +233,21 @@ async fn a_player_who_is_not_on_turn_can_jump_in() {
     assert_eq!(tim.press(&board, "⚡ Jump in").await.text, "");
     sockets[1].until(|state| state["events"].to_string().contains("\"jumped_in\":true")).await;
 }
+
+#[tokio::test]
+async fn a_needless_call_is_answered_and_an_own_draw_is_told_once() {
+    let bot = Bot::start().await;
+    let (web, tim) = mixed_room(&bot, "uno").await;
+    let mut sockets = vec![bot.mirror(&tim, &web.code).await, web];
+    step(&mut sockets).await;
+    let board = shown(&bot, tim.chat(), &sockets[0]).await;
+    assert!(tim.press(&board, "📣").await.text.contains("nobody to catch"));
+    tim.say("/uno");
+    bot.fake.see(tim.chat(), "nobody to catch").await;
+
+    while !sockets[0].state["events"].to_string().contains("\"received\"") {
+        step(&mut sockets).await;
+    }
+    let caption = bot.fake.see(tim.chat(), "You draw").await.text;
+    assert!(!caption.contains("Tim draws") && !caption.contains("Tim has to take"), "{caption}");
+}

@@ -33,7 +33,7 @@
 {#if feed.closed && !(feed.closed === "room_closed" && now?.result)}
   <DeadEnd message={t(`closed-${feed.closed}`)} />
 {:else if !now}
-  <Waiting />
+  <Waiting message={feed.limit} />
 {:else}
   {const { room } = $derived(now)}
   {const { Cover } = $derived(lookOf(room.game))}
@@ -62,7 +62,8 @@
       <img src={api.qrUrl(room.code)} alt={t("web-qr")} class={{ small: underWay }} />
       <p class="code display">{room.code}</p>
       <p class="muted" role="status">
-        {t(feed.online ? "web-qr-title" : feed.closed ? "web-link-closed" : "web-link-lost")}
+        {feed.limit ??
+          t(feed.online ? "web-qr-title" : feed.closed ? "web-link-closed" : "web-link-lost")}
       </p>
       {#if underWay}<div class="standings stack"><Standings tournament={underWay} /></div>{/if}
     </div>

@@ -5,6 +5,7 @@
   import type { GameEvent, GameView } from "../protocol";
   import { fetchTable, tables } from "../room/match/tables.svelte";
   import type { Picture } from "./feed.svelte";
+  import { fixtureOf } from "./tournament";
 
   const { now, view }: { now: Picture; view: GameView } = $props();
   const game = $derived(view.game);
@@ -26,28 +27,43 @@
   );
 </script>
 
-<section class="felt" aria-label={t("web-table")} data-turn={now.turn}>
-  {#if Table}
-    <Table
-      {view}
-      actions={[]}
-      {events}
-      {players}
-      viewer={null}
-      awaiting={now.awaiting}
-      deadline={now.deadline}
-      act={() => undefined}
-    />
-  {/if}
-  {#if winners.length > 0}
-    <h2>{t("web-winner", { name: winners.join(", "), count: winners.length })}</h2>
-  {/if}
-</section>
+<div>
+  {#if now.room.fixture}<p class="display">{fixtureOf(now.room.fixture)}</p>{/if}
+  <section class="felt" aria-label={t("web-table")} data-turn={now.turn}>
+    {#if Table}
+      <Table
+        {view}
+        actions={[]}
+        {events}
+        {players}
+        viewer={null}
+        awaiting={now.awaiting}
+        deadline={now.deadline}
+        act={() => undefined}
+      />
+    {/if}
+    {#if winners.length > 0}
+      <h2>{t("web-winner", { name: winners.join(", "), count: winners.length })}</h2>
+    {/if}
+  </section>
+</div>
 
 <style>
+  div {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    height: 100%;
+  }
+
+  p {
+    font-size: 1.5rem;
+    text-align: center;
+  }
+
   section {
     position: relative;
-    height: 100%;
+    flex: 1;
     overflow: clip;
     container: table / size;
     isolation: isolate;

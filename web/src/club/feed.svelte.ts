@@ -1,7 +1,7 @@
 // A room's public view for a big screen, which logs in as nobody and so can show no hand.
 
 import type { Deadline } from "../games/look";
-import { api, ApiError } from "../net/api";
+import { api, ApiError, limitIn } from "../net/api";
 import { Link } from "../net/link";
 import type { CloseReason, RoomInfo, State } from "../protocol";
 
@@ -13,6 +13,8 @@ export interface Picture extends State {
 export class Feed {
   now = $state.raw<Picture>();
   online = $state(false);
+  /** The limit that keeps the screen out, in words. */
+  limit = $state<string>();
   closed = $state<CloseReason>();
   readonly #link: Link;
 
@@ -26,6 +28,7 @@ export class Feed {
           totalMs: clock.total_ms,
         };
         this.online = true;
+        this.limit = undefined;
         if (room) this.now = { ...state, room, deadline };
       },
       onLost: (refused) => {
@@ -42,6 +45,9 @@ export class Feed {
 
   async #findOutWhy(code: string) {
     const page = await api.room(code).catch((error: unknown) => error as ApiError);
+    if (this.online) return;
+    this.limit = limitIn(page);
+    this.#link.patient = this.limit !== undefined;
     if (page instanceof ApiError ? page.code !== "room_not_found" : page.watching) return;
     this.close();
     this.closed = page instanceof ApiError ? "room_closed" : "watching_forbidden";

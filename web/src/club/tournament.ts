@@ -1,10 +1,14 @@
 // A tournament in words.
 
 import { nameOf, t } from "../app/words.svelte";
-import type { MemberId, Plan, TournamentInfo } from "../protocol";
+import type { Fixture, MemberId, Plan, TournamentInfo } from "../protocol";
 
 export function planOf({ format, table_size, rounds }: Plan): string {
   return t(`tournament-plan-${format}`, { size: table_size, rounds });
+}
+
+export function fixtureOf({ round, table, is_final }: Fixture): string {
+  return t(is_final ? "tournament-final" : "tournament-fixture", { round, table });
 }
 
 /** What is going on now, in a sentence. */

@@ -9,6 +9,7 @@ const ANSWER_MS = 5500;
 const ASLEEP_MS = 3 * BEAT_MS;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 4000;
+const PATIENT_RETRY_MS = 20_000;
 
 export interface LinkOwner {
   open(): WebSocket;
@@ -27,6 +28,8 @@ interface Unanswered {
 }
 
 export class Link {
+  /** Set while a limit refuses the link, which quick retries would only add to. */
+  patient = false;
   readonly #owner: LinkOwner;
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #listeners = new AbortController();
@@ -92,6 +95,7 @@ export class Link {
     switch (message.type) {
       case "state":
         this.#failures = 0;
+        this.patient = false;
         this.#owner.onState(message);
         break;
       case "done":
@@ -150,7 +154,8 @@ export class Link {
 
   #lose = () => {
     this.#hangUp();
-    const pause = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
+    const backoff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LAST_RETRY_MS);
+    const pause = this.patient ? PATIENT_RETRY_MS : backoff;
     // The jitter keeps a restarted server from meeting all its clients at once.
     this.#retryTimer = setTimeout(this.reconnect, pause * (1 - Math.random() / 2));
     this.#owner.onLost(!this.#heard);

@@ -20,7 +20,7 @@
     const channel = me?.channels[0] ?? "web";
 
     if (live.closed) return;
-    if (live.connection === "blocked") return { text: t("web-socket-blocked") };
+    if (live.obstacle) return { text: live.obstacle };
     if (live.connection === "lost") return { text: t("web-notice-lost") };
     if (status === "stand_in") {
       return { text: t("web-notice-stand_in"), answer: { label: t("web-im-back"), run: activate } };

@@ -78,8 +78,8 @@
 {:else if live.closed && !showsLastResult}
   <DeadEnd message={t(`closed-${live.closed}`)} />
 {:else if !now}
-  {#if live.connection === "blocked"}
-    <DeadEnd message={t("web-socket-blocked")} retry={() => live.reconnect()} />
+  {#if live.obstacle}
+    <DeadEnd message={live.obstacle} retry={() => live.reconnect()} />
   {:else}
     <Waiting message={live.connection === "lost" ? t("web-unreachable") : undefined} />
   {/if}

@@ -3,8 +3,9 @@
 import { router } from "../app/router.svelte";
 import { recall, remember } from "../app/storage";
 import { toast } from "../app/toast.svelte";
+import { t } from "../app/words.svelte";
 import type { Deadline } from "../games/look";
-import { api, ApiError } from "../net/api";
+import { api, ApiError, limitIn } from "../net/api";
 import { Link } from "../net/link";
 import type { CloseReason, Command, Event, Member, RoomInfo, State, You } from "../protocol";
 import { type Entry, extendLog } from "./log";
@@ -27,7 +28,9 @@ export interface Snapshot extends State {
 export class LiveRoom {
   now = $state.raw<Snapshot>();
   log = $state.raw<Entry[]>([]);
-  connection = $state<"connecting" | "online" | "lost" | "blocked">("connecting");
+  connection = $state<"connecting" | "online" | "lost">("connecting");
+  /** Why the server's socket cannot be had, if that is more than a lost connection. */
+  obstacle = $state<string>();
   closed = $state<CloseReason>();
   /** A spectator's wish to be seated as soon as that is possible. */
   wantsSeat = $state(false);
@@ -86,6 +89,7 @@ export class LiveRoom {
     if (!room || !you) return;
     const { clock } = state;
     this.connection = "online";
+    this.obstacle = undefined;
     this.#refusals = 0;
     this.log = extendLog(this.log, state, before?.room.seats ?? [], room.seats);
     this.now = {
@@ -112,17 +116,22 @@ export class LiveRoom {
   async #findOutWhy() {
     const page = await api.room(this.#code).catch((error: unknown) => error as ApiError);
     if (this.connection === "online") return;
+    const limit = limitIn(page);
+    this.#link.patient = limit !== undefined;
     if (page instanceof ApiError) {
       this.#refusals = 0;
       this.connection = "lost";
+      this.obstacle = limit;
       if (page.code !== "room_not_found") return;
       this.close();
       this.closed = "room_closed";
     } else if (!page.you) {
       this.close();
       this.#onStranger();
+    } else if (limit) {
+      this.obstacle = limit;
     } else if (++this.#refusals >= REFUSALS_TO_BLAME_A_PROXY) {
-      this.connection = "blocked";
+      this.obstacle = t("web-socket-blocked");
     }
   }
 }

@@ -26,6 +26,8 @@ export function extendLog(log: Entry[], state: State, before: SeatInfo[], after:
       const seats = index < dealtAt || after.length === 0 ? earlier : after;
       return { key: ++keys, event, seats };
     })
+    // "You draw 6♠" makes the count that follows it needless.
+    .filter((_, index) => state.events[index - 1]?.type !== "received")
     // History may reach back to a match whose players are no longer known.
     .filter(({ event, seats }) => !("game" in event) || seats.length > 0);
   return (state.gap ? entries : [...log, ...entries]).slice(-KEPT);

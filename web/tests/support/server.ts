@@ -16,12 +16,15 @@ export class Server {
   url = "http://127.0.0.1:0";
   /** Its standard error since it last started. */
   log = "";
+  /** Whether its next start keeps the rate limits. */
+  limited = false;
   readonly #data = mkdtempSync(join(tmpdir(), "igroteka-"));
   #process?: ChildProcess;
 
   async start(...flags: string[]) {
     const listen = this.url.replace("http://", "");
-    const usual = ["--listen", listen, "--data", this.#data, "--no-rate-limits", "--bot-pace", "0"];
+    const usual = ["--listen", listen, "--data", this.#data, "--bot-pace", "0"];
+    if (!this.limited) usual.push("--no-rate-limits");
     // The developer's own settings, such as a bot token or a database, must not reach a test.
     const settings = Object.entries(process.env).filter(([key]) => !key.startsWith("IGROTEKA_"));
     const child = spawn(BINARY, ["serve", ...usual, ...flags], {

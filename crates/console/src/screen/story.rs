@@ -2,19 +2,16 @@
 
 use igroteka_games::{GameEvent, durak, uno};
 use igroteka_protocol::{Event, RoomEvent};
+use igroteka_text::without_repeats;
 
 use super::Screen;
 use crate::line::{Line, PLAIN, STRONG, WARNING};
 
 impl Screen<'_> {
     pub(crate) fn story(self, events: &[Event]) -> Vec<Line> {
-        let previous = [None].into_iter().chain(events.iter().map(Some));
-        // "You draw 6♠" makes the count that follows it needless, and a new hand is shown numbered.
-        let told = events
-            .iter()
-            .zip(previous)
-            .filter(|&(event, previous)| !is_new_hand(event) && !previous.is_some_and(is_own_draw));
-        told.filter_map(|(event, _)| self.tell(event)).collect()
+        // A new hand is shown numbered.
+        let told = without_repeats(events).filter(|event| !is_new_hand(event));
+        told.filter_map(|event| self.tell(event)).collect()
     }
 
     fn tell(self, event: &Event) -> Option<Line> {
@@ -36,16 +33,6 @@ pub(super) fn is_new_hand(event: &Event) -> bool {
         event,
         Event::Game(
             GameEvent::Durak(durak::Event::Dealt { .. }) | GameEvent::Uno(uno::Event::Dealt { .. })
-        )
-    )
-}
-
-fn is_own_draw(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Game(
-            GameEvent::Durak(durak::Event::Received { .. })
-                | GameEvent::Uno(uno::Event::Received { .. })
         )
     )
 }

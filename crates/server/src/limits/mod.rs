@@ -1,6 +1,5 @@
 //! Limits, set well above what fifty friends behind one address can reach.
 
-mod guesses;
 mod places;
 mod rates;
 
@@ -9,12 +8,12 @@ use std::time::Duration;
 use igroteka_accounts::UserId;
 use igroteka_metrics::{Counted, METRICS};
 use igroteka_protocol::Refusal;
+use igroteka_rooms::WrongGuesses;
 
 pub(crate) use places::Place;
 pub(crate) use rates::PerConnection;
 
 use crate::peer::Peer;
-use guesses::WrongGuesses;
 use places::Places;
 use rates::{Keyed, quota};
 
@@ -37,7 +36,7 @@ pub(crate) struct Limits {
     pub(crate) new_rooms: Keyed<Peer>,
     /// Anything that tells whether a code is in use.
     pub(crate) lookups: Keyed<Peer>,
-    pub(crate) wrong_codes: WrongGuesses,
+    pub(crate) wrong_codes: Option<WrongGuesses<Peer>>,
     /// Anything that hashes a password or sends a letter.
     pub(crate) logins: Keyed<Peer>,
     /// By account and address, so that a stranger's guesses do not lock the owner out.
@@ -68,7 +67,7 @@ impl Limits {
             guests: Keyed::new(quota(200, Duration::from_secs(1))),
             new_rooms: Keyed::new(quota(100, Duration::from_secs(1))),
             lookups: Keyed::new(quota(1000, Duration::from_millis(50))),
-            wrong_codes: WrongGuesses::new(quota(150, Duration::from_secs(10))),
+            wrong_codes: enforced.then(|| WrongGuesses::new(150, Duration::from_secs(10))),
             logins: Keyed::new(quota(100, Duration::from_secs(2))),
             guesses: Keyed::new(quota(10, Duration::from_mins(1))),
             passwords: Keyed::new(quota(100, Duration::from_secs(6))),
@@ -99,6 +98,13 @@ impl Limits {
     pub(crate) fn admit_connection(&self, peer: Option<Peer>) -> Result<ConnectionPlace, Refusal> {
         let own = peer.map(|peer| self.address_connections.take(peer)).transpose()?;
         Ok((self.connections.take(()).or(Err(Refusal::ServerFull))?, own))
+    }
+
+    /// Why [`Self::admit_socket`] would say no. It takes no place.
+    pub(crate) fn socket_refusal(&self, peer: Peer, user: Option<UserId>) -> Option<Refusal> {
+        let is_full = self.address_sockets.is_full(peer)
+            || user.is_some_and(|user| self.user_sockets.is_full(user));
+        is_full.then_some(Refusal::TooManyConnections)
     }
 
     /// `user` is `None` for a big screen.

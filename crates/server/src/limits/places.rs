@@ -24,6 +24,10 @@ impl<Key: Hash + Eq + Copy> Places<Key> {
         Self { each, taken: Taken::default() }
     }
 
+    pub(super) fn is_full(&self, holder: Key) -> bool {
+        self.each.is_some_and(|each| self.taken.lock().get(&holder).copied().unwrap_or(0) >= each)
+    }
+
     pub(super) fn take(&self, holder: Key) -> Result<Place<Key>, Refusal> {
         let Some(each) = self.each else { return Ok(Place(None)) };
         let mut taken = self.taken.lock();

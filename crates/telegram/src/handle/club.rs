@@ -43,7 +43,19 @@ impl Bot {
         let user = self.store.user_by_telegram(place.chat).await.map_err(unsaved)?;
         let user = user.ok_or(Refusal::Unauthorized)?;
         let lang = lang_of(&user);
-        self.enter(&Caller { user, lang, place, id: String::new() }, to, true).await
+        self.enter(&Caller { user, sender: place.chat, lang, place, id: String::new() }, to, true)
+            .await
+    }
+
+    /// For someone about to leave `code`. Done first, so that the chat shows no farewell in between.
+    pub(super) async fn lead_spectator_to_hall(self: &Arc<Self>, caller: &Caller, code: RoomCode) {
+        if caller.place.is_private()
+            && let Ok(room) = self.rooms.preview(code, Some(caller.user.id)).await
+            && let Some(fixture) = room.fixture
+            && room.you.is_some_and(|you| you.spectator)
+        {
+            let _they_leave_all_the_same = self.enter(caller, fixture.hall, true).await;
+        }
     }
 
     pub(super) async fn standings(&self, caller: &Caller) -> Outcome {

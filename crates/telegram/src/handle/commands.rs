@@ -8,9 +8,10 @@ use igroteka_protocol::{Command, Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
 use igroteka_text::{self as text, message};
 
-use super::words::{Verb, Words, menu};
+use super::guide::{help, rules};
+use super::words::{Verb, Words};
 use super::{Caller, No};
-use crate::api::{Audience, Button, Html, Note, Text};
+use crate::api::{Button, Note, Text};
 use crate::bot::Bot;
 use crate::links::LOGIN_PREFIX;
 use crate::payload::{Offer, Payload};
@@ -67,6 +68,7 @@ impl Bot {
             }
             (Verb::Start, _) => {
                 let code = RoomCode::parse(argument).ok_or(Refusal::RoomNotFound)?;
+                self.require_room(caller.sender, code).await?;
                 // Whoever adds the bot to a group may have a seat on the web already.
                 if private {
                     self.join(caller, code).await
@@ -82,7 +84,9 @@ impl Bot {
                 Some(table) => self.join(caller, code_of(&table)?).await,
                 None => Ok(Some(Note { asks: true, ..say(lang, "telegram-ask-code") })),
             },
-            (Verb::Join, typed) => self.join(caller, self.rooms.find(typed).await?).await,
+            (Verb::Join, typed) => {
+                self.join(caller, self.find_room(caller.sender, typed).await?).await
+            }
             (Verb::Board, _) => self.board(caller).await,
             (Verb::Leave, _) => self.at_table(caller, Command::Leave).await,
             (Verb::Uno, _) => {
@@ -120,7 +124,10 @@ impl Bot {
             Words::Command(Verb::Start | Verb::Join, typed)
                 if let Some(code) = RoomCode::parse(typed) =>
             {
-                self.offer_table(text.place, lang, code).await
+                match self.require_room(text.place.chat, code).await {
+                    Ok(code) => self.offer_table(text.place, lang, code).await,
+                    Err(no) => Err(no),
+                }
             }
             Words::Command(Verb::Board | Verb::Join, _) if table.is_some() => {
                 self.nudge(text.place, Nudge::REPOST);
@@ -183,15 +190,6 @@ pub(super) fn say(lang: Lang, id: &str) -> Note {
     Note::plain(message(id).to(lang))
 }
 
-pub(super) fn rules(lang: Lang, games: &[GameId]) -> Note {
-    let of_game = |&game: &GameId| {
-        let rules = text::game_rules(lang, game);
-        let rules = rules.lines().map(|rule| Html::text(format!("• {rule}")));
-        Html::lines([Html::text(text::game_name(lang, game)).bold()].into_iter().chain(rules))
-    };
-    Html::paragraphs(games.iter().map(of_game)).into()
-}
-
 fn game_if_named(typed: &str) -> Result<Option<GameId>, Refusal> {
     (!typed.is_empty()).then(|| game_named(typed)).transpose()
 }
@@ -203,18 +201,6 @@ fn game_named(typed: &str) -> Result<GameId, Refusal> {
         |game| Lang::ALL.iter().any(|&lang| text::game_name(lang, game).to_lowercase() == typed);
     let mut games = GameId::ALL.iter().copied();
     games.find(|&game| game.name() == typed || is_named(game)).ok_or(Refusal::UnknownGame)
-}
-
-pub(super) fn help(lang: Lang, private: bool) -> Note {
-    let (audience, welcome) = match private {
-        true => (Audience::Private, "telegram-welcome"),
-        false => (Audience::Groups, "telegram-welcome-group"),
-    };
-    let commands = menu(audience, lang).filter(|&(name, _)| name != "start");
-    let commands =
-        Html::lines(commands.map(|(name, about)| Html::text(format!("/{name} — {about}"))));
-    Note::from(Html::paragraphs([say(lang, welcome).text, commands]))
-        .with([new_room_button(lang, None)])
 }
 
 fn lang_button(lang: Lang) -> Button {

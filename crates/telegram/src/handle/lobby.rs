@@ -6,7 +6,7 @@ use igroteka_games::MIN_SEATS;
 use igroteka_protocol::{Channel, Command, MemberId, Refusal, RoomCode, RoomInfo, State};
 use igroteka_protocol::{MIN_ENTRANTS, Settings, TournamentSettings};
 
-use super::commands::rules;
+use super::guide::rules;
 use super::{Caller, No};
 use crate::api::Answer;
 use crate::bot::Bot;

@@ -2,9 +2,12 @@
 
 mod club;
 mod commands;
+mod guide;
 mod history;
 mod lobby;
 mod logins;
+mod lookup;
+mod moves;
 mod presses;
 mod seating;
 mod tables;
@@ -55,6 +58,8 @@ impl From<Refusal> for No {
 /// Someone who has just written or pressed something.
 pub(crate) struct Caller {
     user: User,
+    /// Their id in Telegram.
+    sender: i64,
     lang: Lang,
     place: Place,
     /// The same when Telegram delivers the update again, so that its command counts once.
@@ -73,7 +78,7 @@ impl Bot {
 
     async fn caller(&self, sender: &Sender, place: Place, id: String) -> Result<Caller, Refusal> {
         let user = user_of(&self.accounts, sender).await?;
-        Ok(Caller { lang: lang_of(&user), user, place, id })
+        Ok(Caller { lang: lang_of(&user), user, sender: sender.id, place, id })
     }
 
     /// Also makes the caller's place the one that their prompts go to.
@@ -84,6 +89,9 @@ impl Bot {
         command: Command,
     ) -> Result<(), Refusal> {
         let leaves = command == Command::Leave;
+        if leaves {
+            self.lead_spectator_to_hall(caller, code).await;
+        }
         self.command_as(&caller.id, &caller.user, code, command).await?;
         if leaves { Ok(()) } else { self.note_seat(caller, code).await }
     }

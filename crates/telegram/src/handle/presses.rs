@@ -7,6 +7,7 @@ use igroteka_protocol::{Command, RoomCode};
 use igroteka_rooms::unsaved;
 use igroteka_store::{Place, Tables};
 
+use super::moves::UNO_CALL;
 use super::{Caller, No};
 use crate::api::{Answer, Press};
 use crate::bot::Bot;
@@ -27,7 +28,12 @@ impl Bot {
         match Payload::decode(&press.data).ok_or(No::STALE)? {
             Payload::Move { code, turn, action } => {
                 caller.place = self.pressed_table(&caller, press, code).await?;
-                self.command(&caller, code, Command::Act { turn, action }).await?;
+                let command = Command::Act { turn, action };
+                if command == Command::act(turn, UNO_CALL) {
+                    self.call_uno(&caller, code, turn).await?;
+                } else {
+                    self.command(&caller, code, command).await?;
+                }
                 Ok(Answer::Silence)
             }
             Payload::Table { code, matches, intent } => {
@@ -56,6 +62,10 @@ impl Bot {
     }
 
     async fn take_offer(self: &Arc<Self>, caller: &Caller, offer: Offer) -> Result<Answer, No> {
+        // A button's data is the sender's word, like any text.
+        if let Offer::Show { code } | Offer::Watch { code } = offer {
+            self.require_room(caller.sender, code).await?;
+        }
         match offer {
             Offer::New { game } => {
                 self.require_say_over_table(caller).await?;
@@ -63,7 +73,6 @@ impl Bot {
             }
             Offer::Show { code } if !caller.place.is_private() => {
                 self.require_say_over_table(caller).await?;
-                self.rooms.preview(code, None).await?;
                 self.show_to_group(caller.place, code, caller.lang).await?;
             }
             Offer::Show { code } => self.enter(caller, code, false).await?,

@@ -35,11 +35,25 @@ impl Bot {
         caller: &Caller,
         wish: NewRoom,
     ) -> Outcome {
-        if self.would_interrupt(caller.place, None).await? {
-            let button = new_room_button(caller.lang, wish.game);
-            return Ok(Some(say(caller.lang, "telegram-table-busy").with([button])));
-        }
-        Ok(self.new_room(caller, wish).await.map(|()| None)?)
+        let warning = if self.would_interrupt(caller.place, None).await? {
+            "telegram-table-busy"
+        } else if self.others_have_gathered(caller).await? {
+            "telegram-table-taken"
+        } else {
+            return Ok(self.new_room(caller, wish).await.map(|()| None)?);
+        };
+        Ok(Some(say(caller.lang, warning).with([new_room_button(caller.lang, wish.game)])))
+    }
+
+    /// Whether the caller's group shows a room in which other people have seats.
+    async fn others_have_gathered(&self, caller: &Caller) -> Result<bool, Refusal> {
+        let shown = self.table_at(caller.place).await?.filter(|_| !caller.place.is_private());
+        let Some(shown) = shown else { return Ok(false) };
+        let room = self.rooms.preview(code_of(&shown)?, Some(caller.user.id)).await;
+        Ok(room.is_ok_and(|room| {
+            let own = room.you.map(|you| you.member);
+            room.members.iter().any(|person| person.bot.is_none() && Some(person.id) != own)
+        }))
     }
 
     pub(super) async fn new_room(
@@ -63,7 +77,6 @@ impl Bot {
         lang: Lang,
         code: RoomCode,
     ) -> Outcome {
-        self.rooms.preview(code, None).await?;
         if self.would_interrupt(place, Some(code)).await? {
             let label = message("telegram-button-replace").to(lang);
             let button = Button::Press(label, Payload::Offer(Offer::Show { code }));

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use igroteka_games::GameAction;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
 use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed};
 
-use super::commands::{Outcome, help, rules, say};
+use super::commands::{Outcome, say};
+use super::guide::{help, rules};
+use super::moves::UNO_CALL;
 use super::seating::hand_invitation;
 use super::{Caller, No};
 use crate::api::{Answer, Note};
@@ -43,7 +44,10 @@ impl Bot {
         match typed {
             Typed::Move(actions) => {
                 let (state, room) = table?;
-                self.play(caller, room.code, state.turn, actions).await?;
+                match actions[..] {
+                    [UNO_CALL] => self.call_uno(caller, room.code, state.turn).await?,
+                    _ => self.play(caller, room.code, state.turn, actions).await?,
+                }
             }
             Typed::Room(Command::Start) => {
                 if let Answer::Open(url) = self.start(caller, table?.1, false).await? {
@@ -58,7 +62,7 @@ impl Bot {
                 return self.offer_new_room(caller, NewRoom { game, name, settings }).await;
             }
             Typed::Join { room, spectator } => {
-                let code = self.rooms.find(&room).await?;
+                let code = self.find_room(caller.sender, &room).await?;
                 match (spectator, caller.place.is_private()) {
                     (false, _) => return self.join(caller, code).await,
                     (true, false) => {
@@ -102,35 +106,14 @@ impl Bot {
         }
     }
 
-    /// Two actions are one phrase, such as `wild red`.
-    async fn play(
-        self: &Arc<Self>,
-        caller: &Caller,
-        code: RoomCode,
-        mut turn: u64,
-        actions: Vec<GameAction>,
-    ) -> Result<(), Refusal> {
-        for (step, action) in actions.into_iter().enumerate() {
-            if step > 0 {
-                let state = self.glance(caller, code).await.ok().filter(|state| state.awaited);
-                // The first may have won the match.
-                let Some(state) = state else { break };
-                turn = state.turn;
-            }
-            let id = format!("{}:{step}", caller.id);
-            self.command_as(&id, &caller.user, code, Command::act(turn, action)).await?;
-        }
-        self.note_seat(caller, code).await?;
-        self.restore_table(caller).await
-    }
-
     /// `234567` and `create` are codes too, but only if there is such a room.
     async fn misread(self: &Arc<Self>, caller: &Caller, text: &str, misread: Misread) -> Outcome {
         let is_unknown = matches!(misread, Misread::Unknown { .. });
-        if let Some(code) = RoomCode::parse(text)
-            && (is_unknown || self.rooms.preview(code, None).await.is_ok())
-        {
-            return self.join(caller, code).await;
+        if let Some(code) = RoomCode::parse(text) {
+            let found = self.require_room(caller.sender, code).await;
+            if is_unknown || found.is_ok() {
+                return self.join(caller, found?).await;
+            }
         }
         Ok(match misread {
             // In a group, it may be another bot's command.

@@ -7,7 +7,7 @@ use igroteka_games::Seat;
 use igroteka_protocol::{
     Channel, Event, Lang, MemberId, Phase, RoomEvent, RoomInfo, SeatStatus, State, You,
 };
-use igroteka_text::Narrator;
+use igroteka_text::{Narrator, without_repeats};
 
 use crate::games;
 
@@ -34,7 +34,7 @@ impl Sight {
         let (room, you) = (state.room.clone()?, state.you);
         let alerted = state.awaiting.filter(|_| alerted_turn == Some(state.turn as i64));
         let mut sight = Self { state, room, you, news: vec![], unshown: 0, alerted, rings: false };
-        sight.state.clone().events.iter().for_each(|event| sight.note(event));
+        without_repeats(&sight.state.clone().events).for_each(|event| sight.note(event));
         sight.unshown = 0;
         Some(sight)
     }
@@ -43,8 +43,8 @@ impl Sight {
         let was_playing = self.room.phase == Phase::Playing;
         self.room = state.room.clone().unwrap_or_else(|| self.room.clone());
         self.you = state.you.or(self.you);
+        without_repeats(&state.events).for_each(|event| self.note(event));
         for event in &state.events {
-            self.note(event);
             self.alerted.take_if(|&mut seat| ends_alert(event, seat, &self.room));
             self.rings |= matches!(event, Event::Room(RoomEvent::Champion { .. }));
             self.rings |= matches!(event, Event::Room(RoomEvent::StartRequested { .. }))

@@ -117,7 +117,7 @@ impl Verb {
         match (self, rest.is_empty()) {
             (Verb::Create, false) => create(rest),
             (Verb::Watch, _) if let Some(table) = tournaments::table_to_watch(rest, context) => {
-                Ok(table)
+                table
             }
             (Verb::Join | Verb::Watch, false) => Ok(Typed::Join {
                 room: rest.trim_matches(QUOTES).to_owned(),

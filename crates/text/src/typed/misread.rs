@@ -28,6 +28,12 @@ pub enum Misread {
     NoSuchChoice {
         offered: usize,
     },
+    /// With the numbers of the tournament's tables that are in play.
+    NoSuchTable {
+        running: Vec<u8>,
+    },
+    /// Only a tournament's hall knows its tables by number.
+    NotInTheHall,
     /// It cannot even be sent, and this is what the room would have said.
     Refused(Refusal),
 }
@@ -64,6 +70,12 @@ impl Misread {
             Self::NoSuchChoice { offered } => {
                 message("typed-no_such_choice").arg("offered", offered)
             }
+            Self::NoSuchTable { running } if running.is_empty() => message("typed-no_tables"),
+            Self::NoSuchTable { running } => {
+                let running: Vec<String> = running.iter().map(u8::to_string).collect();
+                message("typed-no_such_table").arg("running", running.join(", "))
+            }
+            Self::NotInTheHall => message("typed-not_in_the_hall"),
             Self::Refused(refusal) => return crate::refusal(lang, *refusal),
         }
         .to(lang)

@@ -1,9 +1,9 @@
 //! The words for organising a tournament, and for watching its tables.
 
-use igroteka_protocol::{Format, Refusal, TournamentSettings};
+use igroteka_protocol::{Format, Refusal, RoomCode, TournamentSettings};
 
 use super::commands::{game, look_up};
-use super::{Context, Misread, Typed, Verb, Words, words};
+use super::{Context, Misread, Reading, Typed, Verb, Words, words};
 
 pub(super) const FORMATS: Words<Format> = Words(&[
     (Format::Knockout, "knockout кубок навылет"),
@@ -44,9 +44,18 @@ pub(super) fn setting(key: &str, choice: &str) -> Option<Result<TournamentSettin
 }
 
 /// In a hall, `watch 2` means the second table, and `watch` the first that is in play.
-pub(super) fn table_to_watch(rest: &str, context: Context<'_>) -> Option<Typed> {
-    let mut tables = context.room?.tournament.as_ref()?.running_tables();
-    let is_meant = |number: u8| rest.is_empty() || words::number(rest) == Some(number.into());
-    let (_, table) = tables.find(|&(number, _)| is_meant(number))?;
-    Some(Typed::Join { room: table.code.to_string(), spectator: true })
+pub(super) fn table_to_watch(rest: &str, context: Context<'_>) -> Reading<Typed> {
+    // A code may be all digits too.
+    let number = words::number(rest).filter(|_| RoomCode::parse(rest).is_none());
+    let room = context.room.filter(|_| rest.is_empty() || number.is_some())?;
+    let Some(tournament) = &room.tournament else {
+        return room.fixture.and(number).map(|_| Err(Misread::NotInTheHall));
+    };
+    let is_meant = |table: u8| number.is_none_or(|number| number == i64::from(table));
+    Some(match tournament.running_tables().find(|&(table, _)| is_meant(table)) {
+        Some((_, table)) => Ok(Typed::Join { room: table.code.to_string(), spectator: true }),
+        None => Err(Misread::NoSuchTable {
+            running: tournament.running_tables().map(|(table, _)| table).collect(),
+        }),
+    })
 }

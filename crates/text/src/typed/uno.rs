@@ -22,8 +22,9 @@ pub(super) const COLOURS: Words<Colour> = Words(&[
 const FACES: Words<Face> = Words(&[
     (Face::Skip, "skip s пропуск п"),
     (Face::Reverse, "reverse rev r реверс р"),
-    (Face::DrawTwo, "+2 draw2 plus2"),
+    (Face::DrawTwo, "+2 draw2 plus2 drawtwo"),
 ]);
+const FOUR: Words<()> = Words(&[((), "+4 draw4 plus4 drawfour")]);
 const WILD: Words<()> = Words(&[((), "wild w black чёрная ч")]);
 const ALL: Words<()> = Words(&[((), "all все")]);
 const SWAP: Words<()> = Words(&[((), "swap обмен")]);
@@ -92,7 +93,8 @@ pub(super) fn arguments(first: &str) -> Vec<String> {
     [COLOURS.spellings(), vec!["uno".to_owned()]].concat()
 }
 
-/// Words apart by spaces or underscores, with a face that was glued on (`y7`, `r+2`) set free.
+/// Words apart by spaces or underscores, with a face that was glued on (`y7`, `r+2`) set free,
+/// and a penalty card's face as `+2` or `+4`.
 fn split(text: &str) -> Vec<&str> {
     let unglue = |word| {
         let at = str::find(word, |c: char| c == '+' || c.is_ascii_digit()).unwrap_or(0);
@@ -100,7 +102,16 @@ fn split(text: &str) -> Vec<&str> {
         let glued = COLOURS.find(head).is_some() || WILD.find(head).is_some();
         if glued { [head, tail] } else { [word, ""] }
     };
-    text.split([' ', '_', ',']).flat_map(unglue).filter(|part| !part.is_empty()).collect()
+    let mut parts = Vec::new();
+    for part in text.split([' ', '_', ',']).flat_map(unglue).filter(|part| !part.is_empty()) {
+        // `red draw two` is a card, but a line that starts with `draw` is the move.
+        match (&mut parts[..], part) {
+            ([_, .., last @ "draw"], "two" | "2") => *last = "+2",
+            ([_, .., last @ "draw"], "four" | "4") => *last = "+4",
+            _ => parts.push(if FOUR.find(part).is_some() { "+4" } else { part }),
+        }
+    }
+    parts
 }
 
 fn face(word: &str) -> Option<Face> {

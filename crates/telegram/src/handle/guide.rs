@@ -1,0 +1,31 @@
+//! What the bot explains: its commands, and the games' rules.
+
+use igroteka_games::GameId;
+use igroteka_protocol::Lang;
+use igroteka_text as text;
+
+use super::commands::say;
+use super::words::menu;
+use crate::api::{Audience, Html, Note};
+use crate::screen::new_room_button;
+
+pub(super) fn rules(lang: Lang, games: &[GameId]) -> Note {
+    let of_game = |&game: &GameId| {
+        let rules = text::game_rules(lang, game);
+        let rules = rules.lines().map(|rule| Html::text(format!("• {rule}")));
+        Html::lines([Html::text(text::game_name(lang, game)).bold()].into_iter().chain(rules))
+    };
+    Html::paragraphs(games.iter().map(of_game)).into()
+}
+
+pub(super) fn help(lang: Lang, private: bool) -> Note {
+    let (audience, welcome) = match private {
+        true => (Audience::Private, "telegram-welcome"),
+        false => (Audience::Groups, "telegram-welcome-group"),
+    };
+    let commands = menu(audience, lang).filter(|&(name, _)| name != "start");
+    let commands =
+        Html::lines(commands.map(|(name, about)| Html::text(format!("/{name} — {about}"))));
+    Note::from(Html::paragraphs([say(lang, welcome).text, commands]))
+        .with([new_room_button(lang, None)])
+}

@@ -1,0 +1,45 @@
+//! The room that someone names, and the limit that keeps codes from being guessed.
+
+use std::time::Instant;
+
+use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_rooms::unsaved;
+
+use super::No;
+use crate::bot::Bot;
+
+impl Bot {
+    /// By a code, an invite link or a name.
+    pub(super) async fn find_room(&self, sender: i64, typed: &str) -> Result<RoomCode, No> {
+        self.count_guess(sender, self.rooms.find(typed).await).await
+    }
+
+    pub(super) async fn require_room(&self, sender: i64, code: RoomCode) -> Result<RoomCode, No> {
+        self.count_guess(sender, self.rooms.preview(code, None).await.map(|_| code)).await
+    }
+
+    /// Past the limit a right guess is refused too, or it would stand out. Members are not guessing.
+    async fn count_guess(
+        &self,
+        sender: i64,
+        found: Result<RoomCode, Refusal>,
+    ) -> Result<RoomCode, No> {
+        let Some(wrong_codes) = &self.wrong_codes else { return Ok(found?) };
+        if wrong_codes.are_spent(&sender, Instant::now()) {
+            let own = self.rooms_of_sender(sender).await?;
+            let found = found.ok().filter(|code| own.contains(code));
+            return found.ok_or(No::Because("telegram-too-many-guesses"));
+        }
+        if found == Err(Refusal::RoomNotFound) {
+            wrong_codes.charge(sender, Instant::now());
+        }
+        Ok(found?)
+    }
+
+    async fn rooms_of_sender(&self, sender: i64) -> Result<Vec<RoomCode>, Refusal> {
+        match self.store.user_by_telegram(sender).await.map_err(unsaved)? {
+            Some(user) => self.rooms.rooms_of(user.id).await,
+            None => Ok(Vec::new()),
+        }
+    }
+}
