@@ -1,7 +1,9 @@
 //! Where friends can find this server.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::str::FromStr;
+mod lan;
+mod public_url;
+
+use std::net::{IpAddr, SocketAddr};
 
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
@@ -10,49 +12,11 @@ use igroteka_protocol::RoomCode;
 use igroteka_protocol::http::Invite;
 use url::Url;
 
+pub use public_url::PublicUrl;
+
 use crate::Shared;
 use crate::peer::FORWARDED_PROTO;
-
-/// Interfaces of containers, virtual machines and tunnels, which a friend's phone seldom reaches.
-const VIRTUAL_INTERFACES: [&str; 9] =
-    ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "vEthernet"];
-
-/// An `http` or `https` address whose path ends with a slash.
-#[derive(Clone, Debug)]
-pub struct PublicUrl(Url);
-
-impl PublicUrl {
-    pub fn as_str(&self) -> &str {
-        self.0.as_str()
-    }
-
-    /// `None` for an IP address.
-    pub fn domain(&self) -> Option<&str> {
-        self.0.domain()
-    }
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_plain = |url: &Url| {
-            let path_is_plain =
-                url.path().chars().all(|c| c.is_ascii_alphanumeric() || "/-_.~%".contains(c));
-            let extras = url.query().or(url.fragment()).or(url.password());
-            matches!(url.scheme(), "http" | "https")
-                && url.username().is_empty()
-                && extras.is_none()
-                && path_is_plain
-        };
-        let url = Url::parse(text).ok().filter(is_plain);
-        let mut url = url.ok_or(
-            "expected an address such as https://games.example.org or https://example.org/games",
-        )?;
-        url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
-        Ok(Self(url))
-    }
-}
+use lan::lan_address;
 
 #[derive(Clone, Debug)]
 pub struct Address {
@@ -155,28 +119,8 @@ fn is_local(host: &str) -> bool {
     }
 }
 
-fn lan_address() -> Option<Ipv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?;
-    likeliest(interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) => Some((interface.name.as_str(), ip)),
-        IpAddr::V6(_) => None,
-    }))
-}
-
-/// A home network's address before an office's, and a real interface's before a virtual one's.
-fn likeliest<'a>(interfaces: impl Iterator<Item = (&'a str, Ipv4Addr)>) -> Option<Ipv4Addr> {
-    let unlikeliness = |&(name, ip): &(&str, Ipv4Addr)| {
-        let is_virtual = VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix));
-        (ip.is_link_local(), is_virtual, !ip.is_private(), ip.octets()[0] != 192)
-    };
-    interfaces.filter(|(_, ip)| !ip.is_loopback()).min_by_key(unlikeliness).map(|(_, ip)| ip)
-}
-
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
     use super::*;
 
     fn invite(listening_on: &str, public: Option<&str>, host: &str) -> (String, bool) {
@@ -207,47 +151,5 @@ mod tests {
             invite("127.0.0.1:8080", None, "[::1]:8080"),
             ("http://[::1]:8080/".into(), true)
         );
-    }
-
-    #[test]
-    fn the_home_network_is_preferred() {
-        let interfaces = [
-            ("lo", [127, 0, 0, 1]),
-            ("docker0", [172, 17, 0, 1]),
-            ("eth0", [10, 0, 0, 2]),
-            ("wlan0", [192, 168, 1, 5]),
-        ];
-        let best = |count| {
-            likeliest(interfaces.into_iter().take(count).map(|(name, ip)| (name, ip.into())))
-        };
-        assert_eq!(
-            [best(1), best(3), best(4)],
-            [None, Some([10, 0, 0, 2].into()), Some([192, 168, 1, 5].into())]
-        );
-    }
-
-    #[test]
-    fn a_public_url_is_a_plain_web_address() {
-        for bad in [
-            "example.org",
-            "ftp://example.org",
-            "https://me@example.org",
-            "https://example.org/?a",
-            "https://example.org/a;b",
-        ] {
-            assert!(bad.parse::<PublicUrl>().is_err(), "{bad}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
-
-        #[test]
-        fn a_public_url_is_safe_in_a_page_and_a_cookie(typed in r#"https?://[a-zя@:]{1,4}(/|[a-z;"<%]|.){0,5}"#) {
-            if let Ok(url) = typed.parse::<PublicUrl>() {
-                prop_assert!(url.as_str().ends_with('/') && !url.0.path().contains([';', '"', '<']));
-                prop_assert_eq!(url.as_str().parse::<PublicUrl>().unwrap().0, url.0);
-            }
-        }
     }
 }
