@@ -7,6 +7,9 @@ use igroteka_text::{game_name, game_rules, game_summary, message};
 
 use crate::line::{Line, PROMPT, STRONG};
 
+/// A longer usage gets a line of its own, so that the help fits 80 columns.
+const USAGE_WIDTH: usize = 32;
+
 /// What to type while in no room.
 pub(crate) fn way_in(lang: Lang) -> Line {
     Line::new(PROMPT, message("console-way_in").to(lang))
@@ -14,12 +17,17 @@ pub(crate) fn way_in(lang: Lang) -> Line {
 
 /// The commands, then the moves of the room's game, or outside a room of every game.
 pub(crate) fn help(lang: Lang, game: Option<GameId>) -> Vec<Line> {
-    let width = Verb::all().map(|verb| verb.usage(lang).chars().count()).max().unwrap_or(0);
     let command = |verb: Verb| {
-        Line::new(STRONG, format!("{:width$}  ", verb.usage(lang)))
-            .then(Line::plain(verb.purpose(lang)))
+        let (usage, purpose) = (verb.usage(lang), verb.purpose(lang));
+        let row = |usage: &str| {
+            Line::new(STRONG, format!("{usage:USAGE_WIDTH$}  ")).then(Line::plain(&purpose))
+        };
+        match usage.chars().count() {
+            ..=USAGE_WIDTH => vec![row(&usage)],
+            _ => vec![Line::new(STRONG, usage), row("")],
+        }
     };
-    let mut lines: Vec<Line> = Verb::all().map(command).collect();
+    let mut lines: Vec<Line> = Verb::all().flat_map(command).collect();
     for &shown in GameId::ALL.iter().filter(|&&any| game.is_none_or(|game| game == any)) {
         lines.extend([Line::default(), Line::new(STRONG, game_name(lang, shown))]);
         let moves = message(format!("console-moves-{}", shown.name())).to(lang);
@@ -40,4 +48,17 @@ pub(crate) fn rules(lang: Lang, game: GameId) -> Vec<Line> {
     let rules = game_rules(lang, game);
     let items = rules.lines().map(|rule| Line::plain(format!("- {rule}")));
     [Line::new(STRONG, game_name(lang, game))].into_iter().chain(items).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_help_fits_eighty_columns() {
+        for line in Lang::ALL.into_iter().flat_map(|lang| help(lang, None)) {
+            let line = line.render(false);
+            assert!(line.chars().count() <= 80, "{line}");
+        }
+    }
 }
