@@ -31,6 +31,7 @@ telegram-not-uno = That is a call in UNO, and this table plays something else.
 telegram-not-your-table = A match is on here. Only those in its room can replace it.
 telegram-table-busy = A match or tournament is on here, and /board shows it. Another room would take its place in this chat.
 telegram-table-taken = Other people are in this chat's room, and /board shows it. Its host can change the game. A new room would take its place here.
+telegram-clear-table-first = Other people are in this chat's room. To hold a tournament in its place, send /new first, and then /tournament.
 telegram-too-many-guesses = Too many wrong room codes. Wait a minute and try again.
 telegram-anonymous = You are posting anonymously, so I cannot tell who you are. The buttons work all the same.
 telegram-private-only = That works only in a private chat with me.

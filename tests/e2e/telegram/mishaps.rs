@@ -101,8 +101,10 @@ async fn a_new_room_asks_before_it_hides_a_lobby_that_others_have_joined() {
     let (bot, new) = (Bot::start().await, format!("/new@{} uno", igroteka_fake_telegram::BOT_NAME));
     let group = bot.fake.group();
     let [ann, _] = groups::table_for_two(&bot, group, "").await;
+    ann.say_in(group, "/tournament");
+    bot.fake.see(group, "send /new first").await;
     ann.say_in(group, &new);
-    let question = bot.fake.see(group, "Other people are in this chat's room").await;
+    let question = bot.fake.see(group, "A new room would take its place").await;
     assert_eq!(bot.server.database.count("rooms"), 1);
     ann.press(&question, "New room").await;
     bot.fake.see(group, "Match the colour").await;

@@ -29,6 +29,9 @@ impl Bot {
         if self.would_interrupt(caller.place, None).await? {
             return Ok(Some(say(caller.lang, "telegram-table-busy")));
         }
+        if self.others_have_gathered(caller).await? {
+            return Err(No::Because("telegram-clear-table-first"));
+        }
         let game = game.map(|game| game.name().to_owned());
         let settings = Settings { tournament: Some(plan), ..Settings::default() };
         Ok(self.new_room(caller, NewRoom { game, name: None, settings }).await.map(|()| None)?)

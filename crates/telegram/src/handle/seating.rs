@@ -46,7 +46,7 @@ impl Bot {
     }
 
     /// Whether the caller's group shows a room in which other people have seats.
-    async fn others_have_gathered(&self, caller: &Caller) -> Result<bool, Refusal> {
+    pub(super) async fn others_have_gathered(&self, caller: &Caller) -> Result<bool, Refusal> {
         let shown = self.table_at(caller.place).await?.filter(|_| !caller.place.is_private());
         let Some(shown) = shown else { return Ok(false) };
         let room = self.rooms.preview(code_of(&shown)?, Some(caller.user.id)).await;
