@@ -13,6 +13,9 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// The table moved on first, as after a jump-in, and a newer state is on its way.
+const TOO_LATE: [&str; 3] = ["stale_turn", "overtaken", "jump_in_too_late"];
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
     let mut args = std::env::args().skip(1);
@@ -52,8 +55,7 @@ pub(crate) async fn play(server: &str, game: &str) -> Result<Value> {
                 socket.send(text(act)).await?;
                 answered = turn.clone();
             }
-            // A move that the table has overtaken is followed by a newer state.
-            Some("refused") if frame["code"] != "stale_turn" => {
+            Some("refused") if !TOO_LATE.iter().any(|code| frame["code"] == *code) => {
                 return Err(frame.to_string().into());
             }
             _ => {}

@@ -136,7 +136,8 @@ async fn wrong_codes_shut_their_sender_out_of_all_rooms_but_their_own() {
     let watch =
         async |code: &str| tim.press_data(&board, &format!("o:watch code={code}")).await.text;
     for _ in 0..17 {
-        assert!(watch("AAAAAA").await.contains("no such room"));
+        let answer = watch("AAAAAA").await;
+        assert!(answer.contains("no such room"), "{answer}");
     }
     for typed in ["AAAAAA", "/start AAAAAA", "/join nowhere", &format!("/join {other}")] {
         tim.say(typed);
