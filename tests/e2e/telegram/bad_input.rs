@@ -135,14 +135,18 @@ async fn wrong_codes_shut_their_sender_out_of_all_rooms_but_their_own() {
     let board = bot.fake.see(tim.chat(), "Room code").await;
     let watch =
         async |code: &str| tim.press_data(&board, &format!("o:watch code={code}")).await.text;
-    for _ in 0..17 {
-        let answer = watch("AAAAAA").await;
-        assert!(answer.contains("no such room"), "{answer}");
-    }
-    for typed in ["AAAAAA", "/start AAAAAA", "/join nowhere", &format!("/join {other}")] {
+    let ask = async |typed: &str| {
+        let before = bot.fake.messages(tim.chat()).len();
         tim.say(typed);
+        bot.fake.until(tim.chat(), "a reply", |all| Some(all.get(before)?.text.clone())).await
+    };
+    for _ in 0..20 {
+        assert!(ask("/join nowhere").await.contains("no such room"));
     }
-    bot.fake.see(tim.chat(), "Too many wrong room codes").await;
+    for command in ["/start", "/join", "/watch", "j"] {
+        let answer = ask(&format!("{command} {other}")).await;
+        assert!(answer.contains("Too many wrong room codes"), "{answer}");
+    }
     assert!(watch(&other).await.contains("Too many wrong room codes"));
     assert_eq!(watch(&own).await, "");
     bot.join("Bob", &other).await;
