@@ -61,11 +61,13 @@ async fn mistaken_backups_and_restores_destroy_nothing() {
     let live = server.database.folder().join(igroteka_store::DATABASE_FILE);
     std::fs::write(path("notes"), "a shopping list").unwrap();
     operate(&["backup", &path("cut")], &[&server.database]).await.unwrap();
+    rusqlite::Connection::open(path("other")).unwrap().execute("CREATE TABLE a (b)", []).unwrap();
     let whole = std::fs::read(path("cut")).unwrap();
     std::fs::write(path("cut"), &whole[..whole.len() / 2]).unwrap();
 
     for (words, advice) in [
         (&["backup", &path("notes")][..], "Choose another name"),
+        (&["backup", &path("other")], "Choose another name"),
         (&["backup", live.to_str().unwrap()], "Choose another name"),
         (&["backup", &path("")], "Choose another name"),
         (&["backup", &path("no/such")], "Check its folder"),
@@ -81,7 +83,7 @@ async fn mistaken_backups_and_restores_destroy_nothing() {
     let error = operate(&["backup", &path("new")], &[&Database::sqlite()]).await.unwrap_err();
     assert!(error.contains("holds no database"), "{error}");
     assert_eq!(std::fs::read_to_string(path("notes")).unwrap(), "a shopping list");
-    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
     guest.get(&server.restart().await, "/api/me/matches").await.ok();
 }
 
@@ -119,6 +121,9 @@ async fn an_installation_moves_to_postgres_once_and_plays_on_there() {
     old.stop_with(Signal::KILL).await;
     transfer().await.unwrap();
     assert!(transfer().await.unwrap_err().contains("an empty database"));
+    let stale = source.folder().join("stale.db");
+    let refusal = operate(&["backup", stale.to_str().unwrap()], &[&source]).await.unwrap_err();
+    assert!(refusal.contains("pg_dump"), "{refusal}");
 
     let new = Server::start_on(target.clone()).await;
     assert_eq!(record(&new).await, before);

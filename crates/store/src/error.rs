@@ -41,7 +41,9 @@ pub enum OpenError {
     Unreadable { path: PathBuf, source: rusqlite::Error },
     #[error("{0} is not a database of this release. Name the one that a server has run with.")]
     NotCurrent(String),
-    #[error("cannot use {database}: {cause}. Check that PostgreSQL runs, and --database-url.")]
+    #[error(
+        "cannot use {database}: {cause}. Check --database-url, and that PostgreSQL runs and is set up as the manual says."
+    )]
     Unreachable { database: String, cause: String },
     #[error("cannot start a thread: {0}. Raise the limit on processes.")]
     Thread(io::Error),

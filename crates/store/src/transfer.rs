@@ -50,7 +50,9 @@ pub async fn transfer(folder: &Path, url: &DatabaseUrl) -> Result<u64, TransferE
     let source = sqlite::open(folder)?;
     let target = postgres::open(url, Opener::Server).await?;
     let copied = copy_all(&source.for_reading, target.client()).await?;
-    copied.ok_or_else(|| TransferError::NotEmpty(url.to_string()))
+    let rows = copied.ok_or_else(|| TransferError::NotEmpty(url.to_string()))?;
+    let _only_a_safeguard = std::fs::write(folder.join(sqlite::MOVED_FILE), format!("To {url}\n"));
+    Ok(rows)
 }
 
 /// `None` if the target is in use.

@@ -61,6 +61,7 @@ impl Bot {
             };
             match hint {
                 Hint::Chat(chat) => self.look_again(chat),
+                Hint::Everything => self.nudge_private_tables(),
                 Hint::Inbox if webhook => drop(self.empty_inbox(cluster).await.map_err(unsaved)),
                 _ => {}
             }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{split_table, two_nodes};
 use crate::club::compete;
-use crate::support::{Reply, Socket, play_to_the_end};
+use crate::support::{Database, Reply, Server, Socket, play_to_the_end};
 
 fn has_event(state: &Value, kind: &str) -> bool {
     state["events"].as_array().unwrap().iter().any(|event| event["type"] == kind)
@@ -165,11 +165,22 @@ async fn a_tournament_with_entrants_on_both_nodes_has_one_champion() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_room_that_was_quiet_while_the_database_restarted_still_hears_the_other_node() {
+async fn a_room_that_was_quiet_while_its_node_was_counted_out_still_hears_the_other() {
     let nodes = two_nodes().await;
     let [mut host, mut guest] = split_table(&nodes, json!({})).await;
-    nodes[0].database.control_postgres("stop");
-    host.refused(json!({ "type": "start" }), "unavailable").await;
-    nodes[0].database.control_postgres("start");
+    nodes[0].database.run("DELETE FROM nodes");
     guest.reach(host.done(json!({ "type": "start" })).await).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_with_no_database_stands_by_its_receipts_and_then_lets_its_players_go() {
+    let node = Server::start_on(Database::postgres()).await;
+    let mut host = node.table("dice_board", 1).await.remove(0);
+    let remark = Socket::with_id(json!({ "type": "say", "text": "once" }));
+    let version = host.done(remark.clone()).await;
+    node.database.control_postgres("stop");
+    assert_eq!(host.done(remark).await, version);
+    host.refused(json!({ "type": "say", "text": "twice" }), "unavailable").await;
+    assert_eq!((host.answer().await, host.close_code), (None, Some(1013)));
 }

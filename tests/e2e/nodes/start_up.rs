@@ -33,8 +33,10 @@ async fn a_database_that_cannot_be_used_is_named_without_its_password() {
     assert!(refusal_to_start(&format!("{url}_typo")).await.contains("does not exist"));
     assert!(refusal_to_start(&format!("{url}?sslmode=require")).await.contains("TLS"));
     assert!(refusal_to_start("mysql://a:s3cret@db/x").await.contains("postgres://user"));
+    database.run("CREATE DATABASE postgres_latin ENCODING LATIN1 TEMPLATE template0");
+    assert!(refusal_to_start(&format!("{url}_latin")).await.contains("not UTF8"));
     database.run("INSERT INTO igroteka_migrations SELECT generate_series(1001, 1100)");
     assert!(refusal_to_start(&url).await.contains("Upgrade Igroteka"));
     database.control_postgres("stop");
-    assert!(refusal_to_start(&url).await.contains("Check that PostgreSQL runs"));
+    assert!(refusal_to_start(&url).await.contains("that PostgreSQL runs"));
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use igroteka_protocol::RoomCode;
 use igroteka_store::{Cluster, Hint, Hints, StoreError};
 use tokio::sync::Notify;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::Rooms;
 use super::hub::parse_all;
@@ -15,6 +15,8 @@ use super::request::Request;
 use crate::Time;
 
 const POLL_INTERVAL: Duration = Duration::from_secs(2);
+/// The database may be up for the others. After this long the clients are sent to find one of them.
+const CUT_OFF: Duration = Duration::from_secs(7);
 
 impl Rooms {
     pub(super) fn join_cluster(&self) {
@@ -40,11 +42,17 @@ impl Rooms {
     }
 
     async fn poll(self, cluster: Cluster, poll_now: Arc<Notify>) {
+        let mut in_touch_at = Instant::now();
         loop {
             if let Some(now) = cluster.now() {
+                in_touch_at = Instant::now();
                 self.0.clock.set(Time(now));
                 if let Err(error) = self.review(&cluster).await {
                     tracing::warn!(%error, "could not look at the other nodes");
+                }
+            } else if in_touch_at.elapsed() > CUT_OFF {
+                for code in self.awake() {
+                    self.prod(&String::from(code), Request::Stop);
                 }
             }
             let _it_is_time = timeout(POLL_INTERVAL, poll_now.notified()).await;

@@ -21,11 +21,12 @@ pub(super) struct Peers<'h> {
     told: Option<(NodeId, u64)>,
     /// The sum of the serials of the others' attendance, as last read.
     stamp: i64,
+    one_is_silent: bool,
 }
 
 impl<'h> Peers<'h> {
     pub(super) fn new(cluster: &'h Cluster) -> Self {
-        Self { cluster, told: None, stamp: 0 }
+        Self { cluster, told: None, stamp: 0, one_is_silent: false }
     }
 }
 
@@ -84,14 +85,20 @@ impl Actor<'_> {
         Ok(())
     }
 
-    /// Nothing is refused, or found to be done already, on a copy that may be stale.
+    /// Nothing is refused on a copy that may be stale.
     pub(super) async fn decide_among_peers(&mut self, input: Input) -> Result<bool, Refusal> {
         if let Input::Due(due) = input {
             return self.fire_among_peers(due).await;
         }
         for _ in 0..ATTEMPTS {
             let attempt = self.attempt(input.clone()).await?;
-            if matches!(attempt, Attempt::Committed) || !self.recheck().await? {
+            let is_settled = match attempt {
+                Attempt::Committed => true,
+                // Its receipt is proof, however old the copy.
+                Attempt::Unchanged => matches!(input, Input::Command { .. }),
+                Attempt::Refused(_) | Attempt::Overtaken => false,
+            };
+            if is_settled || !self.recheck().await? {
                 return attempt.outcome();
             }
         }
@@ -101,11 +108,15 @@ impl Actor<'_> {
     /// A timer is never tried twice: what is due is worked out anew from the newer room.
     async fn fire_among_peers(&mut self, due: Due) -> Result<bool, Refusal> {
         let stamp = self.peers.as_ref().map(|peers| peers.stamp);
-        // The version check would not catch a player who has just come back on another node.
-        if !matches!(due, Due::BotMove(..))
-            && (self.recheck().await? || !self.knows(self.room.version, stamp))
-        {
-            return Ok(true);
+        if !matches!(due, Due::BotMove(..)) {
+            // The version check would not catch a player who has just come back on another node.
+            if self.recheck().await? || !self.knows(self.room.version, stamp) {
+                return Ok(true);
+            }
+            // Soon it will be heard from, or be counted out and the clocks start again.
+            if self.peers.as_ref().is_some_and(|peers| peers.one_is_silent) {
+                return Ok(false);
+            }
         }
         match self.attempt(Input::Due(due)).await? {
             Attempt::Overtaken => self.recheck().await,
@@ -123,6 +134,14 @@ impl Actor<'_> {
 
     async fn take_in(&mut self, cluster: &Cluster) -> Result<(), StoreError> {
         let update = cluster.room_update(self.id, self.room.version).await?;
+        // Only a failover that lost commits can do this. The clients start afresh.
+        if update.room.as_ref().is_some_and(|row| row.snapshot.version < self.room.version) {
+            self.finished = true;
+            return Err(StoreError::Failed(
+                "a room has gone back to an earlier version".to_owned(),
+            ));
+        }
+        self.peers.iter_mut().for_each(|peers| peers.one_is_silent = update.has_silent_peer);
         let mut change = self.change_to(update.room, &update.news)?;
         self.read_ratings(&mut change.room).await;
 

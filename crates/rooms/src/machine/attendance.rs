@@ -154,8 +154,8 @@ impl Attendance {
     pub(super) fn away_since(&self, player: &Player) -> Option<Time> {
         let here =
             player.bot.is_some() || player.on_telegram || self.sockets(player.id).next().is_some();
-        let left_at = || self.left_at(player.id).unwrap_or_default();
-        (!here).then(|| self.since.max(player.seen_at).max(left_at()))
+        let excused_until = || self.left_at(player.id).max(self.resumed_at()).unwrap_or_default();
+        (!here).then(|| self.since.max(player.seen_at).max(excused_until()))
     }
 
     pub(crate) fn is_away(&self, room: &Room, member: MemberId) -> bool {

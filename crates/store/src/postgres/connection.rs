@@ -30,7 +30,7 @@ const SETTINGS: &str = "
     SET enable_seqscan = off;
     SET jit = off;
     SELECT set_config('synchronous_commit', 'on', false)
-        WHERE current_setting('synchronous_commit') = 'off'";
+        WHERE current_setting('synchronous_commit') IN ('off', 'local')";
 
 pub(super) type Args<'a> = &'a [&'a (dyn ToSql + Sync)];
 

@@ -55,7 +55,10 @@ impl Cluster {
         let had = self.membership().is_some_and(|it| it.id == id && it.has_lease);
         let wants = *self.0.wants_lease.borrow();
         let sql = match (had, wants) {
-            (false, true) => "INSERT INTO leases VALUES ('telegram', $1) ON CONFLICT DO NOTHING",
+            (false, true) => {
+                "INSERT INTO leases VALUES ('telegram', $1) ON CONFLICT (name)
+                 DO UPDATE SET node_id = $1 WHERE leases.node_id = $1"
+            }
             (true, false) => "DELETE FROM leases WHERE node_id = $1",
             _ => return Ok(had),
         };

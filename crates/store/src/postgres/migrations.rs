@@ -2,7 +2,7 @@
 
 use super::DatabaseUrl;
 use super::connection::Connection;
-use crate::{OpenError, Opener, Result};
+use crate::{OpenError, Opener, Result, StoreError};
 
 /// `igroteka_migrations` has a row for each one applied. Add to the end, and never edit a released one.
 const MIGRATIONS: &[&str] = &[
@@ -37,6 +37,10 @@ pub(crate) async fn open(url: &DatabaseUrl, opener: Opener) -> Result<Connection
 
 /// Returns how many migrations have been applied.
 async fn begin(connection: &Connection) -> Result<u32> {
+    let encoding = connection.query_one("SHOW server_encoding", &[]).await?;
+    if encoding.try_get::<_, &str>(0)? != "UTF8" {
+        return Err(StoreError::failed("its encoding is not UTF8"));
+    }
     connection.client().batch_execute(BEGIN).await?;
     let applied = connection.query_one("SELECT count(*) FROM igroteka_migrations", &[]).await?;
     Ok(applied.try_get::<_, i64>(0)? as u32)

@@ -15,7 +15,8 @@ const UPDATE: &str = "
            WHERE room_id = $1 ORDER BY member) AS rows) AS members,
     (SELECT array_agg(version) AS versions, array_agg(news) AS news
      FROM (SELECT * FROM room_news WHERE room_id = $1 AND version > $2 ORDER BY version) AS rows) AS news,
-    (SELECT array_agg(node_id) AS nodes, array_agg(serial) AS serials, array_agg(attendance) AS attendances
+    (SELECT array_agg(node_id) AS nodes, array_agg(serial) AS serials, array_agg(attendance) AS attendances,
+        bool_or((SELECT seen_at FROM nodes WHERE id = node_id) < now() - interval '1.5 seconds') AS silent
      FROM presence WHERE room_id = $1 AND node_id != $3) AS peers";
 
 const HELD: &str = "
@@ -31,6 +32,8 @@ pub struct RoomUpdate {
     /// By version, oldest first. Any may be missing.
     pub news: Vec<(u64, Vec<u8>)>,
     pub peers: Vec<Peer>,
+    /// One of them has missed a heartbeat.
+    pub has_silent_peer: bool,
 }
 
 /// Another node that has the room in memory.
@@ -74,6 +77,7 @@ impl Cluster {
             room,
             news: versions.zip(list(row, "news")?).collect(),
             peers: peers.collect(),
+            has_silent_peer: row.try_get::<_, Option<bool>>("silent")? == Some(true),
         })
     }
 

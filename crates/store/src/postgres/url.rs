@@ -28,6 +28,9 @@ impl FromStr for DatabaseUrl {
         if !["postgres://", "postgresql://"].iter().any(|scheme| url.starts_with(scheme)) {
             return Err(expected().to_owned());
         }
+        if url.contains("sslrootcert=") {
+            return Err("in place of sslrootcert, name the file in SSL_CERT_FILE".to_owned());
+        }
         // TLS here always checks the certificate and the host's name.
         let url = ["verify-full", "verify-ca"].iter().fold(url.to_owned(), |url, mode| {
             url.replace(&format!("sslmode={mode}"), "sslmode=require")

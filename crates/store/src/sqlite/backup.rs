@@ -1,15 +1,16 @@
 //! Copying a database while its server runs, and putting a copy back.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use super::open::{DATABASE_FILE, MIGRATIONS, claim, private_file, read_only, schema_version};
+use super::open::{
+    DATABASE_FILE, MIGRATIONS, MOVED_FILE, claim, private_file, read_only, schema_version,
+};
 use crate::OpenError;
 
-const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 /// The endings of the files that together are one database.
 const PARTS: [&str; 3] = ["", "-wal", "-shm"];
 
@@ -18,6 +19,8 @@ const PARTS: [&str; 3] = ["", "-wal", "-shm"];
 pub enum BackupError {
     #[error("{} holds no database. Give --data the server's folder.", .0.display())]
     NoDatabase(PathBuf),
+    #[error("the data in {} has moved to PostgreSQL. Back that up with pg_dump.", .0.display())]
+    Moved(PathBuf),
     #[error("{} is there already and is not a backup. Choose another name.", .0.display())]
     InTheWay(PathBuf),
     #[error("cannot write {}: {cause}. Check its folder and the free space.", path.display())]
@@ -33,6 +36,9 @@ pub fn back_up(folder: &Path, file: &Path) -> Result<(), BackupError> {
     let database = folder.join(DATABASE_FILE);
     if !database.is_file() {
         return Err(BackupError::NoDatabase(folder.to_owned()));
+    }
+    if folder.join(MOVED_FILE).exists() {
+        return Err(BackupError::Moved(folder.to_owned()));
     }
     let is_live = file.canonicalize().ok() == database.canonicalize().ok();
     if file.exists() && (is_live || !is_replaceable(file)) {
@@ -65,10 +71,9 @@ pub fn restore(file: &Path, folder: &Path) -> Result<Option<PathBuf>, BackupErro
 fn sound(file: &Path) -> Option<Connection> {
     let source = read_only(file).ok()?;
     let known = (1..=MIGRATIONS.len() as u32).contains(&schema_version(file).ok()?);
-    let ours = source.table_exists(None, "room_members").ok()?;
     let verdict: String =
         source.pragma_query_value(None, "integrity_check", |row| row.get(0)).ok()?;
-    (known && ours && verdict == "ok").then_some(source)
+    (known && is_ours(&source) && verdict == "ok").then_some(source)
 }
 
 fn copy(
@@ -97,11 +102,12 @@ fn copy(
 
 /// An earlier backup, or an empty file such as `mktemp` makes.
 fn is_replaceable(file: &Path) -> bool {
-    let mut start = Vec::new();
-    let length = SQLITE_MAGIC.len() as u64;
-    file.is_file()
-        && File::open(file).and_then(|file| file.take(length).read_to_end(&mut start)).is_ok()
-        && (start.is_empty() || start == SQLITE_MAGIC)
+    let is_empty = file.metadata().is_ok_and(|file| file.len() == 0);
+    file.is_file() && (is_empty || read_only(file).is_ok_and(|database| is_ours(&database)))
+}
+
+fn is_ours(database: &Connection) -> bool {
+    database.table_exists(None, "room_members") == Ok(true)
 }
 
 fn with_ending(path: &Path, ending: &str) -> PathBuf {

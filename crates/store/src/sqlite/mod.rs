@@ -9,7 +9,7 @@ use std::path::Path;
 
 pub use backup::{BackupError, back_up, restore};
 pub use open::DATABASE_FILE;
-pub(crate) use open::{Opened, open};
+pub(crate) use open::{MOVED_FILE, Opened, open};
 use rusqlite::ToSql;
 use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
 use rusqlite::types::{ToSqlOutput, ValueRef};
@@ -31,6 +31,9 @@ impl Sqlite {
             Opener::Server => open(folder)?,
             Opener::Command => open::open_existing(folder)?,
         };
+        if opener == Opener::Server {
+            let _seldom_there = std::fs::remove_file(folder.join(MOVED_FILE));
+        }
         let reader = Reader::spawn(for_reading).map_err(OpenError::Thread)?;
         Ok(Self { reader, writer: Writer::spawn(for_writing, lock).map_err(OpenError::Thread)? })
     }

@@ -10,6 +10,8 @@ use rusqlite::{Connection, OpenFlags};
 use crate::OpenError;
 
 pub const DATABASE_FILE: &str = "igroteka.db";
+/// There from a move to PostgreSQL until a server uses the folder again.
+pub(crate) const MOVED_FILE: &str = "igroteka.moved";
 const LOCK_FILE: &str = "igroteka.lock";
 /// How long to wait for an outside program, such as the `sqlite3` shell, to finish a write.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);

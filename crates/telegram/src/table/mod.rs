@@ -84,6 +84,14 @@ impl Bot {
         }
     }
 
+    /// Has each look again at whose chat it is in.
+    pub(crate) fn nudge_private_tables(self: &Arc<Self>) {
+        let places: Vec<_> = self.tables.0.lock().keys().copied().collect();
+        for place in places.into_iter().filter(|place| place.is_private()) {
+            self.nudge(place, Nudge::default());
+        }
+    }
+
     /// Has all of a room's tables look again at who can be reached where.
     pub(crate) async fn nudge_room(self: &Arc<Self>, code: RoomCode) -> Result<(), Refusal> {
         let tables = self.store.telegram_tables(Which::OfRoom(code.into())).await;

@@ -261,3 +261,14 @@ fn a_player_who_is_out_may_go_without_being_excluded() {
         (&format!("left P{out}"), vec![Playing; 4])
     );
 }
+
+#[test]
+fn an_outage_is_not_counted_against_a_player_who_could_not_reconnect_during_it() {
+    let mut evening = Evening::playing(2, "strict");
+    evening.disconnect(2);
+    evening.now = evening.now + Duration::from_secs(60);
+    evening.attendance.resume(evening.now);
+    evening.room.resume(evening.now, context(evening.now, &evening.attendance));
+    evening.pass(29.9);
+    assert_eq!(evening.statuses(), [Playing, Playing]);
+}
