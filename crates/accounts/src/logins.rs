@@ -86,8 +86,13 @@ impl Accounts {
     }
 
     /// For a connection that outlives its request, and has to end with its login.
-    pub async fn open_session(&self, user: UserId, token: &Token) -> Result<Session, Error> {
-        let session = self.sessions.open(user, token.hash());
+    pub async fn open_session(
+        &self,
+        user: UserId,
+        token: &Token,
+        on_end: impl FnOnce() + Send + 'static,
+    ) -> Result<Session, Error> {
+        let session = self.sessions.open(user, token.hash(), Box::new(on_end));
         // A logout just before the session was opened could not tell it.
         self.authenticate(token).await?.ok_or(Refusal::Unauthorized)?;
         Ok(session)

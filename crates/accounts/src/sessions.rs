@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use tokio::sync::oneshot;
 
 use crate::UserId;
 
 pub(crate) type TokenHash = [u8; 32];
+type OnEnd = Box<dyn FnOnce() + Send>;
 /// A user, and a number that tells their connections apart.
 type Key = (i64, u64);
 
@@ -18,24 +18,22 @@ pub(crate) struct Sessions(Mutex<Watchers>);
 #[derive(Default)]
 struct Watchers {
     opened: u64,
-    open: BTreeMap<Key, (TokenHash, oneshot::Sender<()>)>,
+    open: BTreeMap<Key, (TokenHash, OnEnd)>,
 }
 
 /// One open connection's hold on its login.
 pub struct Session {
     sessions: Arc<Sessions>,
     key: Key,
-    ended: oneshot::Receiver<()>,
 }
 
 impl Sessions {
-    pub(crate) fn open(self: &Arc<Self>, user: UserId, token: TokenHash) -> Session {
-        let (end, ended) = oneshot::channel();
+    pub(crate) fn open(self: &Arc<Self>, user: UserId, token: TokenHash, end: OnEnd) -> Session {
         let mut watchers = self.0.lock();
         watchers.opened += 1;
         let key = (user.0, watchers.opened);
         watchers.open.insert(key, (token, end));
-        Session { sessions: self.clone(), key, ended }
+        Session { sessions: self.clone(), key }
     }
 
     /// The logins of one user's connections, or of everyone's.
@@ -48,16 +46,11 @@ impl Sessions {
 
     pub(crate) fn end(&self, user: UserId, is_ended: impl Fn(TokenHash) -> bool) {
         let range = (user.0, 0)..=(user.0, u64::MAX);
-        self.0.lock().open.extract_if(range, |_, (token, _)| is_ended(*token)).for_each(drop);
-    }
-}
-
-impl Session {
-    /// Cancel-safe.
-    pub async fn ended(&mut self) {
-        if !self.ended.is_terminated() {
-            let _sender_dropped = (&mut self.ended).await;
-        }
+        self.0
+            .lock()
+            .open
+            .extract_if(range, |_, (token, _)| is_ended(*token))
+            .for_each(|(_, (_, end))| end());
     }
 }
 

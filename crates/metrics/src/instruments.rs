@@ -36,10 +36,7 @@ impl Latency {
         Self(histogram)
     }
 
-    pub async fn time<T>(&self, work: impl Future<Output = T>) -> T {
-        let began = Instant::now();
-        let outcome = work.await;
+    pub fn note_since(&self, began: Instant) {
         self.0.observe(began.elapsed().as_secs_f64());
-        outcome
     }
 }

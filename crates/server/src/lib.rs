@@ -12,6 +12,7 @@ mod monitoring;
 mod openapi;
 mod pages;
 mod peer;
+mod quiet;
 mod ratings;
 mod refused;
 mod rooms;

@@ -1,6 +1,7 @@
 //! One member's WebSocket: commands in, answers and states out.
 
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
 use axum::extract::State;
@@ -9,8 +10,7 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgr
 use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use bytes::Bytes;
-use futures_util::SinkExt;
-use futures_util::future::OptionFuture;
+use futures_util::{SinkExt, StreamExt};
 use igroteka_accounts::{Session, UserId};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::{
@@ -24,6 +24,7 @@ use crate::auth::{LoggedIn, SUBPROTOCOL};
 use crate::limits::{PerConnection, SocketPlace};
 use crate::lookup::Typed;
 use crate::peer::Peer;
+use crate::quiet::Quiet;
 use crate::refused::{lang_of, requested_lang};
 use crate::rooms::channel;
 use crate::{Refused, Shared};
@@ -53,8 +54,9 @@ pub(crate) async fn upgrade(
     let (code, channel) = (typed.code()?, channel(&uri));
     let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
     let place = app.limits.admit_socket(peer, Some(user.id))?;
-    let session = app.accounts.open_session(user.id, &token).await?;
     let client = app.rooms.attach(code, user.id, channel).await?;
+    let on_logout = client.closer(CloseReason::LoggedOut);
+    let session = app.accounts.open_session(user.id, &token, on_logout).await?;
     let lang = requested_lang(&uri, &headers).unwrap_or_else(|| lang_of(&user));
     Ok(serve(&app, (upgrade, place), client, code, Some((user.id, session)), channel, lang))
 }
@@ -92,33 +94,31 @@ fn serve(
         .max_frame_size(MAX_READ_BYTES)
         .max_message_size(MAX_READ_BYTES);
     upgrade.protocols([SUBPROTOCOL]).on_upgrade(move |socket| {
-        // Boxed, so that the task does not keep room for the handshake beside it.
-        Box::pin(async move {
-            let mut connection = Connection {
-                socket,
-                client,
-                session,
-                rooms,
-                code,
-                user,
-                channel,
-                lang,
-                limit,
-                patience: PATIENCE,
-            };
+        // Boxed, because a task keeps room for every place that a value has been moved to.
+        let mut connection = Box::new(Connection {
+            socket,
+            client,
+            rooms,
+            code,
+            user,
+            channel,
+            lang,
+            limit,
+            patience: PATIENCE,
+        });
+        async move {
             tracing::debug!(user = user.map(|user| user.0), ?channel, "socket opened");
             let ending = connection.converse().await;
             tracing::debug!(user = user.map(|user| user.0), ?ending, "socket closed");
-            close(connection, ending).await;
-            drop((place, alive));
-        })
+            Box::pin(close(*connection, ending)).await;
+            drop((session, place, alive));
+        }
     })
 }
 
 struct Connection {
     socket: WebSocket,
     client: Client,
-    session: Option<Session>,
     rooms: Rooms,
     code: RoomCode,
     /// `None` on a big screen.
@@ -127,6 +127,12 @@ struct Connection {
     lang: Lang,
     limit: PerConnection,
     patience: u8,
+}
+
+enum Stir {
+    News(Result<Arc<Frame>, End>),
+    Incoming(Option<Result<Message, axum::Error>>),
+    Beat,
 }
 
 #[derive(Debug)]
@@ -139,17 +145,24 @@ impl Connection {
     async fn converse(&mut self) -> Ending {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut silent_beats = 0;
+        let (quiet, mut silent_beats) = (Quiet::new().await, 0);
         loop {
-            let outcome = tokio::select! {
+            let message_or_beat = |cx: &mut Context<'_>| match self.socket.poll_next_unpin(cx) {
+                Poll::Ready(incoming) => Poll::Ready(Stir::Incoming(incoming)),
+                Poll::Pending => heartbeat.poll_tick(cx).map(|_| Stir::Beat),
+            };
+            let stir = tokio::select! {
                 biased;
-                Some(()) = OptionFuture::from(self.session.as_mut().map(|it| it.ended())) => self.send(None, Some(Err(End::Closed(CloseReason::LoggedOut)))).await,
-                news = self.client.next() => self.send(None, Some(news)).await,
-                incoming = self.socket.recv() => {
+                news = self.client.next() => Stir::News(news),
+                stir = quiet.wait(message_or_beat) => stir,
+            };
+            let outcome = match stir {
+                Stir::News(news) => self.send(None, Some(news)).await,
+                Stir::Incoming(incoming) => {
                     silent_beats = 0;
                     self.receive(incoming).await
                 }
-                _ = heartbeat.tick() => {
+                Stir::Beat => {
                     silent_beats += 1;
                     match silent_beats {
                         1 => Ok(()),
@@ -193,7 +206,8 @@ impl Connection {
 
     async fn obey(&mut self, id: CommandId, command: Command) -> Result<ServerMessage, Ending> {
         let kind: &str = (&command).into();
-        let outcome = match self.limit.charge().and(self.user.ok_or(Refusal::NotAMember)) {
+        let admitted = self.rooms.require_fresh(&self.client).and(self.limit.charge());
+        let outcome = match admitted.and(self.user.ok_or(Refusal::NotAMember)) {
             Ok(user) => {
                 self.rooms.command(self.code, user, self.channel, id.clone(), command).await
             }
@@ -263,7 +277,7 @@ async fn close(Connection { mut socket, client, .. }: Connection, ending: Ending
             sleep(CLOSE_TIMEOUT).await;
         }
     };
-    let _too_slow = timeout(CLOSE_TIMEOUT, Box::pin(handshake)).await;
+    let _too_slow = timeout(CLOSE_TIMEOUT, handshake).await;
 }
 
 fn text(message: &ServerMessage) -> Message {

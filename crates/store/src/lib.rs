@@ -29,7 +29,7 @@ pub use matches::{FinishedMatch, MatchChange, SeatRow};
 pub use postgres::{Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate};
 pub use ratings::{LeaderRow, Placed, RatingChangeRow, RatingSystem, Skill};
 pub use rooms::{
-    MemberChange, MemberRow, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot, Standing,
+    Committed, MemberChange, MemberRow, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot, Standing,
 };
 pub use sqlite::{BackupError, DATABASE_FILE, back_up, restore};
 pub use telegram::{Place, TableRow, Tables, TelegramSeatRow};

@@ -1,7 +1,7 @@
 //! Match logs and results, written as part of a room's commit.
 
 use crate::sql::{Db, args};
-use crate::{RatingSystem, Result, RoomId, UserId};
+use crate::{RatingChangeRow, RatingSystem, Result, RoomId, UserId};
 
 /// `number` counts the matches begun in one room.
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ pub struct SeatRow {
 }
 
 impl MatchChange {
-    pub(crate) fn write(&self, db: Db<'_>, room: RoomId) -> Result<()> {
+    pub(crate) fn write(&self, db: Db<'_>, room: RoomId) -> Result<Vec<RatingChangeRow>> {
         match self {
             Self::Logged { number, part, steps } => db.execute(
                 "INSERT INTO match_logs (room_id, number, part, steps) VALUES (?1, ?2, ?3, ?4)",
@@ -52,12 +52,12 @@ impl MatchChange {
             ),
             Self::Finished(finished) => return finished.write(db, room),
         }
-        .map(drop)
+        .map(|_| Vec::new())
     }
 }
 
 impl FinishedMatch {
-    fn write(&self, db: Db<'_>, room: RoomId) -> Result<()> {
+    fn write(&self, db: Db<'_>, room: RoomId) -> Result<Vec<RatingChangeRow>> {
         let id: i64 = db.one(
             "INSERT INTO matches (room_id, number, game, started_at, finished_at, record)
              VALUES (?1, ?2, ?3, ?4, ?5, ?6) RETURNING id",

@@ -92,8 +92,9 @@ impl Store {
 
 impl FinishedMatch {
     /// Rates those who can be rated against each other, if there are two or more.
-    pub(crate) fn rate(&self, db: Db<'_>, id: i64) -> Result<()> {
-        let Some(system) = self.rated_by else { return Ok(()) };
+    pub(crate) fn rate(&self, db: Db<'_>, id: i64) -> Result<Vec<RatingChangeRow>> {
+        let mut changes = Vec::new();
+        let Some(system) = self.rated_by else { return Ok(changes) };
         let (mut players, mut placed) = (Vec::new(), Vec::new());
         for (seat, row) in (0_u8..).zip(&self.seats) {
             let Some(user) = row.user else { continue };
@@ -103,7 +104,7 @@ impl FinishedMatch {
             }
         }
         if players.len() < 2 {
-            return Ok(());
+            return Ok(changes);
         }
         let skills = placed.iter().map(|&(old, _)| old).zip((system.after_match)(&placed));
         for ((seat, user), (old, new)) in players.into_iter().zip(skills) {
@@ -122,8 +123,10 @@ impl FinishedMatch {
                  VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)",
                 args![id, seat, user, self.game, before, after, matches],
             )?;
+            let (game, finished_at) = (self.game.to_owned(), self.finished_at);
+            changes.push(RatingChangeRow { game, finished_at, seat, before, after, matches });
         }
-        Ok(())
+        Ok(changes)
     }
 }
 

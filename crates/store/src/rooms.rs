@@ -1,7 +1,7 @@
 //! Rooms: a snapshot under a version check, and who their members are.
 
 use crate::sql::{Arg, Column, Db, Row, Value, args};
-use crate::{Backend, MatchChange, Result, Store, StoreError, UserId};
+use crate::{Backend, MatchChange, RatingChangeRow, Result, Store, StoreError, UserId};
 
 /// Never reused, unlike a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,15 +68,22 @@ pub struct RoomCommit {
     pub news: Vec<u8>,
 }
 
+/// What only the store could work out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Committed {
+    /// By seat, if the commit held a result that was rated.
+    pub ratings: Vec<RatingChangeRow>,
+}
+
 impl Store {
     /// A taken code or name is a conflict.
     pub async fn insert_room(&self, room: NewRoomRow) -> Result<RoomId> {
         self.write(move |db| room.write(db)).await
     }
 
-    pub async fn commit_room(&self, commit: RoomCommit) -> Result<()> {
+    pub async fn commit_room(&self, commit: RoomCommit) -> Result<Committed> {
         match &self.0 {
-            Backend::Postgres(cluster) => cluster.commit(commit).await,
+            Backend::Postgres(cluster) => Box::pin(cluster.commit(commit)).await,
             Backend::Sqlite(sqlite) if commit.is_one_row() && commit.matches.is_empty() => {
                 sqlite.writer.write_one_statement(move |db| commit.write(Db::Sqlite(db))).await
             }
@@ -162,7 +169,7 @@ impl RoomCommit {
         self.members.is_empty() && self.opened.is_empty()
     }
 
-    pub(crate) fn write(&self, db: Db<'_>) -> Result<()> {
+    pub(crate) fn write(&self, db: Db<'_>) -> Result<Committed> {
         let (id, previous) = (self.id, self.previous_version);
         let rows = match &self.snapshot {
             Some(Snapshot { version, running, touched_at, state }) => db.execute(
@@ -182,7 +189,11 @@ impl RoomCommit {
             self.members.iter().try_for_each(|change| change.write(db, id))?;
         }
         self.opened.iter().try_for_each(|room| room.write(db).map(drop))?;
-        self.matches.iter().try_for_each(|change| change.write(db, id))
+        let mut ratings = Vec::new();
+        for change in &self.matches {
+            ratings.extend(change.write(db, id)?);
+        }
+        Ok(Committed { ratings })
     }
 }
 

@@ -52,7 +52,7 @@ async fn of_two_commits_on_one_version_exactly_one_wins() {
     );
     assert!(matches!(
         outcomes,
-        (Ok(()), Err(StoreError::Conflict)) | (Err(StoreError::Conflict), Ok(()))
+        (Ok(_), Err(StoreError::Conflict)) | (Err(StoreError::Conflict), Ok(_))
     ));
     assert_eq!(stored(&store, "A").await, snapshot(2));
 }
@@ -69,7 +69,7 @@ async fn a_commit_that_fails_halfway_leaves_nothing_and_spares_its_batch() {
     let broken = RoomCommit { members: vec![nobody], ..next_version(a, 1) };
 
     let outcomes = tokio::join!(store.commit_room(broken), store.commit_room(next_version(b, 1)));
-    assert!(matches!(outcomes, (Err(StoreError::Failed(_)), Ok(()))), "{outcomes:?}");
+    assert!(matches!(outcomes, (Err(StoreError::Failed(_)), Ok(_))), "{outcomes:?}");
     assert_eq!((stored(&store, "A").await, stored(&store, "B").await), (snapshot(1), snapshot(2)));
 }
 
@@ -109,7 +109,10 @@ async fn a_log_that_cannot_be_written_fails_its_own_move_and_no_other() {
         store.commit_room(RoomCommit { matches, ..next_version(id, version) })
     };
     logged(a, 1).await.unwrap();
-    assert_eq!(tokio::join!(logged(a, 2), logged(b, 1)), (Err(StoreError::Conflict), Ok(())));
+    assert_eq!(
+        tokio::join!(logged(a, 2), logged(b, 1)),
+        (Err(StoreError::Conflict), Ok(Committed::default()))
+    );
     assert_eq!((stored(&store, "A").await, stored(&store, "B").await), (snapshot(2), snapshot(2)));
     assert_eq!(store.match_log(b, 1).await.unwrap(), [[7]]);
 }
@@ -145,7 +148,10 @@ async fn matches_that_end_together_each_build_on_the_others_ratings() {
             store.commit_room(RoomCommit { matches, ..next_version(id, 1) }).await
         });
     }
-    assert_eq!(commits.join_all().await, vec![Ok(()); MATCHES]);
+    let outcomes = commits.join_all().await.into_iter().map(Result::unwrap);
+    let mut ratings: Vec<_> = outcomes.map(|committed| committed.ratings[0].after).collect();
+    ratings.sort_unstable();
+    assert_eq!(ratings, Vec::from_iter(1..=MATCHES as i32));
     let leaders = store.leaders("uno", 0, 10, None).await.unwrap();
     assert_eq!(leaders.iter().map(|leader| leader.rating).collect::<Vec<_>>(), [MATCHES as i32; 2]);
 }

@@ -18,9 +18,9 @@ use super::evening::Orders;
 use super::ledger::Ledger;
 use crate::support::Socket;
 
-const PING_INTERVAL: Duration = Duration::from_secs(1);
-/// Silent intervals until the node is given up.
-const PATIENCE: u32 = 3;
+/// Like the console, it gives a silent node up after 5 to 7.5 seconds.
+const PING_INTERVAL: Duration = Duration::from_millis(2500);
+const PATIENCE: u32 = 2;
 const BACKOFF: Duration = Duration::from_millis(20);
 
 type Stream = WebSocketStream<MaybeTlsStream<TcpStream>>;
@@ -61,7 +61,7 @@ impl Player {
         let bearer = format!("Bearer {}", self.token).parse().unwrap();
         request.headers_mut().insert("authorization", bearer);
         let handshake = connect_async_with_config(request, None, true);
-        Some(timeout(PING_INTERVAL * PATIENCE, handshake).await.ok()?.ok()?.0)
+        Some(timeout(PING_INTERVAL, handshake).await.ok()?.ok()?.0)
     }
 
     /// `None` if the connection was lost. `told` is what had been promised before it was opened.

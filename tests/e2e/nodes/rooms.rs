@@ -168,7 +168,7 @@ async fn a_tournament_with_entrants_on_both_nodes_has_one_champion() {
 async fn a_room_that_was_quiet_while_its_node_was_counted_out_still_hears_the_other() {
     let nodes = two_nodes().await;
     let [mut host, mut guest] = split_table(&nodes, json!({})).await;
-    nodes[0].database.run("DELETE FROM nodes");
+    nodes[0].database.run("DELETE FROM nodes WHERE id = (SELECT max(id) FROM nodes)");
     guest.reach(host.done(json!({ "type": "start" })).await).await;
 }
 
@@ -179,8 +179,30 @@ async fn a_node_with_no_database_stands_by_its_receipts_and_then_lets_its_player
     let mut host = node.table("dice_board", 1).await.remove(0);
     let remark = Socket::with_id(json!({ "type": "say", "text": "once" }));
     let version = host.done(remark.clone()).await;
-    node.database.control_postgres("stop");
+    node.database.run("ALTER TABLE rooms RENAME TO lost");
     assert_eq!(host.done(remark).await, version);
     host.refused(json!({ "type": "say", "text": "twice" }), "unavailable").await;
+    node.database.control_postgres("stop");
     assert_eq!((host.answer().await, host.close_code), (None, Some(1013)));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_command_that_waited_in_a_frozen_node_does_not_count_again_when_it_wakes() {
+    let nodes = two_nodes().await;
+    let [mut host, mut frozen] = split_table(&nodes, json!({})).await;
+    let remark = Socket::with_id(json!({ "type": "say", "text": "once" }));
+    nodes[1].signal(Signal::STOP);
+    frozen.send(remark.to_string()).await;
+    host.until(|state| state["room"]["members"][1]["connected"] == false).await;
+
+    let mut moved = frozen.again(&nodes[0]).await;
+    moved.done(remark).await;
+    // More than a member has receipts.
+    for _ in 0..40 {
+        moved.done(json!({ "type": "say", "text": "more" })).await;
+    }
+    nodes[1].signal(Signal::CONT);
+    assert_eq!((frozen.answer().await, frozen.close_code), (None, Some(1013)));
+    assert_eq!(moved.again(&nodes[0]).await.version(), moved.version());
 }

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use igroteka_metrics::METRICS;
 use igroteka_protocol::{Refusal, RoomCode};
-use igroteka_store::{RoomId, StoreError};
+use igroteka_store::{NodeId, RoomId, StoreError};
 
 use super::audience::Audience;
 use super::experts::Thinker;
@@ -14,7 +14,7 @@ use super::hub::{Hub, Rooms};
 use super::news::News;
 use super::peers::Peers;
 use super::request::{Queue, Request};
-use super::{rows, unsaved};
+use super::{ratings, rows, unsaved};
 use crate::Time;
 use crate::machine::{Attendance, Context, Due, Input, Letter, Room};
 
@@ -31,6 +31,8 @@ pub(super) struct Actor<'h> {
     pub(super) room: Room,
     pub(super) attendance: Attendance,
     pub(super) audience: Audience,
+    /// Its revision when the audience was last shown it.
+    pub(super) published_attendance: u64,
     /// `None` if no other process can have the room.
     pub(super) peers: Option<Peers<'h>>,
     thinker: Thinker,
@@ -52,8 +54,9 @@ pub(super) enum Attempt {
 }
 
 pub(super) async fn run(rooms: &Rooms, code: RoomCode, queue: &mut Queue) {
+    // Work is boxed here and below, so that a room pays for its state only while it is under way.
     match Box::pin(Actor::load(rooms, code)).await {
-        Ok(ref mut actor) => {
+        Ok(mut actor) => {
             rooms.0.announce(code);
             actor.run(queue).await;
         }
@@ -74,15 +77,16 @@ async fn read(rooms: &Rooms, code: RoomCode) -> Result<(RoomId, Room), Refusal> 
 }
 
 impl<'h> Actor<'h> {
-    async fn load(rooms: &'h Rooms, code: RoomCode) -> Result<Self, Refusal> {
+    async fn load(rooms: &'h Rooms, code: RoomCode) -> Result<Box<Self>, Refusal> {
         let hub = &*rooms.0;
         let attendance = Attendance::new(hub.clock.now());
         let (id, room) = read(rooms, code).await?;
-        let mut actor = Self {
+        let mut actor = Box::new(Self {
             rooms,
             hub,
             id,
             audience: Audience::new(&room, hub.context(&attendance)),
+            published_attendance: attendance.revision(),
             room,
             attendance,
             peers: hub.store.cluster().map(Peers::new),
@@ -91,7 +95,7 @@ impl<'h> Actor<'h> {
             used_at: hub.clock.now(),
             in_the_post: None,
             finished: false,
-        };
+        });
         actor.keep_in_touch().await?;
         // Unless another node has been keeping the clocks.
         if actor.attendance.resumed_at().is_none() {
@@ -109,7 +113,7 @@ impl<'h> Actor<'h> {
         // Timers go before requests, so that no flood can stall them.
         while let Some((due_at, due)) = self.catch_up().await {
             if let Some(request) = request.take() {
-                if self.serve(request).await.is_break() {
+                if Box::pin(self.serve(request)).await.is_break() {
                     return;
                 }
                 continue;
@@ -119,7 +123,7 @@ impl<'h> Actor<'h> {
             tokio::select! {
                 biased;
                 () = self.thinker.answered() => {}
-                Some(received) = queue.recv() => request = Some(*received),
+                Some(received) = queue.recv() => request = Some(received),
                 () = self.hub.clock.sleep_until(if idle { lingers_until } else { due_at }) => if idle { return },
             }
         }
@@ -153,19 +157,19 @@ impl<'h> Actor<'h> {
                 return Some((due_at, due));
             }
             self.used_at = cx.now;
-            if self.decide(Input::Due(due)).await != Ok(true) {
+            if Box::pin(self.decide(Input::Due(due), None)).await != Ok(true) {
                 self.timers_paused_until = self.hub.clock.now() + RETRY_PAUSE;
             }
         }
         None
     }
 
-    async fn serve(&mut self, request: Request) -> ControlFlow<()> {
-        if !matches!(request, Request::Reload | Request::Compare(..)) {
+    async fn serve(&mut self, request: Box<Request>) -> ControlFlow<()> {
+        if !matches!(*request, Request::Reload | Request::Compare(..)) {
             self.used_at = self.hub.clock.now();
         }
-        match request {
-            Request::Decide(input, reply) => match self.decide(input).await {
+        match *request {
+            Request::Decide(input, node, reply) => match self.decide(input, node).await {
                 // The next task will reload and decide again.
                 Err(Refusal::Unavailable) if self.finished => {}
                 outcome => drop(reply.send(outcome.map(|_| self.room.version))),
@@ -193,9 +197,13 @@ impl<'h> Actor<'h> {
     }
 
     /// Returns whether anything changed.
-    pub(super) async fn decide(&mut self, input: Input) -> Result<bool, Refusal> {
+    pub(super) async fn decide(
+        &mut self,
+        input: Input,
+        asked_of: Option<NodeId>,
+    ) -> Result<bool, Refusal> {
         if self.peers.is_some() {
-            return Box::pin(self.decide_among_peers(input)).await;
+            return Box::pin(self.decide_among_peers(input, asked_of)).await;
         }
         let attempt = self.attempt(input).await?;
         self.finished |= matches!(attempt, Attempt::Overtaken);
@@ -213,8 +221,14 @@ impl<'h> Actor<'h> {
         if self.peers.is_some() {
             commit.news = rows::encode(&News::of(&change)).map_err(unsaved)?;
         }
-        match METRICS.commits.time(self.hub.store.commit_room(commit)).await {
-            Ok(()) => {}
+        let began = Instant::now();
+        let outcome = self.hub.store.commit_room(commit).await;
+        METRICS.commits.note_since(began);
+        match outcome {
+            Ok(committed) if change.room.has_other_result_than(&self.room) => {
+                change.room.ratings = ratings::shown(committed.ratings);
+            }
+            Ok(_) => {}
             Err(StoreError::Conflict) => return Ok(Attempt::Overtaken),
             Err(error) => {
                 self.finished = matches!(error, StoreError::Unconfirmed(_));
@@ -222,7 +236,6 @@ impl<'h> Actor<'h> {
                 return Err(unsaved(error));
             }
         }
-        self.read_ratings(&mut change.room).await;
         self.adopt(change);
         Ok(Attempt::Committed)
     }
@@ -231,12 +244,6 @@ impl<'h> Actor<'h> {
     pub(super) fn restart_clocks(&mut self) {
         self.attendance.resume(self.hub.clock.now());
         self.room.resume(self.hub.up_since, self.hub.context(&self.attendance));
-    }
-
-    pub(super) async fn read_ratings(&mut self, next: &mut Room) {
-        if next.saved.finished_match() != self.room.saved.finished_match() {
-            next.ratings = Box::pin(self.rooms.rating_changes(self.id, next)).await;
-        }
     }
 
     /// Keeps the clients. If the room cannot be read, the task ends and they come back to a new one.

@@ -99,14 +99,23 @@ impl Audience {
     pub(super) fn publish(&mut self, room: &Room, events: Vec<Event>, cx: Context<'_>) {
         let info = room.info(cx);
         let info_changed = info != *self.info;
-        if !info_changed && room.version == self.version && events.is_empty() {
-            return;
-        }
         if info_changed {
             self.info = Arc::new(info);
         }
-        self.version = room.version;
+        self.send(room, events, info_changed, cx);
+    }
 
+    /// For a change that is known to leave the room's description as it was last published.
+    pub(super) fn publish_move(&mut self, room: &Room, events: Vec<Event>, cx: Context<'_>) {
+        debug_assert_eq!(room.info(cx), *self.info);
+        self.send(room, events, false, cx);
+    }
+
+    fn send(&mut self, room: &Room, events: Vec<Event>, info_changed: bool, cx: Context<'_>) {
+        if !info_changed && room.version == self.version && events.is_empty() {
+            return;
+        }
+        self.version = room.version;
         let (mut frames, gap) = (Frames::default(), std::mem::take(&mut self.gap));
         for viewer in &mut self.viewers {
             let you = viewer.member.map(|member| room.you(member));

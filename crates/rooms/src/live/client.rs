@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 use igroteka_protocol::{CloseReason, MemberId, ServerMessage, State};
+use igroteka_store::NodeId;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
@@ -60,6 +61,7 @@ pub enum End {
 pub struct Client {
     pub(super) mailbox: Arc<Mailbox>,
     pub(super) room: Inbox,
+    pub(super) node: Option<NodeId>,
 }
 
 impl Client {
@@ -77,6 +79,12 @@ impl Client {
     pub fn try_next(&self) -> Option<Result<Arc<Frame>, End>> {
         let mut post = self.mailbox.post.lock();
         post.frame.take().map(Ok).or(post.end.map(Err))
+    }
+
+    /// A way to end this client from elsewhere.
+    pub fn closer(&self, reason: CloseReason) -> impl FnOnce() + Send + use<> {
+        let mailbox = self.mailbox.clone();
+        move || mailbox.end(End::Closed(reason))
     }
 
     /// Tells the room that Telegram has shown `member` this version, for the clocks and the bots.
@@ -111,6 +119,9 @@ struct Post {
 impl Mailbox {
     pub(super) fn deliver(&self, frame: Arc<Frame>) {
         let mut post = self.post.lock();
+        if post.end.is_some() {
+            return;
+        }
         post.frame = Some(match post.frame.take() {
             Some(unread) => unread.overtaken_by(&frame),
             None => frame,

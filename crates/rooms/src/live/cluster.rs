@@ -75,7 +75,7 @@ impl Rooms {
         }
         cluster.release_rooms(&asleep).await?;
         for code in parse_all(cluster.orphaned_rooms().await?) {
-            let _stopping = self.wake(code);
+            self.wake(code);
         }
         if self.0.is_listened_to() {
             let elsewhere = parse_all(cluster.telegram_rooms_elsewhere().await?).into_iter();

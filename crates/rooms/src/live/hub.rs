@@ -4,11 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use igroteka_accounts::{User, UserId};
-use igroteka_metrics::METRICS;
-use igroteka_protocol::http::{NewRoom, RoomPreview};
-use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
-use igroteka_store::{Hint, Store, StoreError};
+use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_store::{NodeId, Store};
 use parking_lot::Mutex;
 use tokio::sync::{broadcast, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
@@ -17,12 +14,12 @@ use tokio_util::task::TaskTracker;
 use super::actor;
 use super::experts::Pool;
 use super::request::{Inbox, Queue, Reply, Request};
-use super::{Client, rows, unsaved};
-use crate::machine::{Attendance, Context, IDLE_LIMIT, Input, Room};
-use crate::{Clock, Config, History, Time};
+use super::unsaved;
+use crate::machine::{Attendance, Context, IDLE_LIMIT, Input};
+use crate::{Clock, Config, Time};
 
 const INBOX_LENGTH: usize = 32;
-/// How often to try when a room's task ends under a request, or a new code is taken.
+/// How often to try when a room's task ends under a request.
 const ATTEMPTS: usize = 5;
 const SWEEP_INTERVAL: Duration = Duration::from_secs(10 * 60);
 
@@ -49,6 +46,11 @@ impl Hub {
 
     pub(super) fn announce(&self, code: RoomCode) {
         let _nobody_listens = self.awakenings.send(code);
+    }
+
+    /// It changes whenever this node has been frozen, or out of touch with the database.
+    pub(super) fn node(&self) -> Option<NodeId> {
+        self.store.cluster()?.node()
     }
 
     pub(super) fn is_listened_to(&self) -> bool {
@@ -103,140 +105,6 @@ impl Rooms {
         &self.0.clock
     }
 
-    pub async fn create(
-        &self,
-        host: &User,
-        channel: Channel,
-        wish: NewRoom,
-    ) -> Result<RoomCode, Refusal> {
-        self.require_room_to_spare(host.id, None).await?;
-        let nobody = Attendance::new(self.0.clock.now());
-        for _ in 0..ATTEMPTS {
-            let code = RoomCode::random(&mut rand::rng());
-            let room = Room::open(code, host, channel, wish.clone(), self.0.context(&nobody))?;
-            match self.0.store.insert_room(rows::new_room(&room).map_err(unsaved)?).await {
-                Ok(_) => return Ok(code),
-                Err(StoreError::Conflict) => {
-                    if let Some(name) = &room.saved.name
-                        && self.named(name).await?.is_some()
-                    {
-                        return Err(Refusal::RoomNameTaken);
-                    }
-                }
-                Err(error) => return Err(unsaved(error)),
-            }
-        }
-        Err(Refusal::Unavailable)
-    }
-
-    /// A member who joins again keeps their place, and makes `channel` their active one.
-    pub async fn join(
-        &self,
-        code: RoomCode,
-        user: &User,
-        channel: Channel,
-        spectator: bool,
-    ) -> Result<(), Refusal> {
-        self.require_room_to_spare(user.id, Some(code)).await?;
-        self.decide(code, Input::Join { user: user.clone(), channel, spectator }).await.map(drop)
-    }
-
-    /// Joins by whatever a person typed: first as a code or a link, then as a room's name.
-    pub async fn join_typed(
-        &self,
-        typed: &str,
-        user: &User,
-        channel: Channel,
-        spectator: bool,
-    ) -> Result<RoomCode, Refusal> {
-        if let Some(code) = RoomCode::parse(typed) {
-            match self.join(code, user, channel, spectator).await {
-                Err(Refusal::RoomNotFound) => {}
-                outcome => return outcome.map(|()| code),
-            }
-        }
-        let code = self.named(typed).await?.ok_or(Refusal::RoomNotFound)?;
-        self.join(code, user, channel, spectator).await.map(|()| code)
-    }
-
-    /// The room that [`Rooms::join_typed`] would join.
-    pub async fn find(&self, typed: &str) -> Result<RoomCode, Refusal> {
-        if let Some(code) = RoomCode::parse(typed) {
-            match self.preview(code, None).await {
-                Err(Refusal::RoomNotFound) => {}
-                outcome => return outcome.map(|_| code),
-            }
-        }
-        self.named(typed).await?.ok_or(Refusal::RoomNotFound)
-    }
-
-    /// Returns once the command is on disk and its effect is waiting for every client.
-    pub async fn command(
-        &self,
-        code: RoomCode,
-        user: UserId,
-        channel: Channel,
-        id: CommandId,
-        command: Command,
-    ) -> Result<u64, Refusal> {
-        METRICS
-            .commands
-            .time(self.decide(code, Input::Command { user, channel, id, command }))
-            .await
-    }
-
-    /// Telegram can no longer deliver to `user`, who counts as connected there until this is said.
-    pub async fn unreachable(&self, code: RoomCode, user: UserId) -> Result<(), Refusal> {
-        self.decide(code, Input::Unreachable(user)).await.map(drop)
-    }
-
-    pub async fn preview(
-        &self,
-        code: RoomCode,
-        user: Option<UserId>,
-    ) -> Result<RoomPreview, Refusal> {
-        self.ask(code, |_, reply| Request::Preview(user, reply)).await
-    }
-
-    /// A member's view. On any channel but Telegram they count as connected while the client lives.
-    pub async fn attach(
-        &self,
-        code: RoomCode,
-        user: UserId,
-        channel: Channel,
-    ) -> Result<Client, Refusal> {
-        self.ask(code, |inbox, reply| Request::Attach(Some(user), channel, inbox.clone(), reply))
-            .await
-    }
-
-    /// A spectator's view that belongs to no member, for a group chat.
-    pub async fn watch(&self, code: RoomCode) -> Result<Client, Refusal> {
-        self.ask(code, |inbox, reply| {
-            Request::Attach(None, Channel::Telegram, inbox.clone(), reply)
-        })
-        .await
-    }
-
-    /// A spectator's view that belongs to no member, for a big screen. The players are told of it.
-    pub async fn screen(&self, code: RoomCode) -> Result<Client, Refusal> {
-        self.ask(code, |inbox, reply| Request::Attach(None, Channel::Web, inbox.clone(), reply))
-            .await
-    }
-
-    /// The most recently used first.
-    pub async fn rooms_of(&self, user: UserId) -> Result<Vec<RoomCode>, Refusal> {
-        self.0.store.rooms_of(user).await.map(parse_all).map_err(unsaved)
-    }
-
-    /// Shows a user's new name, already stored, in the rooms that are in memory.
-    pub async fn renamed(&self, user: &User) -> Result<(), Refusal> {
-        for code in self.rooms_of(user.id).await? {
-            self.tell_if_awake(code, Request::Renamed(user.clone())).await;
-            self.0.store.hint(Hint::Room(code.into()));
-        }
-        Ok(())
-    }
-
     /// Announces each room as any node loads it. Read [`Rooms::awake`] after subscribing, and after lagging.
     pub fn awakenings(&self) -> broadcast::Receiver<RoomCode> {
         self.0.awakenings.subscribe()
@@ -247,27 +115,10 @@ impl Rooms {
         self.0.awake.lock().keys().copied().collect()
     }
 
-    /// `deleted` is what to call a player who has deleted their account.
-    pub fn history<'a>(&'a self, user: UserId, deleted: &'a str) -> History<'a> {
-        History { store: &self.0.store, user, deleted }
-    }
-
     pub(super) async fn tell_if_awake(&self, code: RoomCode, request: Request) {
         if let Some(inbox) = self.0.inbox(code) {
             let _ended_already = inbox.send(Box::new(request)).await;
         }
-    }
-
-    async fn named(&self, name: &str) -> Result<Option<RoomCode>, Refusal> {
-        let Ok(name) = Name::parse(name) else { return Ok(None) };
-        Ok(self
-            .0
-            .store
-            .room_named(name.key())
-            .await
-            .map_err(unsaved)?
-            .as_deref()
-            .and_then(RoomCode::parse))
     }
 
     /// Runs `work` until it is done or the rooms stop.
@@ -276,39 +127,54 @@ impl Rooms {
     }
 
     pub(super) async fn decide(&self, code: RoomCode, input: Input) -> Result<u64, Refusal> {
-        self.ask(code, |_, reply| Request::Decide(input.clone(), reply)).await
+        let node = self.0.node();
+        self.ask(code, |_, reply| Request::Decide(input.clone(), node, reply)).await
     }
 
     /// Asking again is safe: a command has an id, and the other requests can be repeated.
-    async fn ask<T>(
+    pub(super) async fn ask<T>(
         &self,
         code: RoomCode,
         request: impl Fn(&Inbox, Reply<T>) -> Request,
     ) -> Result<T, Refusal> {
         for _ in 0..ATTEMPTS {
-            let (inbox, (reply, answer)) = (self.wake(code)?, oneshot::channel());
-            if inbox.send(Box::new(request(&inbox, reply))).await.is_ok()
-                && let Ok(answer) = answer.await
-            {
+            let (reply, answer) = oneshot::channel();
+            // Its task begins only once the request waits: with no room to load, it ends at once.
+            let (inbox, newly_listed) = self.list(code)?;
+            let request = Box::new(request(&inbox, reply));
+            let sent = match newly_listed {
+                Some(queue) => {
+                    let _full_already = inbox.try_send(request);
+                    self.0.tasks.spawn(host(self.clone(), code, queue));
+                    true
+                }
+                None => inbox.send(request).await.is_ok(),
+            };
+            if sent && let Ok(answer) = answer.await {
                 return answer;
             }
         }
         Err(Refusal::Unconfirmed)
     }
 
-    pub(super) fn wake(&self, code: RoomCode) -> Result<Inbox, Refusal> {
+    pub(super) fn wake(&self, code: RoomCode) {
+        if let Ok((_, Some(queue))) = self.list(code) {
+            self.0.tasks.spawn(host(self.clone(), code, queue));
+        }
+    }
+
+    /// With a queue if the room has no task yet, which the caller then has to start.
+    fn list(&self, code: RoomCode) -> Result<(Inbox, Option<Queue>), Refusal> {
         let mut awake = self.0.awake.lock();
         if let Some(inbox) = awake.get(&code) {
-            return Ok(inbox.clone());
+            return Ok((inbox.clone(), None));
         }
         if self.0.stopping.is_cancelled() {
             return Err(Refusal::Unconfirmed);
         }
         let (inbox, queue) = mpsc::channel(INBOX_LENGTH);
         awake.insert(code, inbox.clone());
-        drop(awake);
-        self.0.tasks.spawn(host(self.clone(), code, queue));
-        Ok(inbox)
+        Ok((inbox, Some(queue)))
     }
 
     /// Wakes the rooms that have something to do. Each then does it by itself.

@@ -1,6 +1,7 @@
 //! Rooms at work: one task for each that is in use, and the way to reach it.
 
 mod actor;
+mod asking;
 mod audience;
 mod client;
 mod cluster;

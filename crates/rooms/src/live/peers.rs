@@ -86,16 +86,25 @@ impl Actor<'_> {
     }
 
     /// Nothing is refused on a copy that may be stale.
-    pub(super) async fn decide_among_peers(&mut self, input: Input) -> Result<bool, Refusal> {
+    pub(super) async fn decide_among_peers(
+        &mut self,
+        input: Input,
+        asked_of: Option<NodeId>,
+    ) -> Result<bool, Refusal> {
         if let Input::Due(due) = input {
             return self.fire_among_peers(due).await;
         }
+        let is_command = matches!(input, Input::Command { .. });
         for _ in 0..ATTEMPTS {
+            // As in `Rooms::require_fresh`, for a command that was already on its way.
+            if is_command && asked_of != self.hub.node() {
+                return Err(Refusal::Unconfirmed);
+            }
             let attempt = self.attempt(input.clone()).await?;
             let is_settled = match attempt {
                 Attempt::Committed => true,
                 // Its receipt is proof, however old the copy.
-                Attempt::Unchanged => matches!(input, Input::Command { .. }),
+                Attempt::Unchanged => is_command,
                 Attempt::Refused(_) | Attempt::Overtaken => false,
             };
             if is_settled || !self.recheck().await? {
@@ -143,7 +152,9 @@ impl Actor<'_> {
         }
         self.peers.iter_mut().for_each(|peers| peers.one_is_silent = update.has_silent_peer);
         let mut change = self.change_to(update.room, &update.news)?;
-        self.read_ratings(&mut change.room).await;
+        if change.room.has_other_result_than(&self.room) {
+            change.room.ratings = self.rooms.rating_changes(self.id, &change.room).await;
+        }
 
         let were_away = self.room.absentees(self.cx());
         self.meet(cluster, &update.peers, change.room.version)?;

@@ -6,7 +6,7 @@ use igroteka_accounts::UserId;
 use igroteka_games::{GameId, Seat};
 use igroteka_protocol::{Leader, Leaderboard, OwnRating, OwnRatings, PROVISIONAL_MATCHES};
 use igroteka_protocol::{RatingChange, RatingStep, Refusal};
-use igroteka_store::{Placed, RatingSystem, RoomId, Skill};
+use igroteka_store::{Placed, RatingChangeRow, RatingSystem, RoomId, Skill};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
@@ -79,14 +79,18 @@ impl Rooms {
     pub(super) async fn rating_changes(&self, id: RoomId, room: &Room) -> Arc<[RatingChange]> {
         let Some(number) = room.saved.finished_match() else { return Arc::default() };
         let rows = self.0.store.rating_changes(id, number).await.map_err(unsaved);
-        let changes = rows.unwrap_or_default().into_iter().map(|row| RatingChange {
-            seat: Seat(row.seat),
-            before: row.before,
-            after: row.after,
-            provisional: row.matches < PROVISIONAL_MATCHES,
-        });
-        changes.collect()
+        shown(rows.unwrap_or_default())
     }
+}
+
+pub(super) fn shown(rows: Vec<RatingChangeRow>) -> Arc<[RatingChange]> {
+    let changes = rows.into_iter().map(|row| RatingChange {
+        seat: Seat(row.seat),
+        before: row.before,
+        after: row.after,
+        provisional: row.matches < PROVISIONAL_MATCHES,
+    });
+    changes.collect()
 }
 
 #[cfg(test)]

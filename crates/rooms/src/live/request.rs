@@ -3,6 +3,7 @@
 use igroteka_accounts::{User, UserId};
 use igroteka_protocol::http::RoomPreview;
 use igroteka_protocol::{Channel, MemberId, Refusal};
+use igroteka_store::NodeId;
 use tokio::sync::{mpsc, oneshot};
 
 use super::client::Client;
@@ -15,8 +16,8 @@ pub(super) type Queue = mpsc::Receiver<Box<Request>>;
 pub(super) type Reply<T> = oneshot::Sender<Result<T, Refusal>>;
 
 pub(super) enum Request {
-    /// Answered with the version that holds the input's effect.
-    Decide(Input, Reply<u64>),
+    /// With who this node was when it was asked. Answered with the version that holds its effect.
+    Decide(Input, Option<NodeId>, Reply<u64>),
     Attach(Option<UserId>, Channel, Inbox, Reply<Client>),
     Preview(Option<UserId>, Reply<RoomPreview>),
     Renamed(User),
@@ -36,7 +37,7 @@ pub(super) enum Request {
 impl Request {
     pub(super) fn refuse(self, refusal: Refusal) {
         match self {
-            Request::Decide(_, reply) => drop(reply.send(Err(refusal))),
+            Request::Decide(.., reply) => drop(reply.send(Err(refusal))),
             Request::Attach(.., reply) => drop(reply.send(Err(refusal))),
             Request::Preview(_, reply) => drop(reply.send(Err(refusal))),
             _ => {}

@@ -13,9 +13,19 @@ use crate::machine::{Change, Input};
 
 impl Actor<'_> {
     pub(super) fn adopt(&mut self, change: Change) {
+        let attendance_changed = self.published_attendance != self.attendance.revision();
         let roster_changed = !Arc::ptr_eq(&self.room.roster, &change.room.roster);
+        let is_plain_move = !attendance_changed && change.room.looks_like(&self.room);
         self.room = change.room;
-        self.publish(change.events);
+        if is_plain_move {
+            self.audience.publish_move(
+                &self.room,
+                change.events,
+                self.hub.context(&self.attendance),
+            );
+        } else {
+            self.publish(change.events);
+        }
         for (member, reason) in change.dismissed {
             self.audience
                 .dismiss(Some(member), reason)
@@ -28,7 +38,7 @@ impl Actor<'_> {
             self.publish(Vec::new());
         }
         for table in change.opened {
-            let _stopping = self.rooms.wake(table.code);
+            self.rooms.wake(table.code);
         }
         if roster_changed {
             self.attendance.tidy(&self.room);
@@ -53,7 +63,7 @@ impl Actor<'_> {
             let notice = self.room.return_notice(member, self.cx()).filter(|_| was_away);
             if was_away {
                 // If this cannot be saved the stand-in plays on, which is no reason to refuse a socket.
-                let _ = self.decide(Input::Returned(member)).await;
+                let _ = self.decide(Input::Returned(member), None).await;
             }
             self.publish(notice.map(Event::Room).into_iter().collect());
         }
@@ -66,7 +76,7 @@ impl Actor<'_> {
         let _tried_again_shortly = self.keep_in_touch().await;
         let mailbox =
             self.audience.admit(&self.room, member, channel, self.hub.context(&self.attendance));
-        Ok(Client { mailbox, room })
+        Ok(Client { mailbox, room, node: self.hub.node() })
     }
 
     pub(super) fn see_off_the_departed(&mut self) {
@@ -86,6 +96,7 @@ impl Actor<'_> {
     }
 
     pub(super) fn publish(&mut self, events: Vec<Event>) {
+        self.published_attendance = self.attendance.revision();
         self.audience.publish(&self.room, events, self.hub.context(&self.attendance));
     }
 }

@@ -19,8 +19,8 @@ pub(crate) struct Attendance {
     /// Nobody is blamed for an absence before this.
     since: Time,
     here: Share,
-    /// Rises whenever `here` changes.
-    revision: u64,
+    /// How often `here` has changed, and how often `elsewhere`.
+    changes: (u64, u64),
     elsewhere: BTreeMap<NodeId, Share>,
 }
 
@@ -54,11 +54,16 @@ impl Share {
 
 impl Attendance {
     pub(crate) fn new(since: Time) -> Self {
-        Self { since, here: Share::default(), revision: 0, elsewhere: BTreeMap::new() }
+        Self { since, here: Share::default(), changes: (0, 0), elsewhere: BTreeMap::new() }
     }
 
     pub(crate) fn here(&self) -> (&Share, u64) {
-        (&self.here, self.revision)
+        (&self.here, self.changes.0)
+    }
+
+    /// Rises with every change.
+    pub(crate) fn revision(&self) -> u64 {
+        self.changes.0 + self.changes.1
     }
 
     pub(crate) fn elsewhere(&self) -> &BTreeMap<NodeId, Share> {
@@ -89,6 +94,7 @@ impl Attendance {
 
     /// Takes in the other nodes' shares. One that has gone took its players' sockets with it.
     pub(crate) fn meet(&mut self, room: &Room, others: BTreeMap<NodeId, Share>, now: Time) {
+        self.changes.1 += 1;
         let uses_telegram = room.saved.players.iter().any(|player| player.on_telegram);
         for (node, before) in std::mem::replace(&mut self.elsewhere, others) {
             for member in before.connected() {
@@ -192,7 +198,7 @@ impl Attendance {
     }
 
     fn here_mut(&mut self) -> &mut Share {
-        self.revision += 1;
+        self.changes.0 += 1;
         &mut self.here
     }
 }

@@ -14,6 +14,7 @@ mod post;
 mod receipts;
 mod roster;
 mod saved;
+mod settled;
 mod show;
 #[cfg(test)]
 mod tests;

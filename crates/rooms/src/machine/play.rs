@@ -4,7 +4,7 @@ use igroteka_games::{GameAction, GameEvent, Match, Placing, Seat, Setup, Status}
 use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent};
 use serde_json::Value;
 
-use super::saved::{Chair, Decision, Logged, Record, Table};
+use super::saved::{Chair, Decision, Logged, Record, Step, Table};
 use super::{Archive, Change, Context};
 
 /// Steps that wait in the snapshot before they become a row of the match's log.
@@ -156,12 +156,8 @@ impl Change {
         let Some(table) = &mut self.room.saved.table else { return };
         if new_decision || !events.is_empty() {
             table.changed = moment;
-            table.log_tail.push(
-                events
-                    .iter()
-                    .map(|event| Logged { only: event.private_to(), event: event.clone() })
-                    .collect(),
-            );
+            let log = |event: &GameEvent| Logged { only: event.private_to(), event: event.clone() };
+            table.log_tail.push(Step::new(events.iter().map(log).collect()));
         }
         self.events.extend(events.into_iter().map(Event::Game));
 

@@ -6,6 +6,8 @@ use igroteka_protocol::{Command, CommandId, MemberId, Refusal};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::settled::Settled;
+
 /// Per member, so that nobody's chatter pushes out another's.
 const KEPT_COMMANDS: usize = 32;
 /// Past this many, the spectator who has been silent longest is forgotten.
@@ -42,7 +44,7 @@ impl Receipt {
 
 /// The member heard from last comes last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Receipts(Vec<(MemberId, Ring)>);
+pub(super) struct Receipts(Vec<(MemberId, Settled<Ring>)>);
 
 impl Receipts {
     /// Whether this very command was done. Its id on another command is refused.
@@ -61,11 +63,10 @@ impl Receipts {
         receipt: Receipt,
         is_player: impl Fn(MemberId) -> bool,
     ) {
-        let mut ring = self.take(member).unwrap_or_default();
-        if ring.0.len() == KEPT_COMMANDS {
-            ring.0.remove(0);
-        }
-        ring.0.push(receipt.0);
+        let earlier = self.take(member);
+        let earlier = earlier.as_ref().map_or(&[][..], |ring| &ring.0);
+        let kept = &earlier[earlier.len().saturating_sub(KEPT_COMMANDS - 1)..];
+        let ring = Settled::new(Ring([kept, &[receipt.0]].concat()));
         if self.0.len() >= KEPT_MEMBERS
             && let Some(quietest) = self.0.iter().position(|&(owner, _)| !is_player(owner))
         {
@@ -78,14 +79,14 @@ impl Receipts {
         self.take(member);
     }
 
-    fn take(&mut self, member: MemberId) -> Option<Ring> {
+    fn take(&mut self, member: MemberId) -> Option<Settled<Ring>> {
         let position = self.0.iter().position(|&(owner, _)| owner == member)?;
         Some(self.0.remove(position).1)
     }
 }
 
 /// Oldest first; stored as one Base64 string.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 struct Ring(Vec<[u8; BYTES]>);
 

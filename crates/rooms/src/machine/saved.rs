@@ -13,6 +13,7 @@ use super::fixture::Duty;
 use super::hall::Hall;
 use super::post::Letter;
 use super::receipts::{Receipt, Receipts};
+use super::settled::Settled;
 use crate::Time;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,7 +113,7 @@ pub(super) struct Moment {
 }
 
 /// The events of one move.
-pub(crate) type Step = Arc<[Logged]>;
+pub(crate) type Step = Settled<Vec<Logged>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Logged {

@@ -1,5 +1,7 @@
 //! A room as each viewer may know it.
 
+use std::sync::Arc;
+
 use igroteka_accounts::UserId;
 use igroteka_games::{Options, Seat, Status};
 use igroteka_protocol::http::RoomPreview;
@@ -8,7 +10,7 @@ use igroteka_protocol::{SeatInfo, SeatStatus, Spectators, State, You};
 use igroteka_store::Standing;
 
 use super::roster::bot_name;
-use super::saved::{Player, Table};
+use super::saved::{Player, Saved, Table};
 use super::{Context, Room};
 
 /// In the chair of a user who has since been deleted, or merged into another player.
@@ -43,6 +45,35 @@ impl Room {
             tournament: self.tournament(),
             fixture: saved.duty.as_ref().map(|duty| duty.fixture),
         }
+    }
+
+    /// Whether [`Room::info`] is sure to be as it was for `before`, given the same attendance.
+    pub(crate) fn looks_like(&self, before: &Room) -> bool {
+        // With no `..`, so that a new field has to be thought about.
+        macro_rules! same_but {
+            ($($hidden:ident),*; $($shown:ident),*) => {{
+                let Saved { $($hidden: _,)* $($shown),* } = &self.saved;
+                $(*$shown == before.saved.$shown)&&*
+            }};
+        }
+        let tables = self.saved.running().zip(before.saved.running());
+        Arc::ptr_eq(&self.roster, &before.roster)
+            && tables.is_some_and(|(now, then)| {
+                let is_excluded = |table: &Table, seat| table.play.is_excluded(seat);
+                now.chairs == then.chairs
+                    && now
+                        .seats()
+                        .all(|(seat, _)| is_excluded(now, seat) == is_excluded(then, seat))
+            })
+            && same_but!(
+                table, receipts, remarks, turn_base, last_member, last_opener, outbox;
+                name, game, options, clock, after_match, capacity, host, players, scores,
+                start_request, matches_begun, matches_finished, unwatched, hall, duty
+            )
+    }
+
+    pub(crate) fn has_other_result_than(&self, before: &Room) -> bool {
+        self.saved.finished_match() != before.saved.finished_match()
     }
 
     pub(crate) fn you(&self, member: MemberId) -> You {

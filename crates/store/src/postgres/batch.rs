@@ -1,7 +1,7 @@
 //! Group commit: the moves that are waiting are one statement, which holds no lock while it waits
 //! for this node.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 use tokio::sync::{mpsc, oneshot};
 use tokio_postgres::Row;
@@ -9,7 +9,7 @@ use tokio_postgres::Row;
 use super::connection::{Connection, Fault};
 use super::{Cluster, Hint};
 use crate::sql::{Db, args};
-use crate::{MatchChange, Result, RoomCommit, Snapshot, StoreError};
+use crate::{Committed, MatchChange, Result, RoomCommit, Snapshot, StoreError};
 
 const LARGEST_BATCH: usize = 512;
 
@@ -50,7 +50,7 @@ pub(super) struct Move {
 }
 
 impl Cluster {
-    pub(crate) async fn commit(&self, mut commit: RoomCommit) -> Result<()> {
+    pub(crate) async fn commit(&self, mut commit: RoomCommit) -> Result<Committed> {
         let is_move =
             commit.is_one_row() && matches!(commit.matches[..], [] | [MatchChange::Logged { .. }]);
         let Some(snapshot) = commit.snapshot.take_if(|_| is_move) else {
@@ -64,20 +64,23 @@ impl Cluster {
         let (reply, answer) = oneshot::channel();
         let queued = Move { id, previous, snapshot, news: commit.news, logged, reply };
         self.0.moves.send(queued).await.map_err(|_| StoreError::closed())?;
-        answer.await.unwrap_or_else(|_| Err(StoreError::Unconfirmed("the node stopped".into())))
+        answer.await.map_err(|_| StoreError::Unconfirmed("the node stopped".to_owned()))??;
+        Ok(Committed::default())
     }
 
-    async fn commit_alone(&self, commit: RoomCommit) -> Result<()> {
+    async fn commit_alone(&self, commit: RoomCommit) -> Result<Committed> {
         let (node, version) = (self.node_number(), commit.previous_version + 1);
         let write = move |db: Db<'_>| {
-            commit.write(db)?;
+            lock_rated_players(db, &commit)?;
+            let committed = commit.write(db)?;
             let args = args![commit.id, node, version, commit.news];
-            db.optional(TELL, args, |row| row.get("room_code"))
+            Ok((committed, db.optional(TELL, args, |row| row.get("room_code"))?))
         };
-        if let Some(code) = self.pool().write(write).await? {
+        let (committed, shared) = self.pool().write_locking(write).await?;
+        if let Some(code) = shared {
             self.hint(Hint::Committed(code, version));
         }
-        Ok(())
+        Ok(committed)
     }
 
     pub(super) async fn commit_batches(self, mut queue: mpsc::Receiver<Move>) {
@@ -161,4 +164,15 @@ impl Cluster {
         }
         batch.into_iter().zip(outcomes).for_each(|(done, outcome)| drop(done.reply.send(outcome)));
     }
+}
+
+/// The version check guards the room itself. This makes a player's results wait for each other.
+fn lock_rated_players(db: Db<'_>, commit: &RoomCommit) -> Result<()> {
+    let seats = commit.matches.iter().flat_map(|change| match change {
+        MatchChange::Finished(result) if result.rated_by.is_some() => &result.seats[..],
+        _ => &[],
+    });
+    let users: BTreeSet<_> = seats.filter_map(|seat| Some(seat.user?.0)).collect();
+    let lock = "SELECT FROM users WHERE id = ?1 FOR NO KEY UPDATE";
+    users.iter().try_for_each(|user| db.execute(lock, args![user]).map(drop))
 }

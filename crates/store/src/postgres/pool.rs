@@ -61,10 +61,23 @@ impl Pool {
 
     /// Serializable, so that work that was written for SQLite's one writer needs no locks.
     pub(crate) async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.insist("BEGIN ISOLATION LEVEL SERIALIZABLE", work).await
+    }
+
+    /// For work that takes its own locks. Serializable transactions collide even when unrelated.
+    pub(super) async fn write_locking<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.insist("BEGIN", work).await
+    }
+
+    async fn insist<T: Send + 'static>(
+        &self,
+        begin: &'static str,
+        work: impl Work<T>,
+    ) -> Result<T> {
         self.on_a_thread(move |session| {
             let mut attempts = 0;
             loop {
-                let outcome = session.transaction("BEGIN ISOLATION LEVEL SERIALIZABLE", &work);
+                let outcome = session.transaction(begin, &work);
                 attempts += 1;
                 if !session.collided.take() || attempts == ATTEMPTS {
                     return outcome;

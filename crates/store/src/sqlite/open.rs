@@ -108,7 +108,8 @@ fn migrated(path: &Path, applied: u32) -> rusqlite::Result<Connection> {
     // `fullfsync` matters on macOS, where a plain sync stops at the drive's cache.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;",
+         PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
+         PRAGMA wal_autocheckpoint = 4000;",
     )?;
 
     let transaction = connection.transaction()?;

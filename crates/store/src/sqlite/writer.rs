@@ -1,10 +1,12 @@
 //! Group commit: the writes that are waiting share one transaction and one sync.
 
 use std::fs::File;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 use std::{io, thread};
 
 use rusqlite::{Connection, ErrorCode};
+use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::StoreError;
@@ -13,7 +15,9 @@ use crate::sql::{Db, Work};
 const QUEUE_LENGTH: usize = 1024;
 /// After a batch this large, the next waits a moment for company. A quiet server never waits.
 const BUSY_BATCH: usize = 4;
-const GATHERING: Duration = Duration::from_millis(1);
+/// The wait grows with the batch, within these bounds, since a sync costs as much as several writes.
+const GATHERING: RangeInclusive<Duration> = Duration::from_millis(1)..=Duration::from_millis(4);
+const GATHERING_PER_WRITE: Duration = Duration::from_micros(150);
 
 enum Order {
     Write(Box<dyn Write>),
@@ -26,8 +30,9 @@ pub(crate) struct Writer(mpsc::Sender<Order>);
 impl Writer {
     pub(crate) fn spawn(connection: Connection, lock: Option<File>) -> io::Result<Self> {
         let (orders, mut queue) = mpsc::channel(QUEUE_LENGTH);
+        let runtime = Handle::try_current().map_err(io::Error::other)?;
         thread::Builder::new().name("db-writer".to_owned()).spawn(move || {
-            serve(&connection, &mut queue);
+            serve(&connection, &mut queue, &runtime);
             // Before the queue, whose end is what `close` waits for.
             drop((connection, lock));
         })?;
@@ -96,13 +101,14 @@ impl<F: FnOnce(&Connection) -> Result<T, StoreError> + Send, T: Send> Write for 
     }
 }
 
-fn serve(connection: &Connection, queue: &mut mpsc::Receiver<Order>) {
-    let mut batch = Vec::new();
-    let (mut busy, mut closing) = (false, false);
+fn serve(connection: &Connection, queue: &mut mpsc::Receiver<Order>, runtime: &Handle) {
+    let (mut last_batch, mut closing) = (0, false);
     while !closing && let Some(first) = queue.blocking_recv() {
-        if busy {
-            thread::sleep(GATHERING);
+        if last_batch >= BUSY_BATCH {
+            let wait = GATHERING_PER_WRITE * last_batch as u32;
+            thread::sleep(wait.clamp(*GATHERING.start(), *GATHERING.end()));
         }
+        let mut batch = Vec::with_capacity(last_batch);
         for order in [first]
             .into_iter()
             .chain(std::iter::from_fn(|| queue.try_recv().ok()))
@@ -113,9 +119,10 @@ fn serve(connection: &Connection, queue: &mut mpsc::Receiver<Order>) {
                 Order::Close => closing = true,
             }
         }
-        busy = batch.len() >= BUSY_BATCH;
+        last_batch = batch.len();
         let outcome = commit(connection, &mut batch);
-        batch.drain(..).for_each(|write| write.answer(outcome.clone()));
+        // From this thread, each answer would wake the runtime anew.
+        runtime.spawn(async move { batch.into_iter().for_each(|it| it.answer(outcome.clone())) });
     }
 }
 

@@ -28,7 +28,7 @@ impl Bot {
         match Payload::decode(&press.data).ok_or(No::STALE)? {
             Payload::Move { code, turn, action } => {
                 caller.place = self.pressed_table(&caller, press, code).await?;
-                let command = Command::Act { turn, action };
+                let command = Command::Act { turn, action: action.into() };
                 if command == Command::act(turn, UNO_CALL) {
                     self.call_uno(&caller, code, turn).await?;
                 } else {

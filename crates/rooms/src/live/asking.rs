@@ -1,0 +1,177 @@
+//! What the adapters ask of rooms.
+
+use std::time::Instant;
+
+use igroteka_accounts::{User, UserId};
+use igroteka_metrics::METRICS;
+use igroteka_protocol::http::{NewRoom, RoomPreview};
+use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
+use igroteka_store::{Hint, StoreError};
+
+use super::hub::parse_all;
+use super::request::Request;
+use super::{Client, Rooms, rows, unsaved};
+use crate::History;
+use crate::machine::{Attendance, Input, Room};
+
+/// How many new codes to try, should each be taken.
+const ATTEMPTS: usize = 5;
+
+impl Rooms {
+    pub async fn create(
+        &self,
+        host: &User,
+        channel: Channel,
+        wish: NewRoom,
+    ) -> Result<RoomCode, Refusal> {
+        self.require_room_to_spare(host.id, None).await?;
+        let nobody = Attendance::new(self.0.clock.now());
+        for _ in 0..ATTEMPTS {
+            let code = RoomCode::random(&mut rand::rng());
+            let room = Room::open(code, host, channel, wish.clone(), self.0.context(&nobody))?;
+            match self.0.store.insert_room(rows::new_room(&room).map_err(unsaved)?).await {
+                Ok(_) => return Ok(code),
+                Err(StoreError::Conflict) => {
+                    if let Some(name) = &room.saved.name
+                        && self.named(name).await?.is_some()
+                    {
+                        return Err(Refusal::RoomNameTaken);
+                    }
+                }
+                Err(error) => return Err(unsaved(error)),
+            }
+        }
+        Err(Refusal::Unavailable)
+    }
+
+    /// A member who joins again keeps their place, and makes `channel` their active one.
+    pub async fn join(
+        &self,
+        code: RoomCode,
+        user: &User,
+        channel: Channel,
+        spectator: bool,
+    ) -> Result<(), Refusal> {
+        self.require_room_to_spare(user.id, Some(code)).await?;
+        self.decide(code, Input::Join { user: user.clone(), channel, spectator }).await.map(drop)
+    }
+
+    /// Joins by whatever a person typed: first as a code or a link, then as a room's name.
+    pub async fn join_typed(
+        &self,
+        typed: &str,
+        user: &User,
+        channel: Channel,
+        spectator: bool,
+    ) -> Result<RoomCode, Refusal> {
+        if let Some(code) = RoomCode::parse(typed) {
+            match self.join(code, user, channel, spectator).await {
+                Err(Refusal::RoomNotFound) => {}
+                outcome => return outcome.map(|()| code),
+            }
+        }
+        let code = self.named(typed).await?.ok_or(Refusal::RoomNotFound)?;
+        self.join(code, user, channel, spectator).await.map(|()| code)
+    }
+
+    /// The room that [`Rooms::join_typed`] would join.
+    pub async fn find(&self, typed: &str) -> Result<RoomCode, Refusal> {
+        if let Some(code) = RoomCode::parse(typed) {
+            match self.preview(code, None).await {
+                Err(Refusal::RoomNotFound) => {}
+                outcome => return outcome.map(|_| code),
+            }
+        }
+        self.named(typed).await?.ok_or(Refusal::RoomNotFound)
+    }
+
+    /// Returns once the command is on disk and its effect is waiting for every client.
+    pub async fn command(
+        &self,
+        code: RoomCode,
+        user: UserId,
+        channel: Channel,
+        id: CommandId,
+        command: Command,
+    ) -> Result<u64, Refusal> {
+        let began = Instant::now();
+        let outcome = self.decide(code, Input::Command { user, channel, id, command }).await;
+        METRICS.commands.note_since(began);
+        outcome
+    }
+
+    /// What waited in a frozen node's socket may have been resent to another so long ago that its
+    /// receipt is gone. If its sender is still there, they will send it again.
+    pub fn require_fresh(&self, client: &Client) -> Result<(), Refusal> {
+        if client.node == self.0.node() { Ok(()) } else { Err(Refusal::Unconfirmed) }
+    }
+
+    /// Telegram can no longer deliver to `user`, who counts as connected there until this is said.
+    pub async fn unreachable(&self, code: RoomCode, user: UserId) -> Result<(), Refusal> {
+        self.decide(code, Input::Unreachable(user)).await.map(drop)
+    }
+
+    pub async fn preview(
+        &self,
+        code: RoomCode,
+        user: Option<UserId>,
+    ) -> Result<RoomPreview, Refusal> {
+        self.ask(code, |_, reply| Request::Preview(user, reply)).await
+    }
+
+    /// A member's view. On any channel but Telegram they count as connected while the client lives.
+    pub async fn attach(
+        &self,
+        code: RoomCode,
+        user: UserId,
+        channel: Channel,
+    ) -> Result<Client, Refusal> {
+        self.ask(code, |inbox, reply| Request::Attach(Some(user), channel, inbox.clone(), reply))
+            .await
+    }
+
+    /// A spectator's view that belongs to no member, for a group chat.
+    pub async fn watch(&self, code: RoomCode) -> Result<Client, Refusal> {
+        self.ask(code, |inbox, reply| {
+            Request::Attach(None, Channel::Telegram, inbox.clone(), reply)
+        })
+        .await
+    }
+
+    /// A spectator's view that belongs to no member, for a big screen. The players are told of it.
+    pub async fn screen(&self, code: RoomCode) -> Result<Client, Refusal> {
+        self.ask(code, |inbox, reply| Request::Attach(None, Channel::Web, inbox.clone(), reply))
+            .await
+    }
+
+    /// The most recently used first.
+    pub async fn rooms_of(&self, user: UserId) -> Result<Vec<RoomCode>, Refusal> {
+        self.0.store.rooms_of(user).await.map(parse_all).map_err(unsaved)
+    }
+
+    /// Shows a user's new name, already stored, in the rooms that are in memory.
+    pub async fn renamed(&self, user: &User) -> Result<(), Refusal> {
+        for code in self.rooms_of(user.id).await? {
+            self.tell_if_awake(code, Request::Renamed(user.clone())).await;
+            self.0.store.hint(Hint::Room(code.into()));
+        }
+        Ok(())
+    }
+
+    /// `deleted` is what to call a player who has deleted their account.
+    pub fn history<'a>(&'a self, user: UserId, deleted: &'a str) -> History<'a> {
+        History { store: &self.0.store, user, deleted }
+    }
+
+    async fn named(&self, name: &str) -> Result<Option<RoomCode>, Refusal> {
+        let Ok(name) = Name::parse(name) else { return Ok(None) };
+        Ok(self
+            .0
+            .store
+            .room_named(name.key())
+            .await
+            .map_err(unsaved)?
+            .as_deref()
+            .and_then(RoomCode::parse))
+    }
+}
