@@ -39,11 +39,12 @@ pub(super) struct Player {
 impl Player {
     /// Plays until the evening's last match is over.
     pub(super) async fn play(mut self) {
-        for attempt in self.number.. {
-            let node = {
-                let nodes = &self.orders.borrow().nodes;
-                nodes[attempt % nodes.len()].clone()
-            };
+        let mut node = String::new();
+        loop {
+            let others = self.orders.borrow().nodes.clone();
+            // Any but the one that has just failed, if there is a choice.
+            let mut others = others.iter().cycle().skip(self.number).take(others.len());
+            node = others.find(|other| **other != node).cloned().unwrap_or(node);
             let told = self.ledger.borrow().told;
             if let Some(stream) = self.connect(&node).await {
                 if self.converse(stream, told).await.is_some() {
