@@ -40,7 +40,10 @@ async fn kills(database: Arc<Database>, name: &str) {
     for _ in 0..kills {
         // With no moves, the kill lands among the reconnections.
         evening.play(rng.random_range(0..12)).await;
-        tokio::time::sleep(Duration::from_millis(rng.random_range(0..20))).await;
+        // Half of the kills come right on an acknowledgement, where a false one would show.
+        if rng.random() {
+            tokio::time::sleep(Duration::from_millis(rng.random_range(0..20))).await;
+        }
         server = server.restart().await;
         evening.direct_to(&[&server.url]);
     }
