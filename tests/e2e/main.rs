@@ -25,3 +25,4 @@ mod start_up;
 mod support;
 mod telegram;
 mod upgrade;
+mod websocket;

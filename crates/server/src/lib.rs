@@ -19,6 +19,7 @@ mod rooms;
 mod routes;
 mod socket;
 mod users;
+mod websocket;
 mod wire;
 
 use std::io;

@@ -5,42 +5,35 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use bytes::Bytes;
-use futures_util::{SinkExt, StreamExt};
 use igroteka_accounts::{Session, UserId};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::{
     Channel, CloseReason, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
 };
 use igroteka_rooms::{Client, End, Frame, Rooms};
-use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, timeout};
-use tokio_tungstenite::tungstenite;
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
+use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
+use tokio_tungstenite::tungstenite::{self, Message};
 
-use crate::auth::{LoggedIn, SUBPROTOCOL};
+use crate::auth::LoggedIn;
 use crate::limits::{PerConnection, SocketPlace};
 use crate::lookup::Typed;
 use crate::peer::Peer;
 use crate::quiet::Quiet;
 use crate::refused::{lang_of, requested_lang};
 use crate::rooms::channel;
+use crate::websocket::{Handshake, WebSocket};
 use crate::{Refused, Shared};
 
-/// axum's default costs 128 KiB a connection.
-const READ_BUFFER: usize = 512;
-/// Up to here an oversized frame is read and refused. Past it the connection ends too.
-const MAX_READ_BYTES: usize = 256 * 1024;
 /// A silent client is pinged at each beat.
 const HEARTBEAT: Duration = Duration::from_secs(5);
 /// Silent beats until a client is dropped. A simple program answers pings only while it reads.
 const PATIENCE: u8 = 24;
 /// The same for a client that sends pings of its own, and so would not fall silent by choice.
 const PATIENCE_WITH_PINGERS: u8 = 3;
-/// Closing with unread input resets the connection, which could destroy our last words.
-const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub(crate) async fn upgrade(
     State(app): State<Shared>,
@@ -49,16 +42,16 @@ pub(crate) async fn upgrade(
     typed: Typed,
     uri: Uri,
     headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    handshake: Result<Handshake, Refused>,
 ) -> Result<Response, Refused> {
     let (code, channel) = (typed.code()?, channel(&uri));
-    let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
+    let handshake = handshake?;
     let place = app.limits.admit_socket(peer, Some(user.id))?;
     let client = app.rooms.attach(code, user.id, channel).await?;
     let on_logout = client.closer(CloseReason::LoggedOut);
     let session = app.accounts.open_session(user.id, &token, on_logout).await?;
     let lang = requested_lang(&uri, &headers).unwrap_or_else(|| lang_of(&user));
-    Ok(serve(&app, (upgrade, place), client, code, Some((user.id, session)), channel, lang))
+    Ok(serve(&app, (handshake, place), client, code, Some((user.id, session)), channel, lang))
 }
 
 /// The public view for a TV, which nobody logs in on. It can give no command.
@@ -68,18 +61,18 @@ pub(crate) async fn upgrade_screen(
     typed: Typed,
     uri: Uri,
     headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    handshake: Result<Handshake, Refused>,
 ) -> Result<Response, Refused> {
     let (code, lang) = (typed.code()?, requested_lang(&uri, &headers).unwrap_or_default());
-    let upgrade = upgrade.map_err(|_| Refusal::UpgradeRequired)?;
+    let handshake = handshake?;
     let place = app.limits.admit_socket(peer, None)?;
     let client = app.rooms.screen(code).await?;
-    Ok(serve(&app, (upgrade, place), client, code, None, Channel::Web, lang))
+    Ok(serve(&app, (handshake, place), client, code, None, Channel::Web, lang))
 }
 
 fn serve(
     app: &Shared,
-    (upgrade, place): (WebSocketUpgrade, SocketPlace),
+    (handshake, place): (Handshake, SocketPlace),
     client: Client,
     code: RoomCode,
     login: Option<(UserId, Session)>,
@@ -89,11 +82,7 @@ fn serve(
     let (user, session) = login.unzip();
     let (rooms, limit, alive) = (app.rooms.clone(), app.limits.commands(), app.tasks.token());
 
-    let upgrade = upgrade
-        .read_buffer_size(READ_BUFFER)
-        .max_frame_size(MAX_READ_BYTES)
-        .max_message_size(MAX_READ_BYTES);
-    upgrade.protocols([SUBPROTOCOL]).on_upgrade(move |socket| {
+    handshake.accept(move |socket| {
         // Boxed, because a task keeps room for every place that a value has been moved to.
         let mut connection = Box::new(Connection {
             socket,
@@ -131,14 +120,14 @@ struct Connection {
 
 enum Stir {
     News(Result<Arc<Frame>, End>),
-    Incoming(Option<Result<Message, axum::Error>>),
+    Incoming(Option<tungstenite::Result<Message>>),
     Beat,
 }
 
 #[derive(Debug)]
 enum Ending {
     Lost,
-    Close(u16),
+    Close(CloseCode),
 }
 
 impl Connection {
@@ -147,7 +136,7 @@ impl Connection {
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (quiet, mut silent_beats) = (Quiet::new().await, 0);
         loop {
-            let message_or_beat = |cx: &mut Context<'_>| match self.socket.poll_next_unpin(cx) {
+            let message_or_beat = |cx: &mut Context<'_>| match self.socket.poll_receive(cx) {
                 Poll::Ready(incoming) => Poll::Ready(Stir::Incoming(incoming)),
                 Poll::Pending => heartbeat.poll_tick(cx).map(|_| Stir::Beat),
             };
@@ -167,7 +156,7 @@ impl Connection {
                     match silent_beats {
                         1 => Ok(()),
                         beats if beats > self.patience => Err(Ending::Lost),
-                        _ => self.send(Some(Message::Ping(Bytes::new())), None).await,
+                        _ => Box::pin(self.socket.ping()).await.map_err(|_| Ending::Lost),
                     }
                 }
             };
@@ -179,7 +168,7 @@ impl Connection {
 
     async fn receive(
         &mut self,
-        incoming: Option<Result<Message, axum::Error>>,
+        incoming: Option<tungstenite::Result<Message>>,
     ) -> Result<(), Ending> {
         let answer = match incoming.ok_or(Ending::Lost)? {
             Ok(Message::Text(text)) => match Incoming::parse(&text) {
@@ -192,16 +181,20 @@ impl Connection {
                 Incoming::Command(id, command) => Box::pin(self.obey(id, command)).await?,
             },
             Ok(Message::Binary(_)) => self.refused(None, Refusal::MalformedJson),
-            // Its pong is queued already. Waiting for it to leave keeps pongs from piling up.
-            Ok(Message::Ping(_)) => return self.send(None, None).await,
-            Ok(Message::Pong(_) | Message::Close(_)) => return Ok(()),
-            Err(error) if is_too_large(&error) => {
-                self.send(Some(text(&self.refused(None, Refusal::FrameTooLarge))), None).await?;
-                return Err(Ending::Close(close_code::SIZE));
+            // Waiting for the pong to leave keeps pongs from piling up.
+            Ok(Message::Ping(_)) => return self.socket.answer().await.map_err(|_| Ending::Lost),
+            Ok(Message::Pong(_) | Message::Frame(_)) => return Ok(()),
+            Ok(Message::Close(_)) => {
+                let _gone_already = self.socket.answer().await;
+                return Err(Ending::Lost);
+            }
+            Err(tungstenite::Error::Capacity(_)) => {
+                self.send(Some(json(&self.refused(None, Refusal::FrameTooLarge))), None).await?;
+                return Err(Ending::Close(CloseCode::Size));
             }
             Err(_) => return Err(Ending::Lost),
         };
-        self.send(Some(text(&answer)), self.client.try_next()).await
+        self.send(Some(json(&answer)), self.client.try_next()).await
     }
 
     async fn obey(&mut self, id: CommandId, command: Command) -> Result<ServerMessage, Ending> {
@@ -224,7 +217,7 @@ impl Connection {
         match outcome {
             Ok(version) => Ok(ServerMessage::Done { id, version }),
             // Neither answer would be true. The client's resend settles it.
-            Err(Refusal::Unconfirmed) => Err(Ending::Close(close_code::AGAIN)),
+            Err(Refusal::Unconfirmed) => Err(Ending::Close(CloseCode::Again)),
             Err(refusal) => Ok(self.refused(Some(id), refusal)),
         }
     }
@@ -241,50 +234,30 @@ impl Connection {
     /// An answer and the state that it caused leave in one write.
     async fn send(
         &mut self,
-        answer: Option<Message>,
+        answer: Option<Bytes>,
         news: Option<Result<Arc<Frame>, End>>,
     ) -> Result<(), Ending> {
         let (message, outcome) = match news {
             None => (None, Ok(())),
-            Some(Ok(frame)) => (Utf8Bytes::try_from(frame.json()).ok().map(Message::Text), Ok(())),
+            Some(Ok(frame)) => (Some(frame.json()), Ok(())),
             Some(Err(End::Closed(reason))) => (
-                Some(text(&ServerMessage::Closed { reason })),
-                Err(Ending::Close(close_code::NORMAL)),
+                Some(json(&ServerMessage::Closed { reason })),
+                Err(Ending::Close(CloseCode::Normal)),
             ),
-            Some(Err(End::Detached)) => (None, Err(Ending::Close(close_code::AGAIN))),
-        };
-        let write = async {
-            for message in [answer, message].into_iter().flatten() {
-                self.socket.feed(message).await?;
-            }
-            self.socket.flush().await
+            Some(Err(End::Detached)) => (None, Err(Ending::Close(CloseCode::Again))),
         };
         // The wire fails a write that the client does not take in time.
-        write.await.map_or(Err(Ending::Lost), |()| outcome)
+        self.socket.send([answer, message]).await.map_or(Err(Ending::Lost), |()| outcome)
     }
 }
 
-async fn close(Connection { mut socket, client, .. }: Connection, ending: Ending) {
+async fn close(Connection { socket, client, .. }: Connection, ending: Ending) {
     drop(client);
-    let Ending::Close(code) = ending else { return };
-    let handshake = async {
-        let _already_gone = socket
-            .send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() })))
-            .await;
-        while socket.recv().await.is_some() {}
-        // Nothing more can be read after an oversized frame, the client's goodbye included.
-        if code == close_code::SIZE {
-            sleep(CLOSE_TIMEOUT).await;
-        }
-    };
-    let _too_slow = timeout(CLOSE_TIMEOUT, handshake).await;
+    if let Ending::Close(code) = ending {
+        socket.close(code).await;
+    }
 }
 
-fn text(message: &ServerMessage) -> Message {
-    Message::text(serde_json::to_string(message).unwrap_or_default())
-}
-
-fn is_too_large(error: &axum::Error) -> bool {
-    let cause = std::error::Error::source(error).and_then(|cause| cause.downcast_ref());
-    matches!(cause, Some(tungstenite::Error::Capacity(_)))
+fn json(message: &ServerMessage) -> Bytes {
+    serde_json::to_vec(message).unwrap_or_default().into()
 }
