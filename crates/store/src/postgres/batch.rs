@@ -7,7 +7,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio_postgres::Row;
 
 use super::connection::{Connection, Fault};
-use super::{Cluster, Hint};
+use super::{Cluster, Hint, Pipeline};
 use crate::sql::{Db, args};
 use crate::{Committed, MatchChange, Result, RoomCommit, Snapshot, StoreError};
 
@@ -84,26 +84,26 @@ impl Cluster {
     }
 
     pub(super) async fn commit_batches(self, mut queue: mpsc::Receiver<Move>) {
-        let mut connection = None;
+        let pipeline = Pipeline::new(self.0.url.clone());
         loop {
             let mut batch = Vec::new();
             let next = queue.recv_many(&mut batch, LARGEST_BATCH);
             match self.0.leaving.run_until_cancelled(next).await {
-                Some(1..) => self.settle(&mut connection, batch).await,
+                Some(1..) => self.settle(&pipeline, batch).await,
                 _ => break,
             }
         }
         queue.close();
         while let Some(last) = queue.recv().await {
-            self.settle(&mut connection, vec![last]).await;
+            self.settle(&pipeline, vec![last]).await;
         }
     }
 
-    async fn settle(&self, connection: &mut Option<Connection>, batch: Vec<Move>) {
+    async fn settle(&self, pipeline: &Pipeline, batch: Vec<Move>) {
         let mut batches = VecDeque::from([batch]);
         while let Some(batch) = batches.pop_front().filter(|batch| !batch.is_empty()) {
-            let outcome = match self.reconnected(connection).await {
-                Ok(connection) => self.send(connection, &batch).await,
+            let outcome = match pipeline.connection().await {
+                Ok(connection) => self.send(&connection, &batch).await,
                 Err(error) => Err(Fault::Failed(error)),
             };
             match outcome {
@@ -119,14 +119,6 @@ impl Cluster {
                 }
             }
         }
-    }
-
-    async fn reconnected<'c>(&self, kept: &'c mut Option<Connection>) -> Result<&'c Connection> {
-        let connection = match kept.take().filter(|connection| !connection.is_closed()) {
-            Some(connection) => connection,
-            None => Connection::open(&self.0.url).await?,
-        };
-        Ok(kept.insert(connection))
     }
 
     async fn send(&self, connection: &Connection, batch: &[Move]) -> Result<Vec<Row>, Fault> {

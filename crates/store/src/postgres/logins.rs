@@ -9,7 +9,7 @@ impl Cluster {
         let sql = "SELECT hash FROM unnest($1::bytea[]) AS open (hash)
                    WHERE NOT EXISTS (SELECT FROM tokens WHERE hash = open.hash)";
         let hashes: Vec<&[u8]> = hashes.iter().map(<[u8; 32]>::as_slice).collect();
-        let rows = self.pool().query(sql, &[&hashes]).await?;
+        let rows = self.0.pipeline.query(sql, &[&hashes]).await?;
         rows.iter().map(|row| Ok(row.try_get("hash")?)).collect()
     }
 }

@@ -10,6 +10,7 @@ mod lease;
 mod logins;
 mod membership;
 mod migrations;
+mod pipeline;
 mod pool;
 mod presence;
 mod url;
@@ -31,8 +32,11 @@ pub use url::DatabaseUrl;
 
 use crate::{OpenError, Opener};
 use membership::Membership;
+use pipeline::Pipeline;
 
 const QUEUE_LENGTH: usize = 4096;
+/// How long to wait for a connection.
+const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 const RECONNECT_PAUSE: Duration = Duration::from_millis(250);
 /// How long a stopping node waits for a database that does not answer.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -44,6 +48,9 @@ pub struct Cluster(Arc<Node>);
 struct Node {
     url: DatabaseUrl,
     pool: Pool,
+    /// For statements that never wait for the disk.
+    pipeline: Pipeline,
+    inbox: Pipeline,
     moves: mpsc::Sender<batch::Move>,
     hints_to_send: mpsc::Sender<Hint>,
     hints_heard: broadcast::Sender<Hint>,
@@ -61,7 +68,9 @@ impl Cluster {
         let (hints_to_send, queued_hints) = mpsc::channel(QUEUE_LENGTH);
         let cluster = Self(Arc::new(Node {
             url: url.clone(),
-            pool: Pool::new(url.clone()),
+            pool: Pool::new(url.clone()).map_err(OpenError::Thread)?,
+            pipeline: Pipeline::new(url.clone()),
+            inbox: Pipeline::new(url.clone()),
             moves,
             hints_to_send,
             hints_heard: broadcast::Sender::new(QUEUE_LENGTH),

@@ -1,24 +1,25 @@
-//! Connections for everything but moves. The shared queries block, so each runs on a spare thread.
+//! Connections for the queries that SQLite shares. They block, so each runs on a spare thread.
 
 use std::cell::Cell;
 use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
+use std::{io, thread};
 
 use parking_lot::Mutex;
-use tokio::runtime::Handle;
+use tokio::runtime::{Builder, Handle};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 use tokio_postgres::Row;
 use tokio_postgres::types::ToSql;
+use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::DatabaseUrl;
-use super::connection::{Args, Connection, Fault};
+use super::connection::{Connection, Fault};
+use super::{DatabaseUrl, QUEUE_TIMEOUT};
 use crate::sql::{Db, Value, Work};
 use crate::{Result, StoreError};
 
 const CONNECTIONS: u32 = 8;
-const QUEUE_TIMEOUT: Duration = Duration::from_secs(10);
 const ATTEMPTS: u32 = 20;
 
 #[derive(Clone)]
@@ -28,6 +29,10 @@ struct Shared {
     url: DatabaseUrl,
     idle: Mutex<Vec<Arc<Connection>>>,
     permits: Arc<Semaphore>,
+    /// Runs the connections. On the busy runtime, each statement of a transaction would wait its
+    /// turn behind hundreds of moves.
+    driver: Handle,
+    _stop_driver_on_drop: DropGuard,
 }
 
 struct Borrowed {
@@ -37,9 +42,12 @@ struct Borrowed {
 }
 
 impl Pool {
-    pub(super) fn new(url: DatabaseUrl) -> Self {
+    pub(super) fn new(url: DatabaseUrl) -> io::Result<Self> {
+        let stop = CancellationToken::new();
+        let (driver, _stop_driver_on_drop) = (spawn_driver(stop.clone())?, stop.drop_guard());
         let permits = Arc::new(Semaphore::new(CONNECTIONS as usize));
-        Self(Arc::new(Shared { url, idle: Mutex::default(), permits }))
+        let idle = Mutex::default();
+        Ok(Self(Arc::new(Shared { url, idle, permits, driver, _stop_driver_on_drop })))
     }
 
     pub(super) async fn close(&self) {
@@ -82,15 +90,10 @@ impl Pool {
                 if !session.collided.take() || attempts == ATTEMPTS {
                     return outcome;
                 }
-                std::thread::sleep(Duration::from_millis(attempts.pow(2).into()));
+                thread::sleep(Duration::from_millis(attempts.pow(2).into()));
             }
         })
         .await
-    }
-
-    /// One statement that only PostgreSQL runs.
-    pub(super) async fn query(&self, sql: &str, args: Args<'_>) -> Result<Vec<Row>> {
-        Ok(self.borrow().await?.query(sql, args).await?)
     }
 
     async fn on_a_thread<T: Send + 'static>(
@@ -111,10 +114,28 @@ impl Pool {
         let idle = std::iter::from_fn(|| self.0.idle.lock().pop()).find(|idle| !idle.is_closed());
         let connection = match idle {
             Some(idle) => idle,
-            None => Arc::new(Connection::open(&self.0.url).await?),
+            None => {
+                let url = self.0.url.clone();
+                let opening = self.0.driver.spawn(async move { Connection::open(&url).await });
+                Arc::new(opening.await.map_err(StoreError::failed)??)
+            }
         };
         Ok(Borrowed { pool: self.clone(), connection, _permit })
     }
+}
+
+fn spawn_driver(stop: CancellationToken) -> io::Result<Handle> {
+    let (started, driver) = std::sync::mpsc::channel();
+    thread::Builder::new().name("db-pool".to_owned()).spawn(move || {
+        match Builder::new_current_thread().enable_all().build() {
+            Ok(runtime) => {
+                let _waited_for = started.send(Ok(runtime.handle().clone()));
+                runtime.block_on(stop.cancelled());
+            }
+            Err(error) => drop(started.send(Err(error))),
+        }
+    })?;
+    driver.recv().map_err(io::Error::other)?
 }
 
 impl Deref for Borrowed {
@@ -128,7 +149,7 @@ impl Deref for Borrowed {
 impl Drop for Borrowed {
     fn drop(&mut self) {
         // A panic may have left a transaction open.
-        if !std::thread::panicking() {
+        if !thread::panicking() {
             self.pool.0.idle.lock().push(self.connection.clone());
         }
     }

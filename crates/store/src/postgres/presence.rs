@@ -57,7 +57,7 @@ pub struct HeldRoom {
 impl Cluster {
     pub async fn room_update(&self, id: RoomId, known_version: u64) -> Result<RoomUpdate> {
         let (known, node) = (known_version as i64, self.node_number());
-        let row = self.pool().query(UPDATE, &[&id.0, &known, &node]).await?.pop();
+        let row = self.0.pipeline.query(UPDATE, &[&id.0, &known, &node]).await?.pop();
         let row = &row.ok_or_else(|| StoreError::failed("a row is missing"))?;
         let room = match row.try_get::<_, Option<i64>>("version")? {
             Some(_) => {
@@ -90,13 +90,13 @@ impl Cluster {
         let sql = "INSERT INTO presence (room_id, node_id, room_code, attendance)
                    VALUES ($1, $2, $3, $4) ON CONFLICT (room_id, node_id)
                    DO UPDATE SET serial = excluded.serial, attendance = $4";
-        self.pool().query(sql, &[&id.0, &node.0, &code, &attendance]).await?;
+        self.0.pipeline.query(sql, &[&id.0, &node.0, &code, &attendance]).await?;
         self.hint(Hint::Room(code));
         Ok(())
     }
 
     pub async fn held_rooms(&self) -> Result<Vec<HeldRoom>> {
-        let rows = self.pool().query(HELD, &[&self.node_number()]).await?;
+        let rows = self.0.pipeline.query(HELD, &[&self.node_number()]).await?;
         let held = rows.iter().map(sql::Row::Postgres).map(|row| {
             Ok(HeldRoom {
                 code: row.get("room_code")?,
@@ -114,21 +114,21 @@ impl Cluster {
             WITH old AS (DELETE FROM room_news WHERE ctid = ANY(ARRAY(SELECT ctid FROM room_news
                 WHERE told_at < now() - interval '10 seconds' FOR UPDATE SKIP LOCKED)))
             DELETE FROM presence WHERE node_id = $1 AND serial = ANY($2)";
-        self.pool().query(sql, &[&self.node_number(), &serials]).await.map(drop)
+        self.0.pipeline.query(sql, &[&self.node_number(), &serials]).await.map(drop)
     }
 
     /// The rooms that have work to do, and no node to do it.
     pub async fn orphaned_rooms(&self) -> Result<Vec<String>> {
         let sql = "SELECT code FROM rooms WHERE running = 1
                    AND NOT EXISTS (SELECT FROM presence WHERE room_id = rooms.id)";
-        codes(&self.pool().query(sql, &[]).await?)
+        codes(&self.0.pipeline.query(sql, &[]).await?)
     }
 
     /// The rooms that are shown in Telegram, and that other nodes have in memory.
     pub async fn telegram_rooms_elsewhere(&self) -> Result<Vec<String>> {
         let sql = "SELECT DISTINCT room_code AS code FROM presence
                    JOIN telegram_tables USING (room_code) WHERE node_id != $1";
-        codes(&self.pool().query(sql, &[&self.node_number()]).await?)
+        codes(&self.0.pipeline.query(sql, &[&self.node_number()]).await?)
     }
 }
 
