@@ -46,7 +46,13 @@ impl Change {
                 self.as_host(member)?.announce(member, |who| RoomEvent::StartDeclined { who })
             }
             Command::ChooseGame { game } => self.as_host(member)?.choose_game(&game)?,
-            Command::Configure(settings) => self.as_host(member)?.room.saved.configure(settings)?,
+            Command::Configure(settings) => {
+                let was_unwatched = self.room.saved.unwatched;
+                self.as_host(member)?.room.saved.configure(settings)?;
+                if self.room.saved.unwatched != was_unwatched {
+                    self.tell_tables_of_watching();
+                }
+            }
             Command::AddBot { bot } => self.as_host(member)?.add_bot(&bot, cx)?,
             Command::Kick { member: target } => self.as_host(member)?.kick(target, cx)?,
             Command::MakeHost { member: target } => self.as_host(member)?.make_host(target)?,

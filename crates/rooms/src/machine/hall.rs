@@ -62,6 +62,10 @@ impl Hall {
         self.codes.iter().any(|round| round.contains(&code))
     }
 
+    pub(super) fn latest_tables(&self) -> &[RoomCode] {
+        self.codes.last().map_or(&[], Vec::as_slice)
+    }
+
     pub(super) fn configure(&mut self, wish: TournamentSettings) -> Result<(), Refusal> {
         let within = |wish: Option<i64>, now: u8, range: std::ops::RangeInclusive<u8>| match wish {
             Some(number) => u8::try_from(number).ok().filter(|number| range.contains(number)),
@@ -94,7 +98,7 @@ impl Hall {
     pub(super) fn table_of(&self, member: MemberId) -> Option<RoomCode> {
         let tables = &self.tournament.as_ref()?.rounds().last()?.tables;
         let is_theirs = |table: &Table| table.places.is_none() && table.seats.contains(&member);
-        self.codes.last()?.get(tables.iter().position(is_theirs)?).copied()
+        self.latest_tables().get(tables.iter().position(is_theirs)?).copied()
     }
 
     pub(super) fn next_round_at(&self, cx: Context<'_>) -> Option<Time> {
@@ -180,7 +184,7 @@ impl Change {
 
     pub(super) fn take_result(&mut self, from: RoomCode, places: &[Option<u8>], cx: Context<'_>) {
         let Some(hall) = &mut self.room.saved.hall else { return };
-        let table = hall.codes.last().and_then(|codes| codes.iter().position(|&code| code == from));
+        let table = hall.latest_tables().iter().position(|&code| code == from);
         if let Some((tournament, table)) = hall.tournament.as_mut().zip(table)
             && tournament.record(table, places)
         {

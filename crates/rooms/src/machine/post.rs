@@ -22,6 +22,8 @@ pub(super) enum Note {
     Result { places: Vec<Option<u8>> },
     /// An entrant has given up their seat: by going, or with `None` to watch.
     Out { member: MemberId, how: Option<CloseReason> },
+    /// The organiser has allowed or forbidden watching.
+    Watching { allowed: bool },
 }
 
 impl Room {
@@ -36,6 +38,13 @@ impl Change {
         self.room.saved.outbox.push(Letter { from: self.room.code, to, note });
     }
 
+    /// Takes back outdated letters, all but the one that may be on its way.
+    pub(super) fn recall(&mut self, is_outdated: impl Fn(&Note) -> bool) {
+        let outbox = &mut self.room.saved.outbox;
+        let waiting = outbox.split_off(outbox.len().min(1));
+        outbox.extend(waiting.into_iter().filter(|letter| !is_outdated(&letter.note)));
+    }
+
     pub(super) fn read(&mut self, letter: Letter, cx: Context<'_>) {
         let saved = &self.room.saved;
         // The code of a room that has closed may be a stranger's by now.
@@ -47,6 +56,10 @@ impl Change {
             Note::Out { member, .. } if saved.player(member).is_none() => {}
             Note::Out { member, how: Some(reason) } => self.dismiss(member, reason, cx),
             Note::Out { member, how: None } => self.stand_up(member, cx),
+            Note::Watching { allowed } => {
+                self.room.saved.unwatched = !allowed;
+                self.turn_spectators_away(cx);
+            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use igroteka_protocol::{CloseReason, MemberId, Refusal};
 
+use super::post::Note;
 use super::{Change, Context, Room};
 
 impl Room {
@@ -17,6 +18,17 @@ impl Room {
 }
 
 impl Change {
+    /// A tournament's tables follow its hall.
+    pub(super) fn tell_tables_of_watching(&mut self) {
+        let saved = &self.room.saved;
+        let tables = saved.hall.as_ref().map(|hall| hall.latest_tables().to_vec());
+        let allowed = !saved.unwatched;
+        self.recall(|note| matches!(note, Note::Watching { .. }));
+        for table in tables.unwrap_or_default() {
+            self.post(table, Note::Watching { allowed });
+        }
+    }
+
     pub(super) fn turn_spectators_away(&mut self, cx: Context<'_>) {
         if self.room.saved.unwatched {
             let unwelcome = self.room.spectators().filter(|&one| one != self.room.saved.host);

@@ -269,3 +269,23 @@ fn someone_kicked_from_the_hall_cannot_watch_its_tables() {
     hall.aim(1, "kick", 5).unwrap();
     assert_eq!(Club::start(hall).tables[0].enter(5, Channel::Web, true), Err(Refusal::Kicked));
 }
+
+#[test]
+fn running_tables_follow_the_halls_last_word_on_watching() {
+    let mut club = Club::start(hall(4, json!({ "table_size": 2 })));
+    let watching = |allowed| json!({ "type": "configure", "watching": allowed });
+    club.tables.iter_mut().for_each(|table| table.watch(5));
+    for allowed in [false, true, false, true, false] {
+        club.hall.ok(1, watching(allowed));
+    }
+    assert_eq!(club.hall.room.saved.outbox.len(), 3, "one on its way, and one for each table");
+    club.settle();
+    for table in &mut club.tables {
+        assert_eq!(table.info().spectators.count, 0);
+        assert_eq!(table.enter(5, Channel::Web, true), Err(Refusal::WatchingForbidden));
+    }
+
+    club.hall.ok(1, watching(true));
+    club.settle();
+    club.tables.iter_mut().for_each(|table| table.watch(5));
+}
