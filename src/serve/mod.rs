@@ -76,7 +76,7 @@ pub(crate) enum Error {
 
 pub(crate) fn run(args: Args) -> Result<(), Error> {
     args.monitoring.start_log();
-    tokio::runtime::Runtime::new()?.block_on(serve(args))
+    process::runtime()?.block_on(serve(args))
 }
 
 async fn serve(args: Args) -> Result<(), Error> {

@@ -1,8 +1,17 @@
 //! What a server needs from the operating system.
 
-use std::io;
+use std::{io, thread};
 
+use tokio::runtime::{Builder, Runtime};
 use tokio_util::sync::CancellationToken;
+
+/// With one core there is nobody to share work with, and the plain scheduler costs a move less CPU.
+pub(super) fn runtime() -> io::Result<Runtime> {
+    match thread::available_parallelism() {
+        Ok(cores) if cores.get() == 1 => Builder::new_current_thread().enable_all().build(),
+        _ => Runtime::new(),
+    }
+}
 
 /// Cancelled by Ctrl-C or SIGTERM.
 #[cfg(unix)]

@@ -117,3 +117,15 @@ async fn sigterm_tells_clients_to_come_back_and_exits_cleanly() {
     let server = server.restart().await;
     assert_eq!(table[0].again(&server).await.state["turn"], table[0].state["turn"]);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn one_core_is_enough_for_a_match_and_a_clean_stop() {
+    let mut server = Server::start_on_one_core().await;
+    let mut table = server.table("dice_board", 2).await;
+    table[0].done(json!({ "type": "start" })).await;
+    crate::support::play_to_the_end(&mut table).await;
+    let history = table[1].guest.get(&server, "/api/me/matches").await.ok();
+    assert_eq!(history["matches"].as_array().unwrap().len(), 1);
+    assert!(server.stop_with(Signal::TERM).await.success());
+}

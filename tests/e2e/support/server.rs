@@ -48,8 +48,21 @@ impl Server {
     }
 
     pub(crate) async fn launch(database: Arc<Database>, flags: &[impl ToString]) -> Self {
+        Self::run(database.command(BINARY).into(), database, flags).await
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) async fn start_on_one_core() -> Self {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let (_, allowed) = status.split_once("Cpus_allowed_list:\t").unwrap();
+        let mut command = Command::new("taskset");
+        command.args(["--cpu-list", allowed.split([',', '-', '\n']).next().unwrap(), BINARY]);
+        Self::run(command, Database::of_this_run(), &QUICK).await
+    }
+
+    async fn run(command: Command, database: Arc<Database>, flags: &[impl ToString]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let mut command = isolated(database.command(BINARY).into());
+        let mut command = isolated(command);
         command.arg("serve").env("IGROTEKA_LISTEN", "127.0.0.1:0");
         command.args(database.flags()).args(&flags);
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();

@@ -109,22 +109,23 @@ impl<'h> Actor<'h> {
     }
 
     async fn run(&mut self, queue: &mut Queue) {
-        let mut request = None;
-        // Timers go before requests, so that no flood can stall them.
         while let Some((due_at, due)) = self.catch_up().await {
-            if let Some(request) = request.take() {
-                if Box::pin(self.serve(request)).await.is_break() {
-                    return;
-                }
-                continue;
-            }
             let lingers_until = self.used_at + LINGER;
             let idle = lingers_until < due_at && self.is_spare(due);
-            tokio::select! {
+            let request = tokio::select! {
                 biased;
-                () = self.thinker.answered() => {}
-                Some(received) = queue.recv() => request = Some(received),
-                () = self.hub.clock.sleep_until(if idle { lingers_until } else { due_at }) => if idle { return },
+                () = self.thinker.answered() => continue,
+                Some(request) = queue.recv() => request,
+                () = self.hub.clock.sleep_until(if idle { lingers_until } else { due_at }) => {
+                    if idle { return } else { continue }
+                }
+            };
+            // Timers go before requests, so that no flood can stall them.
+            let is_up_to_date = self.peers.is_none() && self.hub.clock.now() < due_at;
+            if !is_up_to_date && self.catch_up().await.is_none()
+                || Box::pin(self.serve(request)).await.is_break()
+            {
+                return;
             }
         }
     }

@@ -1,13 +1,14 @@
 //! An adapter's end of a room. It holds one state at most, so a slow reader delays nobody.
 
+use std::future::poll_fn;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::task::{Poll, Waker};
 
 use bytes::Bytes;
 use igroteka_protocol::{CloseReason, MemberId, ServerMessage, State};
 use igroteka_store::NodeId;
-use parking_lot::Mutex;
-use tokio::sync::Notify;
+use parking_lot::{Mutex, MutexGuard};
 
 use super::request::{Inbox, Request};
 
@@ -65,20 +66,23 @@ pub struct Client {
 }
 
 impl Client {
-    /// Waits for a state newer than the last. The first has `room` and `you`. Cancel-safe.
+    /// Waits for a state newer than the last. The first has `room` and `you`.
+    /// It is cancel-safe, and for one task at a time.
     pub async fn next(&self) -> Result<Arc<Frame>, End> {
-        loop {
-            match self.try_next() {
-                Some(news) => return news,
-                None => self.mailbox.bell.notified().await,
+        poll_fn(|cx| {
+            let mut post = self.mailbox.post.lock();
+            let news = post.take();
+            if news.is_none() {
+                post.reader = Some(cx.waker().clone());
             }
-        }
+            news.map_or(Poll::Pending, Poll::Ready)
+        })
+        .await
     }
 
     /// What [`Client::next`] would return without waiting.
     pub fn try_next(&self) -> Option<Result<Arc<Frame>, End>> {
-        let mut post = self.mailbox.post.lock();
-        post.frame.take().map(Ok).or(post.end.map(Err))
+        self.mailbox.post.lock().take()
     }
 
     /// A way to end this client from elsewhere.
@@ -106,7 +110,6 @@ impl Drop for Client {
 #[derive(Default)]
 pub(super) struct Mailbox {
     post: Mutex<Post>,
-    bell: Notify,
     abandoned: AtomicBool,
 }
 
@@ -114,6 +117,19 @@ pub(super) struct Mailbox {
 struct Post {
     frame: Option<Arc<Frame>>,
     end: Option<End>,
+    reader: Option<Waker>,
+}
+
+impl Post {
+    fn take(&mut self) -> Option<Result<Arc<Frame>, End>> {
+        self.frame.take().map(Ok).or(self.end.map(Err))
+    }
+}
+
+fn wake_reader(mut post: MutexGuard<'_, Post>) {
+    let reader = post.reader.take();
+    drop(post);
+    reader.into_iter().for_each(Waker::wake);
 }
 
 impl Mailbox {
@@ -126,14 +142,14 @@ impl Mailbox {
             Some(unread) => unread.overtaken_by(&frame),
             None => frame,
         });
-        drop(post);
-        self.bell.notify_one();
+        wake_reader(post);
     }
 
     /// The first end stands.
     pub(super) fn end(&self, end: End) {
-        self.post.lock().end.get_or_insert(end);
-        self.bell.notify_one();
+        let mut post = self.post.lock();
+        post.end.get_or_insert(end);
+        wake_reader(post);
     }
 
     pub(super) fn is_abandoned(&self) -> bool {

@@ -60,7 +60,7 @@ fn think(dilemma: Dilemma, stored: &[Vec<u8>]) -> Result<Option<GameAction>, Sto
         steps.extend(decode::<Vec<Step>>(part)?);
     }
     steps.extend(dilemma.log_tail);
-    let log = steps.iter().flat_map(|step| step.iter()).map(|logged| logged.event.clone());
+    let log = steps.into_iter().flatten().map(|logged| logged.event);
     Ok(dilemma.question.answer(log.collect(), Budget::FULL))
 }
 

@@ -29,7 +29,7 @@ impl Room {
             question: table.play.question(seat)?,
             number: self.saved.matches_begun,
             log_parts: table.log_parts,
-            log_tail: table.log_tail.clone(),
+            log_tail: table.log_tail.iter().map(|step| step.decode()).collect::<Option<_>>()?,
         })
     }
 }

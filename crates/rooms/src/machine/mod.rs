@@ -3,6 +3,7 @@
 mod attendance;
 mod clocks;
 mod commands;
+mod encoded;
 mod expert;
 mod fixture;
 mod hall;
@@ -14,7 +15,6 @@ mod post;
 mod receipts;
 mod roster;
 mod saved;
-mod settled;
 mod show;
 #[cfg(test)]
 mod tests;
@@ -125,18 +125,16 @@ impl Room {
         let mut change = Change::to(Room { version: self.version + 1, ..self.clone() });
         match input {
             Input::Command { user, channel, id, command } => {
-                if command == Command::Leave {
-                    let farewell = Receipt::of_leaving(user, &id);
-                    if self.saved.receipts.holds(DEPARTED, farewell)? {
-                        return Ok(None);
-                    }
-                    change.room.saved.keep_receipt(DEPARTED, farewell);
-                }
-                let (member, receipt) = (self.roster.member(user)?, Receipt::new(&id, &command));
-                if self.saved.receipts.holds(member, receipt)? {
+                let saved = &mut change.room.saved;
+                if command == Command::Leave
+                    && !saved.admit(DEPARTED, Receipt::of_leaving(user, &id))?
+                {
                     return Ok(None);
                 }
-                change.room.saved.keep_receipt(member, receipt);
+                let member = self.roster.member(user)?;
+                if !saved.admit(member, Receipt::new(&id, &command))? {
+                    return Ok(None);
+                }
                 change.obey(member, channel, command, cx)?;
                 return Ok(Some(change));
             }

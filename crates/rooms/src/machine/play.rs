@@ -4,7 +4,8 @@ use igroteka_games::{GameAction, GameEvent, Match, Placing, Seat, Setup, Status}
 use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent};
 use serde_json::Value;
 
-use super::saved::{Chair, Decision, Logged, Record, Step, Table};
+use super::encoded::Encoded;
+use super::saved::{Chair, Decision, Logged, Record, Table};
 use super::{Archive, Change, Context};
 
 /// Steps that wait in the snapshot before they become a row of the match's log.
@@ -157,7 +158,7 @@ impl Change {
         if new_decision || !events.is_empty() {
             table.changed = moment;
             let log = |event: &GameEvent| Logged { only: event.private_to(), event: event.clone() };
-            table.log_tail.push(Step::new(events.iter().map(log).collect()));
+            table.log_tail.push(Encoded::new(&events.iter().map(log).collect()));
         }
         self.events.extend(events.into_iter().map(Event::Game));
 

@@ -3,10 +3,10 @@
 use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
 use igroteka_accounts::UserId;
 use igroteka_protocol::{Command, CommandId, MemberId, Refusal};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
 
-use super::settled::Settled;
+use super::encoded::Encoded;
 
 /// Per member, so that nobody's chatter pushes out another's.
 const KEPT_COMMANDS: usize = 32;
@@ -44,55 +44,48 @@ impl Receipt {
 
 /// The member heard from last comes last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Receipts(Vec<(MemberId, Settled<Ring>)>);
+pub(super) struct Receipts(Vec<(MemberId, Encoded<Ring>)>);
 
 impl Receipts {
-    /// Whether this very command was done. Its id on another command is refused.
-    pub(super) fn holds(&self, member: MemberId, receipt: Receipt) -> Result<bool, Refusal> {
-        let mut kept =
-            self.0.iter().filter(|(owner, _)| *owner == member).flat_map(|(_, ring)| &ring.0);
-        match kept.find(|kept| kept[..ID_BYTES] == receipt.0[..ID_BYTES]) {
-            Some(kept) if *kept != receipt.0 => Err(Refusal::IdReused),
-            found => Ok(found.is_some()),
-        }
-    }
-
-    pub(super) fn keep(
+    /// Keeps `receipt` and returns `true`, unless that very command was done. Its id on another
+    /// command is refused.
+    pub(super) fn admit(
         &mut self,
         member: MemberId,
         receipt: Receipt,
         is_player: impl Fn(MemberId) -> bool,
-    ) {
-        let earlier = self.take(member);
-        let earlier = earlier.as_ref().map_or(&[][..], |ring| &ring.0);
-        let kept = &earlier[earlier.len().saturating_sub(KEPT_COMMANDS - 1)..];
-        let ring = Settled::new(Ring([kept, &[receipt.0]].concat()));
+    ) -> Result<bool, Refusal> {
+        let earlier = self.0.iter().find(|&&(owner, _)| owner == member);
+        let earlier = earlier.map_or(Some(Ring::default()), |(_, ring)| ring.decode());
+        let Ring(earlier) = earlier.ok_or(Refusal::Unavailable)?;
+        if let Some(&kept) = earlier.iter().find(|kept| kept[..ID_BYTES] == receipt.0[..ID_BYTES]) {
+            return if kept == receipt.0 { Ok(false) } else { Err(Refusal::IdReused) };
+        }
+
+        self.forget(member);
         if self.0.len() >= KEPT_MEMBERS
             && let Some(quietest) = self.0.iter().position(|&(owner, _)| !is_player(owner))
         {
             self.0.remove(quietest);
         }
-        self.0.push((member, ring));
+        let kept = &earlier[earlier.len().saturating_sub(KEPT_COMMANDS - 1)..];
+        self.0.push((member, Encoded::new(&Ring([kept, &[receipt.0]].concat()))));
+        Ok(true)
     }
 
     pub(super) fn forget(&mut self, member: MemberId) {
-        self.take(member);
-    }
-
-    fn take(&mut self, member: MemberId) -> Option<Settled<Ring>> {
-        let position = self.0.iter().position(|&(owner, _)| owner == member)?;
-        Some(self.0.remove(position).1)
+        self.0.retain(|&(owner, _)| owner != member);
     }
 }
 
 /// Oldest first; stored as one Base64 string.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
 struct Ring(Vec<[u8; BYTES]>);
 
-impl From<Ring> for String {
-    fn from(ring: Ring) -> String {
-        BASE64.encode(ring.0.as_flattened())
+impl Serialize for Ring {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        BASE64.encode(self.0.as_flattened()).serialize(serializer)
     }
 }
 

@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use igroteka_games::{GameEvent, GameId, GameView, Match, Options, Placing, Seat, Status};
-use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase};
+use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase, Refusal};
 use serde::{Deserialize, Serialize};
 
+use super::encoded::Encoded;
 use super::fixture::Duty;
 use super::hall::Hall;
 use super::post::Letter;
 use super::receipts::{Receipt, Receipts};
-use super::settled::Settled;
 use crate::Time;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ pub(super) struct Table {
     /// When the table last changed visibly. Bots pause from here.
     pub(super) changed: Moment,
     /// The newest steps ride in the snapshot, so that most moves write one row.
-    pub(super) log_tail: Vec<Step>,
+    pub(super) log_tail: Vec<Encoded<Step>>,
     pub(super) log_parts: u32,
 }
 
@@ -113,7 +113,7 @@ pub(super) struct Moment {
 }
 
 /// The events of one move.
-pub(crate) type Step = Settled<Vec<Logged>>;
+pub(crate) type Step = Vec<Logged>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Logged {
@@ -129,7 +129,7 @@ pub(crate) enum Archive {
     Steps {
         number: u32,
         part: u32,
-        steps: Vec<Step>,
+        steps: Vec<Encoded<Step>>,
     },
     Finished {
         number: u32,
@@ -209,9 +209,10 @@ impl Saved {
         self.last_member
     }
 
-    pub(super) fn keep_receipt(&mut self, member: MemberId, receipt: Receipt) {
-        self.receipts
-            .keep(member, receipt, |other| self.players.iter().any(|player| player.id == other));
+    /// Returns `false` for a command that was done already.
+    pub(super) fn admit(&mut self, member: MemberId, receipt: Receipt) -> Result<bool, Refusal> {
+        let is_player = |other| self.players.iter().any(|player| player.id == other);
+        self.receipts.admit(member, receipt, is_player)
     }
 }
 

@@ -151,7 +151,7 @@ impl Room {
     /// The latest events of the match that the snapshot still holds.
     pub(crate) fn recent_events(&self) -> impl Iterator<Item = Event> {
         let steps = self.saved.table.iter().flat_map(|table| &table.log_tail);
-        steps.flat_map(|step| step.iter()).map(|logged| Event::Game(logged.event.clone()))
+        steps.filter_map(|step| step.decode()).flatten().map(|logged| Event::Game(logged.event))
     }
 
     pub(super) fn person(&self, id: MemberId) -> Person {

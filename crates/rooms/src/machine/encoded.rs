@@ -1,0 +1,34 @@
+//! A part of a snapshot that many versions share and few read, and that is therefore kept as JSON.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
+
+/// Stored exactly as `T` is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Encoded<T> {
+    json: Arc<RawValue>,
+    #[serde(skip)]
+    kind: PhantomData<T>,
+}
+
+impl<T: Serialize + DeserializeOwned> Encoded<T> {
+    pub(super) fn new(value: &T) -> Self {
+        Self { json: to_raw_value(value).unwrap_or_default().into(), kind: PhantomData }
+    }
+
+    /// `None` if what was stored is damaged.
+    pub(crate) fn decode(&self) -> Option<T> {
+        serde_json::from_str(self.json.get()).ok()
+    }
+}
+
+impl<T> PartialEq for Encoded<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.json.get() == other.json.get()
+    }
+}
