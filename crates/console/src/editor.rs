@@ -44,6 +44,13 @@ pub(crate) fn start(
     Some(Box::new(printer))
 }
 
+/// The terminal's width of now; `None` if the output is no terminal.
+pub(crate) fn columns() -> Option<usize> {
+    // The editor in use is busy on its thread, and one that reads nothing disturbs nothing.
+    let mut idle = Editor::<(), _>::with_history(Config::default(), MemHistory::new()).ok()?;
+    idle.dimensions().map(|(columns, _)| columns.into())
+}
+
 /// Empty after Ctrl-C or Ctrl-D.
 fn read_password(editor: &mut Editor<Words, MemHistory>, prompt: &str) -> String {
     editor.helper_mut().into_iter().for_each(|words| words.secret = true);

@@ -7,7 +7,7 @@ use rustyline::ExternalPrinter;
 use tokio::sync::{mpsc, watch};
 
 use crate::editor;
-use crate::line::Line;
+use crate::line::{Line, Width};
 use crate::table::Table;
 
 /// Longer than any command, and short enough that one always fits in a frame.
@@ -62,7 +62,9 @@ impl Terminal {
         if lines.is_empty() {
             return;
         }
-        let text: String = lines.iter().map(|line| line.render(self.coloured) + "\n").collect();
+        let width = editor::columns().map_or(Width::Pipe, Width::Terminal);
+        let lines = lines.iter().flat_map(|line| line.fold(width));
+        let text: String = lines.map(|line| line.render(self.coloured) + "\n").collect();
         match &mut self.printer {
             // It fails only once the editor has stopped, and then the session is ending anyway.
             Some(printer) => drop(printer.print(text)),

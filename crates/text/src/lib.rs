@@ -6,6 +6,7 @@ mod club;
 mod games;
 mod history;
 mod message;
+mod ranking;
 mod room;
 
 pub use club::{Herald, audience, fixture, leaderboard, rating_change};
@@ -13,4 +14,5 @@ pub use games::{durak, uno};
 pub use games::{game_name, game_rules, game_summary, option_choice, option_name};
 pub use history::{past_match, total};
 pub use message::{Message, message};
+pub use ranking::{Ranked, ranking};
 pub use room::{Narrator, closed, person, refusal, without_repeats};

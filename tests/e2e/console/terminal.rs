@@ -1,4 +1,4 @@
-//! The console on a real pseudo-terminal: line editing, history, completion and colour.
+//! The console on a real pseudo-terminal: line editing, history, completion, colour and width.
 
 use std::fs::File;
 use std::io::{Read, Write};
@@ -37,6 +37,12 @@ impl Terminal {
             {}
         });
         Self { keyboard, output, unread: Vec::new(), process: command.spawn().unwrap() }
+    }
+
+    fn resize(&self, columns: u16) {
+        let mut stty = std::process::Command::new("stty");
+        stty.args(["cols", &columns.to_string()]).stdin(self.keyboard.try_clone().unwrap());
+        assert!(stty.status().unwrap().success());
     }
 
     fn press(&mut self, keys: &str) {
@@ -89,6 +95,25 @@ async fn a_terminal_gets_colour_unless_no_color_is_set() {
         assert_eq!(greeting.contains("\x1b[36m"), coloured, "{greeting:?}");
         assert_eq!(greeting.contains("\x1b[0m"), coloured, "{greeting:?}");
     }
+}
+
+#[tokio::test]
+async fn lines_fit_the_terminal_as_it_is_resized() {
+    let (server, home) = (Server::start().await, TempDir::new().unwrap());
+    let mut ann = Terminal::start(&server, &home, "1");
+    ann.expect("Type create").await;
+    ann.resize(45);
+    ann.press("help\r");
+    ann.expect("create <name>").await;
+    let help = ann.expect("at once.").await;
+    assert!(help.lines().all(|line| line.chars().count() <= 45), "{help}");
+
+    ann.resize(160);
+    ann.press("c den 6\r");
+    for _ in 0..5 {
+        ann.press("a lowest\r");
+    }
+    ann.expect("4. Greedy bot 3   5. Greedy bot 4   6. Greedy bot 5").await;
 }
 
 #[tokio::test]

@@ -25,7 +25,7 @@ pub(super) fn draw(screen: Screen<'_>, view: &View) -> Vec<Line> {
     };
     let mut lines = vec![Line::new(FAINT, format!("    {columns}"))];
     lines.extend((1..=SIDE).map(row));
-    lines.extend(screen.players(|seat| chip(seat).0.to_string()));
+    lines.push(screen.players(|seat| chip(seat).0.to_string()));
     lines
 }
 

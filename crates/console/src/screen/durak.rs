@@ -19,14 +19,14 @@ pub(super) fn draw(screen: Screen<'_>, view: &View) -> Vec<Line> {
     };
     let deck = Line::plain(message("console-deck").arg("count", view.deck).to(screen.lang));
 
-    let mut lines = screen.players(|seat| describe(screen, view, seat));
-    lines.extend(screen.row("trump", [face(view.trump), deck]));
+    let mut lines = vec![screen.players(|seat| describe(screen, view, seat))];
+    lines.push(screen.row("trump", [face(view.trump), deck]));
     if !view.table.is_empty() {
-        lines.extend(screen.row("table", view.table.iter().map(pair)));
+        lines.push(screen.row("table", view.table.iter().map(pair)));
     }
     if let Some(hand) = view.hand.as_ref().filter(|hand| !hand.is_empty()) {
         let playable = playable(screen);
-        lines.extend(screen.hand(hand.iter().map(|&card| (face(card), playable.contains(&card)))));
+        lines.push(screen.hand(hand.iter().map(|&card| (face(card), playable.contains(&card)))));
     }
     lines
 }

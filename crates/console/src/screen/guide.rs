@@ -20,7 +20,7 @@ pub(crate) fn help(lang: Lang, game: Option<GameId>) -> Vec<Line> {
     let command = |verb: Verb| {
         let (usage, purpose) = (verb.usage(lang), verb.purpose(lang));
         let row = |usage: &str| {
-            Line::new(STRONG, format!("{usage:USAGE_WIDTH$}  ")).then(Line::plain(&purpose))
+            Line::new(STRONG, format!("{usage:USAGE_WIDTH$}  ")).labels(Line::plain(&purpose))
         };
         match usage.chars().count() {
             ..=USAGE_WIDTH => vec![row(&usage)],
@@ -31,7 +31,7 @@ pub(crate) fn help(lang: Lang, game: Option<GameId>) -> Vec<Line> {
     for &shown in GameId::ALL.iter().filter(|&&any| game.is_none_or(|game| game == any)) {
         lines.extend([Line::default(), Line::new(STRONG, game_name(lang, shown))]);
         let moves = message(format!("console-moves-{}", shown.name())).to(lang);
-        lines.extend(moves.lines().map(|line| Line::plain(format!("  {line}"))));
+        lines.extend(moves.lines().map(|line| Line::row("  ", [Line::plain(line)])));
     }
     lines
 }
@@ -39,14 +39,14 @@ pub(crate) fn help(lang: Lang, game: Option<GameId>) -> Vec<Line> {
 pub(crate) fn games(lang: Lang) -> Vec<Line> {
     let describe = |&game: &GameId| {
         let about = format!("{}. {}", game_name(lang, game), game_summary(lang, game));
-        Line::new(STRONG, format!("{:12}", game.name())).then(Line::plain(about))
+        Line::new(STRONG, format!("{:12}", game.name())).labels(Line::plain(about))
     };
     GameId::ALL.iter().map(describe).collect()
 }
 
 pub(crate) fn rules(lang: Lang, game: GameId) -> Vec<Line> {
     let rules = game_rules(lang, game);
-    let items = rules.lines().map(|rule| Line::plain(format!("- {rule}")));
+    let items = rules.lines().map(|rule| Line::row("- ", [Line::plain(rule)]));
     [Line::new(STRONG, game_name(lang, game))].into_iter().chain(items).collect()
 }
 

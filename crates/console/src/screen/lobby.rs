@@ -1,8 +1,7 @@
 //! The room between matches: its code, its people and its settings.
 
-use igroteka_games::OptionSpec;
 use igroteka_protocol::http::Invite;
-use igroteka_protocol::{AfterMatch, ClockKind, Member, Phase};
+use igroteka_protocol::{ClockKind, Member, Phase};
 use igroteka_text::{Herald, fixture, game_name, message, option_choice, option_name, person};
 
 use super::{NAMED_SPECTATORS, Screen};
@@ -20,15 +19,15 @@ impl Screen<'_> {
 
     pub(super) fn lobby(self, invite: &Invite) -> Vec<Line> {
         let local_only = invite.local_only.then(|| Line::new(FAINT, self.say("local_only")));
-        [
+        let mut lines = vec![
             self.row("code", [Line::new(STRONG, self.table.room.code.to_string())]),
             self.row("invite", [Line::plain(&invite.url)].into_iter().chain(local_only)),
-            self.settings(),
-            self.members(),
-            self.audience(),
-            vec![self.next_step()],
-        ]
-        .concat()
+        ];
+        lines.extend(self.settings());
+        lines.push(self.members());
+        lines.extend(self.audience());
+        lines.push(self.next_step());
+        lines
     }
 
     /// The changes that no event tells of.
@@ -51,7 +50,7 @@ impl Screen<'_> {
         let people = [now, then]
             .map(|room| room.members.iter().map(|it| (it.person.id, it.ready)).collect::<Vec<_>>());
         if people[0] != people[1] {
-            lines.extend(self.members());
+            lines.push(self.members());
         }
         let advice = Screen { table: before, ..self }.advice();
         if then.phase == Phase::Playing || self.advice() != advice {
@@ -62,48 +61,6 @@ impl Screen<'_> {
 
     pub(super) fn next_step(self) -> Line {
         Line::new(PROMPT, self.say(self.advice()))
-    }
-
-    /// Every setting with its choices, as they are typed.
-    pub(crate) fn options(self) -> Vec<Line> {
-        let (lang, room) = (self.lang, &self.table.room);
-        let choice = |key: &str, choice: &str, chosen: bool, meaning: String| {
-            let typed = format!(
-                "{} {:<28}",
-                if chosen { '*' } else { ' ' },
-                format!("options {key} {choice}")
-            );
-            Line::new(if chosen { STRONG } else { FAINT }, typed)
-                .then(Line::plain(format!(" {meaning}")))
-        };
-        let mut lines = Vec::new();
-        for &OptionSpec { key, choices } in room.game.options() {
-            lines.push(Line::plain(option_name(lang, room.game, key)));
-            lines.extend(choices.iter().map(|it| {
-                choice(key, it, room.options.is(key, it), option_choice(lang, room.game, key, it))
-            }));
-        }
-        lines.push(Line::plain(self.say("room_options")));
-        lines.extend(
-            (ClockKind::ALL.into_iter())
-                .filter(|&kind| room.tournament.is_none() || kind != ClockKind::Off)
-                .map(|kind| choice("clock", kind.into(), kind == room.clock, self.clock(kind))),
-        );
-        lines.extend([AfterMatch::Stay, AfterMatch::Close].map(|then| {
-            let meaning = message(format!("after_match-{}", <&str>::from(then))).to(lang);
-            choice("after_match", then.into(), then == room.after_match, meaning)
-        }));
-        lines.extend([("on", true), ("off", false)].map(|(word, watching)| {
-            let meaning =
-                ["watching".into(), format!("watching-{word}")].map(|id| message(id).to(lang));
-            choice("watching", word, watching == room.watching, meaning.join(": "))
-        }));
-        let seats = if room.tournament.is_some() { "entrants_option" } else { "seats_option" };
-        lines.push(choice("players", &room.capacity.to_string(), true, self.say(seats)));
-        let plan = room.tournament.iter().flat_map(|it| self.plan_options(it.plan));
-        lines
-            .extend(plan.map(|(key, value, chosen, meaning)| choice(key, &value, chosen, meaning)));
-        lines
     }
 
     fn advice(self) -> &'static str {
@@ -118,7 +75,7 @@ impl Screen<'_> {
         }
     }
 
-    fn settings(self) -> Vec<Line> {
+    fn settings(self) -> [Line; 2] {
         let (lang, room) = (self.lang, &self.table.room);
         let summary = message("console-settings")
             .arg("game", game_name(lang, room.game))
@@ -138,14 +95,14 @@ impl Screen<'_> {
             None => summary.to(lang),
         };
         let game = self.row("game", [summary].into_iter().chain(unusual).map(Line::plain));
-        [game, self.row("clock", [Line::plain(self.clock(room.clock))])].concat()
+        [game, self.row("clock", [Line::plain(self.clock(room.clock))])]
     }
 
-    fn clock(self, kind: ClockKind) -> String {
+    pub(super) fn clock(self, kind: ClockKind) -> String {
         message(format!("clock-about-{}", <&str>::from(kind))).to(self.lang)
     }
 
-    fn members(self) -> Vec<Line> {
+    fn members(self) -> Line {
         let room = &self.table.room;
         let describe = |(member, number): (&Member, u8)| {
             let (id, is_human) = (member.person.id, member.person.bot.is_none());

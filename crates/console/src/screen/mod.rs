@@ -4,14 +4,15 @@ mod dice_board;
 mod durak;
 mod guide;
 mod lobby;
+mod options;
 mod story;
 mod tournament;
 mod uno;
 
-use igroteka_games::{GameView, Placing, Seat};
+use igroteka_games::{GameView, Seat};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{Narrator, audience, message, rating_change};
+use igroteka_text::{Narrator, Ranked, audience, message, ranking};
 
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
@@ -110,25 +111,19 @@ impl Screen<'_> {
             lines.extend(dice_board::draw(self, view));
         }
         lines.push(Line::new(STRONG, self.say("ranking")));
-        let row = |&Placing { seat, place }: &Placing| {
+        lines.extend(ranking(state).map(|Ranked { seat, place, rating }| {
             let note = match &state.view {
+                _ if place.is_none() => Some(self.say("excluded")),
                 Some(GameView::Durak(view)) => durak::verdict(self, view, seat),
                 Some(GameView::Uno(view)) => uno::verdict(self, view, seat),
                 _ => None,
             };
             let note = note.map(|note| format!(", {note}")).unwrap_or_default();
-            let rating = rating_change(&state.ratings, seat).map(|it| format!(" · {it}"));
-            let note = note + &rating.unwrap_or_default();
-            let style = if place == 1 { STRONG } else { PLAIN };
-            Line::new(style, format!("  {place}. {}{note}", self.seat_name(seat)))
-        };
-        lines.extend(state.result.iter().flatten().map(row));
-        let is_placed = |seat| state.result.iter().flatten().any(|placing| placing.seat == seat);
-        for seat in state.ratings.iter().map(|it| it.seat).filter(|&seat| !is_placed(seat)) {
-            let rating = rating_change(&state.ratings, seat).unwrap_or_default();
-            let (name, note) = (self.seat_name(seat), self.say("excluded"));
-            lines.push(Line::plain(format!("     {name}, {note} · {rating}")));
-        }
+            let style = if place == Some(1) { STRONG } else { PLAIN };
+            let place = place.map(|place| format!("{place}.")).unwrap_or_default();
+            let text = self.seat_name(seat) + &note + &rating;
+            Line::new(style, format!("{place:>4} ")).labels(Line::new(style, text))
+        }));
         lines
     }
 
@@ -138,7 +133,7 @@ impl Screen<'_> {
     }
 
     /// Numbered from 1. Brackets mark what can be played, so that colour is never needed.
-    fn hand(self, cards: impl Iterator<Item = (Line, bool)>) -> Vec<Line> {
+    fn hand(self, cards: impl Iterator<Item = (Line, bool)>) -> Line {
         let numbered = cards.zip(1..).map(|((card, playable), number)| match playable {
             true => {
                 Line::new(STRONG, format!("[{number}: ")).then(card).then(Line::new(STRONG, "]"))
@@ -149,7 +144,7 @@ impl Screen<'_> {
     }
 
     /// Each seat's number and name, then `describe`'s words. The awaited one stands out.
-    fn players(self, describe: impl Fn(Seat) -> String) -> Vec<Line> {
+    fn players(self, describe: impl Fn(Seat) -> String) -> Line {
         let player = |seat: Seat| {
             let style = if self.table.state.awaiting == Some(seat) { STRONG } else { PLAIN };
             Line::new(
@@ -160,8 +155,8 @@ impl Screen<'_> {
         self.row("players", Seat::all(self.table.room.seats.len() as u8).map(player))
     }
 
-    fn row(self, label: &str, items: impl IntoIterator<Item = Line>) -> Vec<Line> {
-        Line::flow(&format!("{:LABEL_WIDTH$}", self.say(&format!("label-{label}"))), items)
+    fn row(self, label: &str, items: impl IntoIterator<Item = Line>) -> Line {
+        Line::row(&format!("{:LABEL_WIDTH$}", self.say(&format!("label-{label}"))), items)
     }
 
     fn seat_name(self, seat: Seat) -> String {

@@ -24,7 +24,7 @@ impl Screen<'_> {
         };
         // Talk is marked, so that nobody can pass a remark off as the game's own words.
         let mark = if matches!(event, Event::Room(RoomEvent::Said { .. })) { "» " } else { "" };
-        Some(Line::new(style, format!("{mark}{}", self.narrator().tell(event)?)))
+        Some(Line::plain(mark).labels(Line::new(style, self.narrator().tell(event)?)))
     }
 }
 

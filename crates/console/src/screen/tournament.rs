@@ -1,7 +1,6 @@
 //! A tournament's hall, and its standings.
 
-use igroteka_protocol::{Entrant, Format, Lang, MemberId, Stage, TournamentInfo};
-use igroteka_protocol::{MIN_ENTRANTS, Plan};
+use igroteka_protocol::{Entrant, Format, Lang, MIN_ENTRANTS, MemberId, Stage, TournamentInfo};
 use igroteka_text::{Herald, message, person};
 
 use super::Screen;
@@ -17,13 +16,11 @@ pub(crate) fn standings(
     let herald = Herald { lang, tournament };
     let row = |(place, entrant): (u8, &Entrant)| {
         let (name, record) = (person(lang, &entrant.person), herald.record(entrant));
-        match own == Some(entrant.person.id) {
-            true => {
-                let you = message("console-you").to(lang);
-                Line::new(STRONG, format!("{place:4}. {name} ({you}){record}"))
-            }
-            false => Line::new(PLAIN, format!("{place:4}. {name}{record}")),
-        }
+        let (style, you) = match own == Some(entrant.person.id) {
+            true => (STRONG, format!(" ({})", message("console-you").to(lang))),
+            false => (PLAIN, String::new()),
+        };
+        Line::new(style, format!("{place:4}. ")).labels(Line::new(style, name + &you + &record))
     };
     let mut lines = vec![Line::default(), Line::new(STRONG, herald.stage())];
     lines.extend(herald.tables().into_iter().map(Line::plain));
@@ -75,20 +72,5 @@ impl<'a> Screen<'a> {
             _ if room.members.len() < MIN_ENTRANTS.into() => Some("next-entrants"),
             _ => None,
         }
-    }
-
-    /// As rows of [`Screen::options`]: the key, the choice, whether it is the present one, its meaning.
-    pub(super) fn plan_options(self, plan: Plan) -> Vec<(&'static str, String, bool, String)> {
-        let say = |id: &str| message(format!("tournament-{id}")).to(self.lang);
-        let format = |format: Format| {
-            let name = <&str>::from(format);
-            ("format", name.to_owned(), format == plan.format, say(&format!("format-{name}")))
-        };
-        vec![
-            format(Format::Knockout),
-            format(Format::Points),
-            ("table", plan.table_size.to_string(), true, say("table_size")),
-            ("rounds", plan.rounds.to_string(), plan.format == Format::Points, say("rounds")),
-        ]
     }
 }

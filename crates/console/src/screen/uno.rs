@@ -22,17 +22,17 @@ pub(super) fn draw(screen: Screen<'_>, view: &View) -> Vec<Line> {
     let order = screen.say(if view.clockwise { "uno-clockwise" } else { "uno-anticlockwise" });
     let deck = message("console-deck").arg("count", view.deck).to(lang);
 
-    let mut lines = screen.players(|seat| match view.players.get(seat.index()) {
+    let players = screen.players(|seat| match view.players.get(seat.index()) {
         Some(player) if view.called.contains(&seat) => {
             format!("{}, {}", screen.cards(player.cards), screen.say("uno-called"))
         }
         Some(player) if !player.excluded => screen.cards(player.cards),
         _ => screen.say("excluded"),
     });
-    lines.extend(screen.row("top", [top, Line::plain(deck), Line::plain(order)]));
+    let mut lines = vec![players, screen.row("top", [top, Line::plain(deck), Line::plain(order)])];
     if let Some(hand) = &view.hand {
         let playable = playable(&screen.table.state);
-        lines.extend(screen.hand(hand.iter().map(|&card| (face(card), playable.contains(&card)))));
+        lines.push(screen.hand(hand.iter().map(|&card| (face(card), playable.contains(&card)))));
     }
     lines
 }

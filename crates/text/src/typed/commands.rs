@@ -189,8 +189,13 @@ pub(super) fn look_up<T: Copy + PartialEq>(known: &Words<T>, word: &str) -> Opti
     keyboard::understand(word, |spelling| known.find(spelling).map(Ok))?.ok()
 }
 
+/// By its id or its name, in either language.
+pub fn game_named(word: &str) -> Option<GameId> {
+    look_up(&GAMES, &word.replace([' ', '-'], "_"))
+}
+
 pub(super) fn game(word: &str) -> Result<GameId, Misread> {
-    look_up(&GAMES, &word.replace([' ', '-'], "_")).ok_or(Misread::Refused(Refusal::UnknownGame))
+    game_named(word).ok_or(Misread::Refused(Refusal::UnknownGame))
 }
 
 /// The last number is the players, so a name may have spaces and numbers of its own.

@@ -15,7 +15,7 @@ mod words;
 use igroteka_games::{GameAction, GameId, GameView, Seat};
 use igroteka_protocol::{Command, Phase, Refusal, RoomInfo, TournamentSettings};
 
-pub use commands::Verb;
+pub use commands::{Verb, game_named};
 pub use keyboard::other_layout;
 pub use misread::Misread;
 pub use words::tidy;

@@ -1,0 +1,65 @@
+//! The answer to `options`: what the host can set, and the line that sets it.
+
+use igroteka_games::OptionSpec;
+use igroteka_protocol::{AfterMatch, ClockKind, Format, Plan};
+use igroteka_text::{message, option_choice, option_name};
+
+use super::Screen;
+use crate::line::{FAINT, Line, STRONG};
+
+impl Screen<'_> {
+    pub(crate) fn options(self) -> Vec<Line> {
+        let (lang, room) = (self.lang, &self.table.room);
+        let mut lines = Vec::new();
+        for &OptionSpec { key, choices } in room.game.options() {
+            lines.push(Line::plain(option_name(lang, room.game, key)));
+            lines.extend(choices.iter().map(|it| {
+                choice(key, it, room.options.is(key, it), option_choice(lang, room.game, key, it))
+            }));
+        }
+        lines.push(Line::plain(self.say("room_options")));
+        lines.extend(
+            (ClockKind::ALL.into_iter())
+                .filter(|&kind| room.tournament.is_none() || kind != ClockKind::Off)
+                .map(|kind| choice("clock", kind.into(), kind == room.clock, self.clock(kind))),
+        );
+        lines.extend([AfterMatch::Stay, AfterMatch::Close].map(|then| {
+            let meaning = message(format!("after_match-{}", <&str>::from(then))).to(lang);
+            choice("after_match", then.into(), then == room.after_match, meaning)
+        }));
+        lines.extend([("on", true), ("off", false)].map(|(word, watching)| {
+            let meaning =
+                ["watching".into(), format!("watching-{word}")].map(|id| message(id).to(lang));
+            choice("watching", word, watching == room.watching, meaning.join(": "))
+        }));
+        let seats = if room.tournament.is_some() { "entrants_option" } else { "seats_option" };
+        lines.push(choice("players", &room.capacity.to_string(), true, self.say(seats)));
+        lines.extend(room.tournament.iter().flat_map(|it| self.plan_options(it.plan)));
+        lines
+    }
+
+    fn plan_options(self, plan: Plan) -> [Line; 4] {
+        let say = |id: &str| message(format!("tournament-{id}")).to(self.lang);
+        let format = |format: Format| {
+            let name = <&str>::from(format);
+            choice("format", name, format == plan.format, say(&format!("format-{name}")))
+        };
+        [
+            format(Format::Knockout),
+            format(Format::Points),
+            choice("table", &plan.table_size.to_string(), true, say("table_size")),
+            choice(
+                "rounds",
+                &plan.rounds.to_string(),
+                plan.format == Format::Points,
+                say("rounds"),
+            ),
+        ]
+    }
+}
+
+fn choice(key: &str, value: &str, chosen: bool, meaning: String) -> Line {
+    let (mark, style) = if chosen { ('*', STRONG) } else { (' ', FAINT) };
+    let typed = format!("options {key} {value}");
+    Line::new(style, format!("{mark} {typed:<28} ")).labels(Line::plain(meaning))
+}

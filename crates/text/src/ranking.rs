@@ -1,0 +1,25 @@
+//! A finished match's ranking, row by row.
+
+use igroteka_games::Seat;
+use igroteka_protocol::State;
+
+use crate::rating_change;
+
+pub struct Ranked {
+    pub seat: Seat,
+    /// `None` for someone who dropped out, and is listed only for what that did to their rating.
+    pub place: Option<u8>,
+    /// ` · 1658? (+158)`, to end the row with; empty if the rating did not change.
+    pub rating: String,
+}
+
+/// Best first.
+pub fn ranking(state: &State) -> impl Iterator<Item = Ranked> {
+    let placed = state.result.iter().flatten().map(|it| (it.seat, Some(it.place)));
+    let is_placed = |seat| state.result.iter().flatten().any(|it| it.seat == seat);
+    let dropped_out = state.ratings.iter().filter(move |it| !is_placed(it.seat));
+    placed.chain(dropped_out.map(|it| (it.seat, None))).map(|(seat, place)| {
+        let rating = rating_change(&state.ratings, seat).map(|it| format!(" · {it}"));
+        Ranked { seat, place, rating: rating.unwrap_or_default() }
+    })
+}
