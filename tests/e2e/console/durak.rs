@@ -111,27 +111,3 @@ async fn quitting_or_the_end_of_input_excludes_at_once_and_the_excluded_are_not_
     assert_eq!(cy.expect("The room has closed.").await, "  1. Cy (you)\nThe room has closed.");
     assert!(bob.finish().await.success());
 }
-
-/// Both at once, because each takes the strict clock's real 30 seconds.
-#[tokio::test]
-async fn idling_or_a_lost_connection_excludes_after_a_warning() {
-    let idle = async {
-        let server = Server::start().await;
-        let [mut ann, mut bob] = den(&server, "2").await;
-        ann.ask("s").await;
-        ann.expect("Ann has 10 seconds left to move.").await;
-        ann.expect("Ann did not move in time and is out of the match.").await;
-        assert!(bob.expect("The room has closed.").await.contains("ranking:\n  1. Bob (you)\nThe"));
-    };
-    let lost = async {
-        let server = Server::start().await;
-        let [mut ann, mut bob, cy] = den(&server, "3").await;
-        ann.ask("s").await;
-        cy.crash().await;
-        ann.expect("Cy has lost the connection and has 30 seconds to return.").await;
-        // Each move restarts the mover's clock, so that Cy's time is the first to run out.
-        ann.answers("1", "Ann leads").await;
-        bob.expect("Cy did not return in time and is out of the match.").await;
-    };
-    tokio::join!(idle, lost);
-}

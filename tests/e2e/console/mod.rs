@@ -1,6 +1,7 @@
 //! `igroteka play`, typed at through pipes and through a terminal.
 
 mod accounts;
+mod clocks;
 mod connection;
 mod durak;
 mod other_games;
@@ -12,9 +13,13 @@ use crate::support::{Console, Server};
 
 /// Ann, Bob and so on in a room called `den`, which Ann made with these arguments.
 async fn den<const N: usize>(server: &Server, arguments: &str) -> [Console; N] {
+    den_at(&server.url, arguments).await
+}
+
+async fn den_at<const N: usize>(url: &str, arguments: &str) -> [Console; N] {
     let mut consoles = Vec::new();
     for name in ["Ann", "Bob", "Cy"].into_iter().take(N) {
-        let mut console = Console::start(server, name).await;
+        let mut console = Console::start_at(url, name).await;
         if consoles.is_empty() {
             console.create(&format!("den {arguments}")).await;
         } else {

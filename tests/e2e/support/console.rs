@@ -31,8 +31,12 @@ impl Console {
     }
 
     pub(crate) async fn start(server: &Server, name: &str) -> Self {
+        Self::start_at(&server.url, name).await
+    }
+
+    pub(crate) async fn start_at(url: &str, name: &str) -> Self {
         let home = TempDir::new().unwrap();
-        let mut console = Self::spawn(Self::command(&server.url, &home).args(["--name", name]));
+        let mut console = Self::spawn(Self::command(url, &home).args(["--name", name]));
         console.home = Some(home);
         console.expect("Type create").await;
         console
