@@ -62,6 +62,11 @@ pub(crate) enum Offer {
     New {
         game: Option<String>,
     },
+    /// A new room, once the presser has been warned that it hides the room `code`.
+    Replace {
+        code: RoomCode,
+        game: Option<String>,
+    },
     /// Shows this room in place of the one that is there. In a private chat, that is joining it.
     Show {
         code: RoomCode,
@@ -151,6 +156,7 @@ mod tests {
             Offer::Show { code: code("2345E7") },
             Offer::Login { key: "-".repeat(43) },
             Offer::New { game: None },
+            Offer::Replace { code: code("234567"), game: Some("dice_board".to_owned()) },
         ] {
             let data = Payload::Offer(offer.clone()).encode();
             assert!(data.len() <= 64, "{data}");

@@ -86,6 +86,8 @@ async fn commands_are_registered_and_answered_in_both_languages() {
         ("/new chess", "There is no such game."),
         ("/join K7M2QX", "There is no such room."),
         ("good evening", "I did not get that."),
+        ("/new уно", "be the first with no cards, and remember"),
+        ("/new Dice Board", "get three in a row"),
         ("/new Дурак", "do not be the last one holding any"),
         ("/lang", "Which language?"),
     ] {

@@ -104,8 +104,42 @@ async fn a_new_room_asks_before_it_hides_a_lobby_that_others_have_joined() {
     ann.say_in(group, "/tournament");
     bot.fake.see(group, "send /new first").await;
     ann.say_in(group, &new);
-    let question = bot.fake.see(group, "A new room would take its place").await;
+    let question = bot.fake.see(group, "Another room would take its place here").await;
     assert_eq!(bot.server.database.count("rooms"), 1);
     ann.press(&question, "New room").await;
     bot.fake.see(group, "Match the colour").await;
+}
+
+#[tokio::test]
+async fn the_button_under_help_and_another_code_ask_too_and_a_yes_is_for_one_room() {
+    let bot = Bot::start().await;
+    let group = bot.fake.group();
+    let [ann, bob] = groups::table_for_two(&bot, group, "").await;
+    bob.say_in(group, "/help");
+    bot.press(&bob, group, "New room").await;
+    let question = bot.fake.see(group, "Another room would take its place here").await;
+    assert_eq!(bot.server.database.count("rooms"), 1);
+    bot.fake.delete(&question);
+
+    let other = bot.server.table("uno", 1).await.remove(0);
+    ann.say_in(group, &format!("/join {}", other.code));
+    let second = bot.fake.see(group, "Show the other room").await;
+    ann.press(&second, "Show the other room").await;
+    bot.fake.see(group, &other.code).await;
+    bot.fake.delete(&second);
+
+    bob.press(&question, "New room").await;
+    bot.fake.see(group, "Another room would take its place here").await;
+    assert_eq!(bot.server.database.count("rooms"), 2);
+}
+
+#[tokio::test]
+async fn the_button_under_help_asks_before_it_hides_a_running_match() {
+    let bot = Bot::start().await;
+    let (mut web, tim) = mixed_room(&bot, "durak").await;
+    web.done(json!({ "type": "start" })).await;
+    tim.say("/help");
+    bot.tap(&tim, &["New room"]).await;
+    bot.fake.see(tim.chat(), "A match or tournament is on here").await;
+    assert_eq!(bot.server.database.count("rooms"), 1);
 }

@@ -26,11 +26,10 @@ impl Bot {
         game: Option<GameId>,
         plan: TournamentSettings,
     ) -> Outcome {
-        if self.would_interrupt(caller.place, None).await? {
-            return Ok(Some(say(caller.lang, "telegram-table-busy")));
-        }
-        if self.others_have_gathered(caller).await? {
-            return Err(No::Because("telegram-clear-table-first"));
+        if let Some(loss) = self.loss(caller.place, Some(caller.user.id), None).await? {
+            let why =
+                if loss.in_play { "telegram-table-busy" } else { "telegram-clear-table-first" };
+            return Err(No::Because(why));
         }
         let game = game.map(|game| game.name().to_owned());
         let settings = Settings { tournament: Some(plan), ..Settings::default() };
@@ -105,7 +104,7 @@ impl Bot {
         code: RoomCode,
         lang: Lang,
     ) -> Result<(), Refusal> {
-        let is_shown = self.table_at(place).await?.is_some_and(|it| it.room == code.as_str());
+        let is_shown = self.room_shown(place).await? == Some(code);
         if !is_shown && !self.rooms.preview(code, None).await?.watching {
             return Err(Refusal::WatchingForbidden);
         }

@@ -6,7 +6,8 @@ use igroteka_games::GameId;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
-use igroteka_text::{self as text, message};
+use igroteka_text::message;
+use igroteka_text::typed::game_named;
 
 use super::guide::{help, rules};
 use super::words::{Verb, Words};
@@ -16,7 +17,7 @@ use crate::bot::Bot;
 use crate::links::LOGIN_PREFIX;
 use crate::payload::{Offer, Payload};
 use crate::screen::new_room_button;
-use crate::table::{Nudge, code_of};
+use crate::table::Nudge;
 
 /// The reply, where the board itself is not the answer.
 pub(super) type Outcome = Result<Option<Note>, No>;
@@ -73,15 +74,15 @@ impl Bot {
                 if private {
                     self.join(caller, code).await
                 } else {
-                    self.offer_table(caller.place, lang, code).await
+                    self.offer_table(caller.place, Some(caller.user.id), lang, code).await
                 }
             }
             (Verb::New, named) => {
                 let game = game_if_named(named)?.map(|game| game.name().to_owned());
                 self.offer_new_room(caller, NewRoom { game, ..NewRoom::default() }).await
             }
-            (Verb::Join, "") => match self.table_at(caller.place).await? {
-                Some(table) => self.join(caller, code_of(&table)?).await,
+            (Verb::Join, "") => match self.room_shown(caller.place).await? {
+                Some(code) => self.join(caller, code).await,
                 None => Ok(Some(Note { asks: true, ..say(lang, "telegram-ask-code") })),
             },
             (Verb::Join, typed) => {
@@ -104,7 +105,7 @@ impl Bot {
             }
             (Verb::Standings, _) => self.standings(caller).await,
             (Verb::Withdraw, _) => self.withdraw(caller).await,
-            (Verb::Rules, game) => self.rules(caller, game).await,
+            (Verb::Rules, named) => self.rules(caller, game_if_named(named)?).await,
             (Verb::History, named) => {
                 self.history(caller, game_if_named(named)?, None).await.map(Some)
             }
@@ -125,7 +126,7 @@ impl Bot {
                 if let Some(code) = RoomCode::parse(typed) =>
             {
                 match self.require_room(text.place.chat, code).await {
-                    Ok(code) => self.offer_table(text.place, lang, code).await,
+                    Ok(code) => self.offer_table(text.place, None, lang, code).await,
                     Err(no) => Err(no),
                 }
             }
@@ -135,7 +136,7 @@ impl Bot {
             }
             Words::Command(Verb::Help | Verb::Start, _) => Ok(Some(help(lang, false))),
             Words::Command(Verb::New, _) => {
-                Ok(Some(say(lang, "telegram-anonymous").with([new_room_button(lang, None)])))
+                Ok(Some(say(lang, "telegram-anonymous").with([new_room_button(lang)])))
             }
             Words::Command(..) => Err(No::Because("telegram-anonymous")),
             _ => Ok(None),
@@ -158,11 +159,11 @@ impl Bot {
         Ok(None)
     }
 
-    pub(super) async fn rules(&self, caller: &Caller, named: &str) -> Outcome {
+    pub(super) async fn rules(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
         let games = match (named, self.room_at(caller).await?) {
-            ("", Some(code)) => vec![self.rooms.preview(code, None).await?.game],
-            ("", None) => GameId::ALL.to_vec(),
-            (named, _) => vec![game_named(named)?],
+            (None, Some(code)) => vec![self.rooms.preview(code, None).await?.game],
+            (None, None) => GameId::ALL.to_vec(),
+            (Some(game), _) => vec![game],
         };
         Ok(Some(rules(caller.lang, &games)))
     }
@@ -191,16 +192,7 @@ pub(super) fn say(lang: Lang, id: &str) -> Note {
 }
 
 fn game_if_named(typed: &str) -> Result<Option<GameId>, Refusal> {
-    (!typed.is_empty()).then(|| game_named(typed)).transpose()
-}
-
-/// By its id, or by its name in either language.
-fn game_named(typed: &str) -> Result<GameId, Refusal> {
-    let typed = typed.to_lowercase();
-    let is_named =
-        |game| Lang::ALL.iter().any(|&lang| text::game_name(lang, game).to_lowercase() == typed);
-    let mut games = GameId::ALL.iter().copied();
-    games.find(|&game| game.name() == typed || is_named(game)).ok_or(Refusal::UnknownGame)
+    (!typed.is_empty()).then(|| game_named(typed).ok_or(Refusal::UnknownGame)).transpose()
 }
 
 fn lang_button(lang: Lang) -> Button {

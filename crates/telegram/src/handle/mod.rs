@@ -9,6 +9,7 @@ mod logins;
 mod lookup;
 mod moves;
 mod presses;
+mod replacing;
 mod seating;
 mod tables;
 mod typed;

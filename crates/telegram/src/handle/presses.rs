@@ -67,9 +67,15 @@ impl Bot {
             self.require_room(caller.sender, code).await?;
         }
         match offer {
-            Offer::New { game } => {
+            Offer::Replace { code, game } if self.room_shown(caller.place).await? == Some(code) => {
                 self.require_say_over_table(caller).await?;
                 self.new_room(caller, NewRoom { game, ..NewRoom::default() }).await?
+            }
+            Offer::New { game } | Offer::Replace { game, .. } => {
+                let wish = NewRoom { game, ..NewRoom::default() };
+                if let Some(question) = self.offer_new_room(caller, wish).await? {
+                    self.reply(caller.place, question);
+                }
             }
             Offer::Show { code } if !caller.place.is_private() => {
                 self.require_say_over_table(caller).await?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use igroteka_accounts::UserId;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Channel, Lang, Phase, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
@@ -15,18 +16,15 @@ use crate::bot::Bot;
 use crate::company::Company;
 use crate::games;
 use crate::payload::{Offer, Payload};
-use crate::screen::new_room_button;
-use crate::table::code_of;
 
 impl Bot {
     /// The room that this place shows. A private chat with none falls back on the user's latest.
     pub(super) async fn room_at(&self, caller: &Caller) -> Result<Option<RoomCode>, Refusal> {
-        match self.table_at(caller.place).await? {
-            Some(table) => code_of(&table).map(Some),
+        match self.room_shown(caller.place).await? {
             None if caller.place.is_private() => {
                 Ok(self.rooms.rooms_of(caller.user.id).await?.first().copied())
             }
-            None => Ok(None),
+            shown => Ok(shown),
         }
     }
 
@@ -35,25 +33,11 @@ impl Bot {
         caller: &Caller,
         wish: NewRoom,
     ) -> Outcome {
-        let warning = if self.would_interrupt(caller.place, None).await? {
-            "telegram-table-busy"
-        } else if self.others_have_gathered(caller).await? {
-            "telegram-table-taken"
-        } else {
+        let Some(loss) = self.loss(caller.place, Some(caller.user.id), None).await? else {
             return Ok(self.new_room(caller, wish).await.map(|()| None)?);
         };
-        Ok(Some(say(caller.lang, warning).with([new_room_button(caller.lang, wish.game)])))
-    }
-
-    /// Whether the caller's group shows a room in which other people have seats.
-    pub(super) async fn others_have_gathered(&self, caller: &Caller) -> Result<bool, Refusal> {
-        let shown = self.table_at(caller.place).await?.filter(|_| !caller.place.is_private());
-        let Some(shown) = shown else { return Ok(false) };
-        let room = self.rooms.preview(code_of(&shown)?, Some(caller.user.id)).await;
-        Ok(room.is_ok_and(|room| {
-            let own = room.you.map(|you| you.member);
-            room.members.iter().any(|person| person.bot.is_none() && Some(person.id) != own)
-        }))
+        let offer = Offer::Replace { code: loss.room, game: wish.game };
+        Ok(Some(loss.question(caller.lang, "telegram-button-new", offer)))
     }
 
     pub(super) async fn new_room(
@@ -74,21 +58,20 @@ impl Bot {
     pub(super) async fn offer_table(
         self: &Arc<Self>,
         place: Place,
+        asker: Option<UserId>,
         lang: Lang,
         code: RoomCode,
     ) -> Outcome {
-        if self.would_interrupt(place, Some(code)).await? {
-            let label = message("telegram-button-replace").to(lang);
-            let button = Button::Press(label, Payload::Offer(Offer::Show { code }));
-            return Ok(Some(say(lang, "telegram-table-busy").with([button])));
+        if let Some(loss) = self.loss(place, asker, Some(code)).await? {
+            return Ok(Some(loss.ask_to_show(lang, code)));
         }
         Ok(self.show_to_group(place, code, lang).await.map(|()| None)?)
     }
 
     pub(super) async fn join(self: &Arc<Self>, caller: &Caller, code: RoomCode) -> Outcome {
         let (lang, private) = (caller.lang, caller.place.is_private());
-        if self.would_interrupt(caller.place, Some(code)).await? {
-            return self.offer_table(caller.place, lang, code).await;
+        if let Some(loss) = self.loss(caller.place, Some(caller.user.id), Some(code)).await? {
+            return Ok(Some(loss.ask_to_show(lang, code)));
         }
         match self.enter(caller, code, false).await {
             Ok(()) if private => Ok(None),
@@ -146,17 +129,6 @@ impl Bot {
             self.enter(caller, code, true).await?;
         }
         Ok(())
-    }
-
-    /// Only those in its room may take a running match off a group's screen.
-    pub(super) async fn require_say_over_table(&self, caller: &Caller) -> Result<(), No> {
-        let Some(table) = self.table_at(caller.place).await? else { return Ok(()) };
-        match self.rooms.preview(code_of(&table)?, Some(caller.user.id)).await {
-            Ok(room) if room.phase == Phase::Playing && room.you.is_none() => {
-                Err(No::Because("telegram-not-your-table"))
-            }
-            _ => Ok(()),
-        }
     }
 
     pub(super) async fn note_seat(

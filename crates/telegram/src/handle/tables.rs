@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_accounts::UserId;
-use igroteka_protocol::{Lang, Phase, Refusal, RoomCode, Stage};
+use igroteka_protocol::{Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
 use igroteka_store::{Place, TableRow, Tables};
 use tokio::task::JoinSet;
@@ -15,6 +15,10 @@ use crate::games;
 use crate::table::{Nudge, code_of};
 
 impl Bot {
+    pub(super) async fn room_shown(&self, place: Place) -> Result<Option<RoomCode>, Refusal> {
+        self.table_at(place).await?.as_ref().map(code_of).transpose()
+    }
+
     /// Shows a room at the bottom of a chat, in place of whatever table is there.
     pub(super) async fn open_table(
         self: &Arc<Self>,
@@ -85,7 +89,7 @@ impl Bot {
 
     async fn open_hand(self: Arc<Self>, code: RoomCode, telegram_id: i64) -> Result<(), Refusal> {
         let place = Place { chat: telegram_id, topic: None };
-        if self.would_interrupt(place, Some(code)).await?
+        if self.loss(place, None, Some(code)).await?.is_some()
             || self.api.knock(telegram_id).await.is_err()
         {
             return Ok(());
@@ -94,31 +98,6 @@ impl Bot {
             Some(user) => self.open_table(place, code, Some(user.id), lang_of(&user)).await,
             None => Ok(()),
         }
-    }
-
-    /// Whether `place` shows a running match or tournament of some room other than `code`.
-    pub(super) async fn would_interrupt(
-        &self,
-        place: Place,
-        code: Option<RoomCode>,
-    ) -> Result<bool, Refusal> {
-        let shown = self.table_at(place).await?.as_ref().map(code_of).transpose()?;
-        let Some(shown) = shown.filter(|&shown| Some(shown) != code) else { return Ok(false) };
-        let Ok(room) = self.rooms.preview(shown, None).await else { return Ok(false) };
-        let under_way =
-            room.tournament.is_some_and(|it| matches!(it.stage, Stage::Round | Stage::Break));
-        // An entrant's own tables, and other people's to watch, are part of the tournament.
-        let leads_out = match code {
-            Some(code) => self
-                .rooms
-                .preview(code, None)
-                .await
-                .ok()
-                .and_then(|room| room.fixture)
-                .is_none_or(|it| it.hall != shown),
-            None => true,
-        };
-        Ok(room.phase == Phase::Playing || under_way && leads_out)
     }
 
     /// Tells a room of those who played at a table that is gone, and have no other.

@@ -7,7 +7,7 @@ use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
 use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed};
 
 use super::commands::{Outcome, say};
-use super::guide::{help, rules};
+use super::guide::help;
 use super::moves::UNO_CALL;
 use super::seating::hand_invitation;
 use super::{Caller, No};
@@ -66,7 +66,8 @@ impl Bot {
                 match (spectator, caller.place.is_private()) {
                     (false, _) => return self.join(caller, code).await,
                     (true, false) => {
-                        return self.offer_table(caller.place, caller.lang, code).await;
+                        let asker = Some(caller.user.id);
+                        return self.offer_table(caller.place, asker, caller.lang, code).await;
                     }
                     (true, true) => self.enter(caller, code, true).await?,
                 }
@@ -82,8 +83,7 @@ impl Bot {
                 let page = if typed == Typed::ShowGames { Page::Games } else { Page::Settings };
                 self.nudge(caller.place, Nudge { page: Some(page), ..Nudge::REPOST });
             }
-            Typed::Rules(Some(game)) => return Ok(Some(rules(caller.lang, &[game]))),
-            Typed::Rules(None) => return self.rules(caller, "").await,
+            Typed::Rules(game) => return self.rules(caller, game).await,
             Typed::Account(AccountCommand::History(game)) => {
                 return self.history(caller, game, None).await.map(Some);
             }

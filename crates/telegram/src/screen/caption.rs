@@ -2,7 +2,7 @@
 
 use igroteka_games::{BotKind, GameId, Seat};
 use igroteka_protocol::{Channel, ClockKind, Event, Member, Phase};
-use igroteka_text::{self as text, message};
+use igroteka_text::{self as text, Ranked, message};
 
 use super::Screen;
 use crate::api::Html;
@@ -45,19 +45,14 @@ impl Screen<'_> {
     }
 
     pub(super) fn ranking(&self) -> Html {
-        let placed = self.state.result.iter().flatten().map(|it| (it.seat, Some(it.place)));
-        let rated = self.state.ratings.iter().map(|change| (change.seat, None));
-        let dropped_out = rated.filter(|&(seat, _)| placed.clone().all(|(other, _)| other != seat));
-        let places = placed.clone().chain(dropped_out).map(|(seat, place)| {
+        let places = text::ranking(self.state).map(|Ranked { seat, place, rating }| {
             let name = self.seat_name(seat);
-            let rating =
-                text::rating_change(&self.state.ratings, seat).map(|it| format!(" · {it}"));
             let row = match place {
                 Some(1) => Html::text("🏆 ") + name.bold(),
                 Some(place) => Html::text(format!("{place}. ")) + name,
                 None => Html::text("🚪 ") + name,
             };
-            row + Html::text(rating.unwrap_or_default())
+            row + Html::text(rating)
         });
         Html::lines([Html::text(self.say("telegram-result")).bold()].into_iter().chain(places))
     }

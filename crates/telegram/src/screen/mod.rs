@@ -73,9 +73,10 @@ impl Screen<'_> {
 }
 
 pub(crate) fn farewell(lang: Lang, reason: CloseReason) -> Note {
-    Note::plain(text::closed(lang, reason)).with([new_room_button(lang, None)])
+    Note::plain(text::closed(lang, reason)).with([new_room_button(lang)])
 }
 
-pub(crate) fn new_room_button(lang: Lang, game: Option<String>) -> Button {
-    Button::Press(message("telegram-button-new").to(lang), Payload::Offer(Offer::New { game }))
+pub(crate) fn new_room_button(lang: Lang) -> Button {
+    let offer = Offer::New { game: None };
+    Button::Press(message("telegram-button-new").to(lang), Payload::Offer(offer))
 }
