@@ -8,7 +8,7 @@ console-profile-unusable = Cannot keep the login in { $path }: { $cause }. Choos
 console-profile-damaged = { $path } is not a profile ({ $cause }), so it was left alone. Mend or delete it, or choose another file with --profile.
 
 console-welcome = Igroteka at { $server }. You are { $name }.
-console-way_in = Type create <name> <players> (c), join <name or code> (j), or help.
+console-way_in = Type create <name> <players> [game] (c), as in “create den 4 uno”, or join <name or code> (j), or help.
 console-created = Room { $room } is created, and you are its host.
 console-joined = You have joined room { $room }.
 console-watching = You are watching room { $room }.
@@ -70,8 +70,8 @@ console-wins = { $count ->
         [one] { $count } win
        *[other] { $count } wins
     }
-console-next-invite = Share the name or the code, or add a bot: add lowest, add random (a).
-console-next-start = Type start (s) when everyone is here.
+console-next-invite = Share the name or the code, or add a bot: add random, greedy or expert (a).
+console-next-start = Type start (s) when everyone is here, or game to see the other games.
 console-next-again = Type start (s) to play again, or game to see the other games.
 console-next-wait = The host will start the match. You can type rules, ready or say <text>.
 console-next-sit = You are watching. Type sit to take a free seat.
@@ -80,7 +80,7 @@ console-organised = Tournament { $room } is open for entry, and you are its orga
 console-to_table = Your table is ready: room { $room }.
 console-to_hall = You are back at tournament { $room }.
 console-entrants_option = From 4 to 64 entrants
-console-next-entrants = A tournament needs 4 entrants. Share the code, or add bots: add lowest (a).
+console-next-entrants = A tournament needs 4 entrants. Share the code, or add bots: add greedy (a).
 console-next-entered = You are in. You will be taken to your table when the organiser starts.
 console-next-watch_table = Type watch and a table's number to follow it.
 console-next-back_to_hall = Back to the tournament in a moment.

@@ -6,7 +6,7 @@ console-profile-unusable = Не удаётся сохранить вход в { 
 console-profile-damaged = Файл { $path } не похож на профиль ({ $cause }) и оставлен как есть. Исправьте или удалите его либо укажите другой в --profile.
 
 console-welcome = Игротека на { $server }. Вы — { $name }.
-console-way_in = Введите create <имя> <игроков> (c), join <имя или код> (j) или help.
+console-way_in = Введите create <название> <игроков> [игра] (c), например «create кухня 4 uno», либо join <название или код> (j), либо help.
 console-created = Комната { $room } создана, вы в ней ведущий.
 console-joined = Вы вошли в комнату { $room }.
 console-watching = Вы смотрите игру в комнате { $room }.
@@ -70,8 +70,8 @@ console-wins = { $count ->
         [few] { $count } победы
        *[many] { $count } побед
     }
-console-next-invite = Сообщите друзьям имя или код либо добавьте бота: add lowest, add random (a).
-console-next-start = Когда все соберутся, введите start (s).
+console-next-invite = Сообщите друзьям название или код либо добавьте бота: add random, greedy или expert (a).
+console-next-start = Когда все соберутся, введите start (s). Другие игры покажет game.
 console-next-again = Введите start (s), чтобы сыграть ещё, или game, чтобы выбрать другую игру.
 console-next-wait = Партию начнёт ведущий. Пока можно ввести rules, ready или say <текст>.
 console-next-sit = Вы в зрителях. Чтобы занять свободное место, введите sit.
@@ -80,7 +80,7 @@ console-organised = Запись на турнир { $room } открыта, в�
 console-to_table = Ваш стол готов: комната { $room }.
 console-to_hall = Вы снова на турнире { $room }.
 console-entrants_option = От 4 до 64 участников
-console-next-entrants = Нужно хотя бы 4 участника. Поделитесь кодом или добавьте ботов: add lowest (a).
+console-next-entrants = Нужно хотя бы 4 участника. Поделитесь кодом или добавьте ботов: add greedy (a).
 console-next-entered = Вы в списке. Когда организатор начнёт турнир, вы окажетесь за своим столом.
 console-next-watch_table = Чтобы посмотреть партию, введите watch и номер стола.
 console-next-back_to_hall = Сейчас вернёмся к турниру.

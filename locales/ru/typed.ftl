@@ -15,10 +15,10 @@ typed-no_such_table = За столом с таким номером сейча�
 typed-no_tables = Сейчас не играют ни за одним столом.
 typed-not_in_the_hall = Стол выбирают из турнирной таблицы. Вернитесь к ней, когда закончите здесь.
 
-typed-usage-create = create <имя> <игроков> [игра] [keep]
-typed-usage-join = join <имя или код>
-typed-usage-watch = watch <имя или код>
-typed-usage-add = add <random, lowest или expert>
+typed-usage-create = create <название> <игроков> [игра] [keep]
+typed-usage-join = join <название или код>
+typed-usage-watch = watch <название или код>
+typed-usage-add = add <random, greedy или expert>
 typed-usage-start = start
 typed-usage-game = game [durak, uno или dice_board]
 typed-usage-options = options [<настройка> <значение>]
