@@ -15,4 +15,4 @@ pub use games::{game_name, game_rules, game_summary, option_choice, option_name}
 pub use history::{past_match, total};
 pub use message::{Message, message};
 pub use ranking::{Ranked, ranking};
-pub use room::{Narrator, closed, person, refusal, without_repeats};
+pub use room::{Narrator, closed, is_new_hand, person, refusal, without_repeats};

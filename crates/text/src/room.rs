@@ -35,6 +35,16 @@ pub fn without_repeats(events: &[Event]) -> impl Iterator<Item = &Event> {
     told.map(|(event, _)| event)
 }
 
+/// "Your cards: …", after a deal or a swap.
+pub fn is_new_hand(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Game(
+            GameEvent::Durak(durak::Event::Dealt { .. }) | GameEvent::Uno(uno::Event::Dealt { .. })
+        )
+    )
+}
+
 fn is_own_draw(event: &Event) -> bool {
     matches!(
         event,

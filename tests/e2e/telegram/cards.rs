@@ -251,3 +251,24 @@ async fn a_needless_call_is_answered_and_an_own_draw_is_told_once() {
     let caption = bot.fake.see(tim.chat(), "You draw").await.text;
     assert!(!caption.contains("Tim draws") && !caption.contains("Tim has to take"), "{caption}");
 }
+
+#[tokio::test]
+async fn a_caption_lists_the_hand_only_until_it_may_have_changed() {
+    let bot = Bot::start().await;
+    let (ann, code) = bot.host("Ann", "durak").await;
+    bot.join("Bob", &code).await;
+    bot.tap(&ann, &["Start"]).await;
+    let dealt = bot.fake.see(ann.chat(), "Your cards: ").await;
+    ann.press_data(&dealt, moves(&dealt)[0].data.as_deref().unwrap()).await;
+    let board = bot.fake.see(ann.chat(), "Ann leads").await;
+    assert!(!board.text.contains("Your cards"), "{board:?}");
+}
+
+#[tokio::test]
+async fn a_groups_lobby_says_how_to_join_and_how_to_get_a_hand() {
+    let bot = Bot::start().await;
+    let group = bot.fake.group();
+    table_for_two(&bot, group, "durak").await;
+    let lobby = bot.fake.see(group, "yet: Ann, Bob. Press “🃏 My cards”").await;
+    assert!(lobby.text.contains("Press Join to play."), "{lobby:?}");
+}

@@ -4,7 +4,7 @@ use igroteka_fake_telegram::{BOT_NAME, Person, Place};
 use serde_json::json;
 
 use super::{names, play_on_the_web, sent};
-use crate::support::{Bot, code_on};
+use crate::support::{Bot, code_on, moves};
 
 /// A table that Ann made, and Bob has joined by its button.
 pub(super) async fn table_for_two(bot: &Bot, place: Place, game: &str) -> [Person; 2] {
@@ -32,6 +32,24 @@ async fn dice_board_is_played_wholly_in_a_group() {
     assert!(sent(&bot, group).len() > 1);
     bot.fake.until(group, "one message left", |all| (all.len() == 1).then_some(())).await;
     assert!([ann, bob].iter().all(|person| bot.fake.transcript(person.chat()).is_empty()));
+}
+
+#[tokio::test]
+async fn a_group_is_not_asked_to_roll_for_a_bot() {
+    // Its computer players pause, so the board shows their turn.
+    let bot = Bot::start_limited().await;
+    let (group, ann) = (bot.fake.group(), bot.fake.person("Ann", "en"));
+    ann.say_in(group, &format!("/new@{BOT_NAME}"));
+    for label in ["Add a bot", "Greedy bot", "Start"] {
+        bot.press(&ann, group, label).await;
+    }
+    let board = tokio::select! {
+        board = bot.fake.see(group, "To move: Greedy bot") => board,
+        // Three doubles can win before the bot has moved.
+        _ = bot.play(&ann, group, 1) => return,
+    };
+    assert!(board.text.starts_with("To move: Greedy bot.\n"), "{board:?}");
+    assert!(moves(&board).is_empty(), "{board:?}");
 }
 
 #[tokio::test]

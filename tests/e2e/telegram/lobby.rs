@@ -85,6 +85,8 @@ async fn commands_are_registered_and_answered_in_both_languages() {
         ("/board", "There is no table here."),
         ("/new chess", "There is no such game."),
         ("/join K7M2QX", "There is no such room."),
+        ("/say", "Type it like this: /say <text>"),
+        ("/watch", "Type it like this: /watch <name or code>"),
         ("good evening", "I did not get that."),
         ("/new уно", "be the first with no cards, and remember"),
         ("/new Dice Board", "get three in a row"),

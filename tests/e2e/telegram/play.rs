@@ -23,6 +23,7 @@ async fn a_room_is_made_and_played_twice_in_telegram_alone() {
             bot.play(&boris, boris.chat(), matches)
         );
         assert!(results.0.text.contains("has three in a row!"), "{:?}", results.0);
+        assert!(results.0.text.contains("or choose another game"), "{:?}", results.0);
         assert!(results.1.text.contains("собирает три в ряд!"), "{:?}", results.1);
     }
     for place in [ann.chat(), boris.chat()] {

@@ -23,7 +23,9 @@ impl Screen<'_> {
                 .filter(|&kind| room.tournament.is_none() || kind != ClockKind::Off)
                 .map(|kind| choice("clock", kind.into(), kind == room.clock, self.clock(kind))),
         );
-        lines.extend([AfterMatch::Stay, AfterMatch::Close].map(|then| {
+        // A hall has no match of its own.
+        let afterwards = [AfterMatch::Stay, AfterMatch::Close].into_iter();
+        lines.extend(afterwards.filter(|_| room.tournament.is_none()).map(|then| {
             let meaning = message(format!("after_match-{}", <&str>::from(then))).to(lang);
             choice("after_match", then.into(), then == room.after_match, meaning)
         }));

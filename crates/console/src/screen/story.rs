@@ -1,8 +1,7 @@
 //! What just happened, one event to a line.
 
-use igroteka_games::{GameEvent, durak, uno};
 use igroteka_protocol::{Event, RoomEvent};
-use igroteka_text::without_repeats;
+use igroteka_text::{is_new_hand, without_repeats};
 
 use super::Screen;
 use crate::line::{Line, PLAIN, STRONG, WARNING};
@@ -26,13 +25,4 @@ impl Screen<'_> {
         let mark = if matches!(event, Event::Room(RoomEvent::Said { .. })) { "» " } else { "" };
         Some(Line::plain(mark).labels(Line::new(style, self.narrator().tell(event)?)))
     }
-}
-
-pub(super) fn is_new_hand(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Game(
-            GameEvent::Durak(durak::Event::Dealt { .. }) | GameEvent::Uno(uno::Event::Dealt { .. })
-        )
-    )
 }

@@ -4,9 +4,9 @@ use anstyle::{AnsiColor, Style};
 use igroteka_games::uno::{Action, Card, Colour, Decision, View};
 use igroteka_games::{GameView, Seat};
 use igroteka_protocol::{Lang, State};
-use igroteka_text::{message, uno};
+use igroteka_text::{is_new_hand, message, uno};
 
-use super::{Screen, story};
+use super::Screen;
 use crate::line::{Line, STRONG, WARNING};
 
 pub(super) fn draw(screen: Screen<'_>, view: &View) -> Vec<Line> {
@@ -65,7 +65,7 @@ pub(super) fn advice(screen: Screen<'_>, view: &View) -> Option<String> {
 pub(super) fn needs_a_look(now: &State, before: &State) -> bool {
     let could = playable(before);
     let is_new = |card| before.awaited || !could.contains(card);
-    now.events.iter().any(story::is_new_hand)
+    now.events.iter().any(is_new_hand)
         || (now.turn != before.turn && playable(now).iter().any(is_new))
 }
 

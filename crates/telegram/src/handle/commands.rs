@@ -97,6 +97,7 @@ impl Bot {
                 }
                 self.typed(caller, "uno").await
             }
+            (Verb::Say, "") => self.typed(caller, "say").await,
             (Verb::Say, text) => {
                 self.at_table(caller, Command::Say { text: text.to_owned() }).await
             }

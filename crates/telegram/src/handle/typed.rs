@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
-use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed};
+use igroteka_text::message;
+use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
 
 use super::commands::{Outcome, say};
 use super::guide::help;
@@ -119,6 +120,11 @@ impl Bot {
             // In a group, it may be another bot's command.
             Misread::Unknown { .. } if !caller.place.is_private() => None,
             Misread::Unknown { nearest: None, .. } => Some(say(caller.lang, "telegram-unknown")),
+            // The menu sends these bare, and in a group they are not heard without the slash.
+            Misread::Usage(verb @ (Verb::Say | Verb::Watch | Verb::Tournament)) => {
+                let usage = format!("/{}", verb.usage(caller.lang));
+                Some(Note::plain(message("typed-usage").arg("usage", usage).to(caller.lang)))
+            }
             _ => Some(Note::plain(misread.explain(caller.lang))),
         })
     }

@@ -78,9 +78,7 @@ impl Screen<'_> {
             let name = in_group.map_or(name.clone(), |seat| name.mentioning(seat.telegram_id));
             Html::text(self.say("telegram-moves") + " ") + name + Html::text(".")
         };
-        // A group's buttons are the awaited player's, unless the game is played from a hand.
-        let is_asked =
-            self.state.awaited || self.you.is_none() && !games::has_hands(self.room.game);
+        let is_asked = self.state.awaited || self.asks_in_group();
         let task = if is_asked {
             Html::text(" ") + Html::clipped(&task, LINE_LENGTH)
         } else {
@@ -114,7 +112,7 @@ impl Screen<'_> {
             self.audience(),
             self.elsewhere(),
             watching.map(|_| self.say("telegram-watching")),
-            self.unreachable("telegram-unreachable"),
+            self.call_to_private(),
             rule,
         ];
         notes.into_iter().flatten().map(|note| Html::text(note).italic()).collect()
@@ -177,15 +175,17 @@ impl Screen<'_> {
             Page::Unreachable => {
                 Html::text(self.unreachable("telegram-start-without").unwrap_or_default()).bold()
             }
-            _ => Html::text(self.unreachable("telegram-unreachable").unwrap_or_else(|| {
-                self.say(match self.you {
+            _ => {
+                let next = self.say(match self.you {
                     _ if let Some(advice) = self.entry_advice() => advice,
                     _ if self.room.members.len() < 2 => "telegram-advice-alone",
                     None => "telegram-advice-group",
-                    Some(_) if self.may_host() => "telegram-advice-host",
-                    Some(_) => "telegram-advice-guest",
-                })
-            })),
+                    Some(_) if !self.may_host() => "telegram-advice-guest",
+                    Some(_) if self.room.phase == Phase::Finished => "telegram-advice-again",
+                    Some(_) => "telegram-advice-host",
+                });
+                Html::lines([next].into_iter().chain(self.call_to_private()).map(Html::text))
+            }
         }
     }
 
@@ -217,6 +217,13 @@ impl Screen<'_> {
     fn elsewhere(&self) -> Option<String> {
         let active = *self.me()?.channels.first().filter(|&&active| active != Channel::Telegram)?;
         Some(self.say(&format!("telegram-elsewhere-{}", <&str>::from(active))))
+    }
+
+    /// Names those who cannot be shown their hand and, where there is one, the button that mends it.
+    fn call_to_private(&self) -> Option<String> {
+        let who = self.unreachable("telegram-unreachable")?;
+        let how = |label| message("telegram-unreachable-how").arg("button", label).to(self.lang);
+        Some([who].into_iter().chain(self.hand_label().map(how)).collect::<Vec<_>>().join(" "))
     }
 
     fn unreachable(&self, id: &str) -> Option<String> {

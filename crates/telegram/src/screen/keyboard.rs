@@ -14,7 +14,9 @@ impl Screen<'_> {
         let mut keyboard = Keyboard::default();
         let playing = self.state.view.as_ref().filter(|_| self.room.phase == Phase::Playing);
         if let Some(view) = playing {
-            let shared = self.you.is_none().then(|| games::shared_actions(view));
+            // Nobody rolls for a bot, but a call of "uno" is anyone's.
+            let is_shared = self.asks_in_group() || games::has_hands(self.room.game);
+            let shared = (self.you.is_none() && is_shared).then(|| games::shared_actions(view));
             games::buttons(
                 self,
                 view,
@@ -64,10 +66,13 @@ impl Screen<'_> {
 
     /// In a group, the way to the private chat that a hand needs.
     pub(super) fn hand_button(&self) -> Option<Button> {
+        Some(Button::Link(self.hand_label()?, self.links.in_private(self.room.code)))
+    }
+
+    pub(super) fn hand_label(&self) -> Option<String> {
         let is_hall = self.room.tournament.is_some();
         let needed = self.you.is_none() && (is_hall || games::has_hands(self.room.game));
-        let label = self.label(if is_hall { "my-table" } else { "hand" });
-        needed.then(|| Button::Link(label, self.links.in_private(self.room.code)))
+        needed.then(|| self.label(if is_hall { "my-table" } else { "hand" }))
     }
 
     fn label(&self, name: &str) -> String {

@@ -13,6 +13,7 @@ pub(crate) use tournament::standings;
 
 use crate::api::{Button, Html, Note};
 use crate::company::Company;
+use crate::games;
 use crate::links::Links;
 use crate::payload::{Offer, Page, Payload};
 
@@ -64,6 +65,14 @@ impl Screen<'_> {
     fn me(&self) -> Option<&Member> {
         let you = self.you?;
         self.room.members.iter().find(|member| member.person.id == you.member)
+    }
+
+    /// Whether these are the buttons of the awaited player, for a whole group to see.
+    fn asks_in_group(&self) -> bool {
+        let awaited = self.state.awaiting.and_then(|seat| self.room.seats.get(seat.index()));
+        self.you.is_none()
+            && !games::has_hands(self.room.game)
+            && awaited.is_some_and(|seat| seat.person.bot.is_none())
     }
 
     /// A group has the host's buttons too, and the room refuses everyone else.

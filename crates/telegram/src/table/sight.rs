@@ -7,7 +7,7 @@ use igroteka_games::Seat;
 use igroteka_protocol::{
     Channel, Event, Lang, MemberId, Phase, RoomEvent, RoomInfo, SeatStatus, State, You,
 };
-use igroteka_text::{Narrator, without_repeats};
+use igroteka_text::{Narrator, is_new_hand, without_repeats};
 
 use crate::games;
 
@@ -90,6 +90,10 @@ impl Sight {
         }
         let narrator = Narrator { lang: Lang::default(), seats: &self.room.seats };
         if narrator.tell(event).is_some() {
+            if self.unshown == 0 {
+                // As old news it would list cards that have been played.
+                self.news.retain(|old| !is_new_hand(old));
+            }
             self.news.drain(..self.news.len().saturating_sub(MAX_NEWS - 1));
             self.news.push(event.clone());
             self.unshown += 1;
