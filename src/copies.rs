@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use igroteka_store::{BackupError, TransferError};
 
+use crate::common::one_thread;
 use crate::data::{self, Database};
 
 #[derive(clap::Args)]
@@ -56,7 +57,7 @@ pub(crate) fn restore(args: &Args) -> Result<(), Error> {
 
 pub(crate) fn move_to_postgres(database: &Database) -> Result<(), Error> {
     let (folder, url) = (database.data.folder()?, database.url()?.ok_or(Error::NoTarget)?);
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = one_thread()?;
     let rows = runtime.block_on(igroteka_store::transfer(&folder, &url))?;
     Ok(writeln!(
         io::stdout(),

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use directories::ProjectDirs;
 use igroteka_store::{DatabaseUrl, OpenError, Opener, Store};
 
+use crate::common::given;
+
 #[derive(clap::Args)]
 pub(crate) struct Data {
     /// The folder for the SQLite database [default: the platform's data folder]
@@ -40,10 +42,8 @@ impl Data {
 }
 
 impl Database {
-    /// An empty variable, as compose files leave, counts as none.
     pub(crate) fn url(&self) -> Result<Option<DatabaseUrl>, Error> {
-        let url = self.database_url.as_deref().filter(|url| !url.trim().is_empty());
-        url.map(str::parse).transpose().map_err(Error::BadUrl)
+        given(self.database_url.as_deref()).map(str::parse).transpose().map_err(Error::BadUrl)
     }
 
     /// Also says where it is, with no password.

@@ -1,6 +1,7 @@
 //! The only binary: the server, and the commands around it.
 
 mod arena;
+mod common;
 mod copies;
 mod data;
 mod manual;

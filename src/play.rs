@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use igroteka_console::{Config, ServerAddress};
 use igroteka_protocol::Lang;
 
+use crate::common::one_thread;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The server's address, or an invite link to join at once
@@ -29,7 +31,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { server, name, lang, profile }: Args) -> Result<(), Box<dyn Error>> {
     let lang = lang.or_else(system_lang).unwrap_or_default();
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = one_thread()?;
     Ok(runtime.block_on(igroteka_console::run(Config { server, name, lang, profile }))?)
 }
 

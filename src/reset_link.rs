@@ -6,6 +6,7 @@ use igroteka_accounts::{Accounts, Email, Purpose, StoreError};
 use igroteka_server::PublicUrl;
 use igroteka_store::Opener;
 
+use crate::common::one_thread;
 use crate::data::{self, Database};
 
 #[derive(clap::Args)]
@@ -37,13 +38,12 @@ pub(crate) enum Error {
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Error> {
-    let link =
-        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            let (store, _) = args.database.open(Opener::Command).await?;
-            let link = link(&Accounts::new(store.clone()), &args).await;
-            store.close().await;
-            link
-        })?;
+    let link = one_thread()?.block_on(async {
+        let (store, _) = args.database.open(Opener::Command).await?;
+        let link = link(&Accounts::new(store.clone()), &args).await;
+        store.close().await;
+        link
+    })?;
     Ok(writeln!(io::stdout(), "{link}")?)
 }
 

@@ -30,7 +30,8 @@ fn qr(url: &str) -> Option<String> {
         .dark_color(Dense1x2::Light)
         .light_color(Dense1x2::Dark)
         .build();
-    let coloured = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let coloured =
+        io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
     let lines = qr
         .lines()
         .map(|line| if coloured { format!("\x1b[97;40m{line}\x1b[0m") } else { line.to_owned() });

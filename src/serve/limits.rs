@@ -6,6 +6,8 @@ use clap::builder::BoolishValueParser;
 use clap::value_parser;
 use igroteka_server::{LimitSettings, TrustedProxy};
 
+use crate::common::given;
+
 /// For the database, mail, Telegram, and the clients who are being told that the server is full.
 const SPARE_FILES: u64 = 256;
 
@@ -34,11 +36,10 @@ pub(super) struct Args {
     no_rate_limits: bool,
 }
 
-/// An empty variable, as compose files leave, counts as none.
 type Blankable = Option<TrustedProxy>;
 
 fn proxy_or_blank(text: &str) -> Result<Blankable, &'static str> {
-    (!text.trim().is_empty()).then(|| text.parse()).transpose()
+    given(Some(text)).map(str::parse).transpose()
 }
 
 impl Args {

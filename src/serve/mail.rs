@@ -3,6 +3,8 @@
 use igroteka_accounts::{MailSetupError, Mailer};
 use igroteka_server::Address;
 
+use crate::common::given;
+
 #[derive(clap::Args)]
 #[group(id = "mail")]
 #[command(next_help_heading = "Mail")]
@@ -19,10 +21,8 @@ impl Args {
     /// `None` if no mail is to be sent.
     pub(super) fn mailer(self, address: &Address) -> Result<Option<Mailer>, MailSetupError> {
         let domain = address.public.as_ref().and_then(|url| url.domain()).unwrap_or("localhost");
-        let from = self.mail_from.unwrap_or_else(|| format!("Igroteka <igroteka@{domain}>"));
-        self.smtp_url
-            .filter(|url| !url.trim().is_empty())
-            .map(|url| Mailer::new(url.trim(), &from))
-            .transpose()
+        let usual = format!("Igroteka <igroteka@{domain}>");
+        let from = given(self.mail_from.as_deref()).unwrap_or(&usual);
+        given(self.smtp_url.as_deref()).map(|url| Mailer::new(url, from)).transpose()
     }
 }

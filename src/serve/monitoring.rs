@@ -9,6 +9,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
+use crate::common::given;
+
 #[derive(clap::Args)]
 #[group(id = "monitoring")]
 #[command(next_help_heading = "Monitoring")]
@@ -65,12 +67,7 @@ impl Args {
         }));
     }
 
-    /// An empty variable counts as none.
     pub(super) fn metrics_token(&self) -> Option<String> {
-        self.metrics_token
-            .as_deref()
-            .map(str::trim)
-            .filter(|token| !token.is_empty())
-            .map(str::to_owned)
+        given(self.metrics_token.as_deref()).map(str::to_owned)
     }
 }

@@ -2,13 +2,15 @@
 
 use std::{io, thread};
 
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
+
+use crate::common::one_thread;
 
 /// With one core there is nobody to share work with, and the plain scheduler costs a move less CPU.
 pub(super) fn runtime() -> io::Result<Runtime> {
     match thread::available_parallelism() {
-        Ok(cores) if cores.get() == 1 => Builder::new_current_thread().enable_all().build(),
+        Ok(cores) if cores.get() == 1 => one_thread(),
         _ => Runtime::new(),
     }
 }

@@ -6,6 +6,7 @@ use igroteka_server::{Address, PublicUrl};
 use igroteka_telegram::{BotToken, Settings, SetupError};
 
 use super::Error;
+use crate::common::given;
 
 #[derive(clap::Args)]
 #[group(id = "telegram")]
@@ -43,15 +44,8 @@ pub(super) struct Args {
 impl Args {
     /// `None` unless there is a client secret.
     pub(super) fn login(&self) -> Result<Option<TelegramLogin>, Error> {
-        let Some(secret) = self
-            .telegram_client_secret
-            .as_deref()
-            .map(str::trim)
-            .filter(|secret| !secret.is_empty())
-        else {
-            return Ok(None);
-        };
-        let token = self.telegram_token.as_deref().and_then(|token| token.trim().split_once(':'));
+        let Some(secret) = given(self.telegram_client_secret.as_deref()) else { return Ok(None) };
+        let token = given(self.telegram_token.as_deref()).and_then(|token| token.split_once(':'));
         let (bot_id, _) = token.ok_or(Error::SecretWithoutBot)?;
         Ok(Some(
             TelegramLogin::new(self.telegram_login_url.as_str(), bot_id, secret)
@@ -59,17 +53,17 @@ impl Args {
         ))
     }
 
-    /// `None` if there is to be no bot. An empty variable, as compose files leave, counts as none.
+    /// `None` if there is to be no bot.
     pub(super) fn settings(
         self,
         address: &Address,
         rate_limits: bool,
     ) -> Result<Option<Settings>, SetupError> {
-        let Some(token) = self.telegram_token.filter(|token| !token.trim().is_empty()) else {
+        let Some(token) = given(self.telegram_token.as_deref()) else {
             return Ok(None);
         };
         let settings = Settings {
-            token: BotToken::parse(&token)?,
+            token: BotToken::parse(token)?,
             api_url: self.telegram_api_url.as_str().trim_end_matches('/').to_owned(),
             web_url: address.home().trim_end_matches('/').to_owned(),
             webhook: self.telegram_webhook,

@@ -18,6 +18,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use email::Email;
 pub use error::Error;
+use igroteka_protocol::Lang;
 use igroteka_store::Store;
 pub use igroteka_store::{LinkRow as Link, StoreError, UserId, UserRow as User};
 pub use links::{LINK_LIFE, LinkTo};
@@ -26,6 +27,10 @@ pub use mailer::{MailSetupError, Mailer};
 pub use oidc::{Attempt, TelegramLogin};
 pub use sessions::Session;
 pub use token::Token;
+
+pub fn lang_of(user: &User) -> Lang {
+    Lang::from_tag(&user.lang).unwrap_or_default()
+}
 
 #[derive(Clone)]
 pub struct Accounts {

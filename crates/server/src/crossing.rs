@@ -5,18 +5,17 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::{AppendHeaders, IntoResponse};
-use igroteka_accounts::{Link, LinkTo, Token};
+use igroteka_accounts::{Link, LinkTo, Token, UserId};
 use igroteka_protocol::http::{InitData, LinkOwner, LinkSecret, Login, TelegramLink};
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_telegram::Telegram;
-use qrcode::QrCode;
-use qrcode::render::svg;
 
 use crate::account::welcome;
 use crate::auth::{Caller, Visitor};
 use crate::body::{self, Body, HANGING_UP};
 use crate::lookup::Typed;
-use crate::users::shown;
+use crate::rooms::qr_svg;
+use crate::users::{login, shown};
 use crate::{App, Refused, Shared};
 
 const WEBHOOK_SECRET: &str = "x-telegram-bot-api-secret-token";
@@ -30,12 +29,17 @@ pub(crate) async fn continue_in_telegram(
 ) -> Result<Json<TelegramLink>, Refused> {
     let room = app.rooms.preview(typed.code()?, Some(user.id)).await?;
     room.you.ok_or(Refusal::NotAMember)?;
-    with_qr(telegram(&app)?.login_link(user.id, Some(room.code)).await?)
+    telegram_link(&app, user.id, Some(room.code)).await
 }
 
-pub(crate) fn with_qr(url: String) -> Result<Json<TelegramLink>, Refused> {
-    let svg = QrCode::new(&url).map_err(|_| Refusal::NotFound)?.render::<svg::Color<'_>>().build();
-    Ok(Json(TelegramLink { url, qr: format!("data:image/svg+xml,{}", svg.replace('#', "%23")) }))
+pub(crate) async fn telegram_link(
+    app: &App,
+    user: UserId,
+    room: Option<RoomCode>,
+) -> Result<Json<TelegramLink>, Refused> {
+    let url = telegram(app)?.login_link(user, room).await?;
+    let qr = format!("data:image/svg+xml,{}", qr_svg(&url)?.replace('#', "%23"));
+    Ok(Json(TelegramLink { url, qr }))
 }
 
 pub(crate) async fn preview_link(
@@ -67,7 +71,7 @@ pub(crate) async fn mini_app_login(
 ) -> Result<Json<Login>, Refused> {
     let user = telegram(&app)?.mini_app_user(&init_data).await?;
     let token = app.accounts.issue_token(user.id).await?;
-    Ok(Json(Login { token: token.reveal().to_owned(), user: shown(&user) }))
+    Ok(login(&user, &token))
 }
 
 pub(crate) async fn webhook(

@@ -21,6 +21,7 @@ mod socket;
 mod users;
 mod websocket;
 mod wire;
+mod wishes;
 
 use std::io;
 use std::sync::Arc;

@@ -1,15 +1,16 @@
 //! A refusal as an HTTP reply, in the caller's language.
 
 use axum::extract::{Request, State};
-use axum::http::{HeaderMap, StatusCode, Uri, header};
+use axum::http::StatusCode;
 use axum::middleware::Next;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Extension, Json};
-use igroteka_accounts::{StoreError, User};
+use igroteka_accounts::{StoreError, lang_of};
+use igroteka_protocol::Refusal;
 use igroteka_protocol::http::ErrorBody;
-use igroteka_protocol::{Lang, Refusal};
 
 use crate::body::HANGING_UP;
+use crate::wishes::requested_lang;
 use crate::{Shared, auth};
 
 /// Handlers say only why. [`put_into_words`] adds the body.
@@ -106,19 +107,4 @@ pub(crate) async fn put_into_words(
     let hanging_up = AppendHeaders(is_unread.then_some(HANGING_UP));
     (response.status(), hanging_up, Json(ErrorBody { code: refusal.code().to_owned(), message }))
         .into_response()
-}
-
-/// `?lang=`, or else `Accept-Language`. Failing both, a user's own language applies.
-pub(crate) fn requested_lang(uri: &Uri, headers: &HeaderMap) -> Option<Lang> {
-    let accepted = || Lang::negotiate(headers.get(header::ACCEPT_LANGUAGE)?.to_str().ok()?);
-    query_value(uri, "lang").and_then(Lang::from_tag).or_else(accepted)
-}
-
-pub(crate) fn lang_of(user: &User) -> Lang {
-    Lang::from_tag(&user.lang).unwrap_or_default()
-}
-
-/// For plain words only: nothing is decoded.
-pub(crate) fn query_value<'u>(uri: &'u Uri, key: &str) -> Option<&'u str> {
-    uri.query()?.split('&').find_map(|pair| pair.strip_prefix(key)?.strip_prefix('='))
 }

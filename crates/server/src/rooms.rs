@@ -4,8 +4,8 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri, header};
 use axum::response::IntoResponse;
+use igroteka_protocol::Refusal;
 use igroteka_protocol::http::{Entered, Join, NewRoom, RoomPage};
-use igroteka_protocol::{Channel, Refusal};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
@@ -13,13 +13,8 @@ use crate::auth::{Caller, Visitor};
 use crate::body::Body;
 use crate::lookup::Typed;
 use crate::peer::Peer;
-use crate::refused::query_value;
+use crate::wishes::channel;
 use crate::{Refused, Shared};
-
-/// Only the bot can speak for Telegram.
-pub(crate) fn channel(uri: &Uri) -> Channel {
-    if query_value(uri, "channel") == Some("console") { Channel::Console } else { Channel::Web }
-}
 
 pub(crate) async fn create(
     State(app): State<Shared>,
@@ -65,7 +60,10 @@ pub(crate) async fn qr(
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refused> {
     let room = app.rooms.preview(typed.code()?, None).await?;
-    let qr =
-        QrCode::new(app.address.invite(&headers, room.code).url).map_err(|_| Refusal::NotFound)?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr.render::<svg::Color<'_>>().build()))
+    let qr = qr_svg(&app.address.invite(&headers, room.code).url)?;
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], qr))
+}
+
+pub(crate) fn qr_svg(url: &str) -> Result<String, Refusal> {
+    Ok(QrCode::new(url).map_err(|_| Refusal::NotFound)?.render::<svg::Color<'_>>().build())
 }

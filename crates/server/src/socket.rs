@@ -23,9 +23,8 @@ use crate::limits::{PerConnection, SocketPlace};
 use crate::lookup::Typed;
 use crate::peer::Peer;
 use crate::quiet::Quiet;
-use crate::refused::{lang_of, requested_lang};
-use crate::rooms::channel;
 use crate::websocket::{Handshake, WebSocket};
+use crate::wishes::{channel, lang_for, requested_lang};
 use crate::{Refused, Shared};
 
 /// A silent client is pinged at each beat.
@@ -50,7 +49,7 @@ pub(crate) async fn upgrade(
     let client = app.rooms.attach(code, user.id, channel).await?;
     let on_logout = client.closer(CloseReason::LoggedOut);
     let session = app.accounts.open_session(user.id, &token, on_logout).await?;
-    let lang = requested_lang(&uri, &headers).unwrap_or_else(|| lang_of(&user));
+    let lang = lang_for(&user, &uri, &headers);
     Ok(serve(&app, (handshake, place), client, code, Some((user.id, session)), channel, lang))
 }
 

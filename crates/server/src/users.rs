@@ -4,14 +4,14 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::{HeaderMap, Uri};
 use axum::response::{AppendHeaders, IntoResponse};
-use igroteka_accounts::User;
+use igroteka_accounts::{Token, User, lang_of};
 use igroteka_protocol::http::{self, Login, Me, NewGuest, ProfileChange};
 use igroteka_protocol::{Lang, Name};
 
 use crate::auth::{self, Caller, Visitor};
 use crate::body::Body;
 use crate::peer::Peer;
-use crate::refused::{lang_of, requested_lang};
+use crate::wishes::requested_lang;
 use crate::{App, Refused, Shared};
 
 pub(crate) async fn create_guest(
@@ -25,8 +25,7 @@ pub(crate) async fn create_guest(
     app.limits.guests.charge(&peer)?;
     let lang = guest.lang.or_else(|| requested_lang(&uri, &headers)).unwrap_or_default();
     let (user, token) = app.accounts.create_guest(name.as_str(), lang.tag()).await?;
-    let login = Login { token: token.reveal().to_owned(), user: shown(&user) };
-    Ok(([auth::set_cookie(&app, &headers, &token)], Json(login)))
+    Ok(([auth::set_cookie(&app, &headers, &token)], login(&user, &token)))
 }
 
 pub(crate) async fn me(
@@ -60,6 +59,10 @@ pub(crate) async fn change_profile(
 
 async fn profile(app: &App, user: &User) -> Result<Json<Me>, Refused> {
     Ok(Json(Me { user: Some(shown(user)), rooms: app.rooms.rooms_of(user.id).await? }))
+}
+
+pub(crate) fn login(user: &User, token: &Token) -> Json<Login> {
+    Json(Login { token: token.reveal().to_owned(), user: shown(user) })
 }
 
 pub(crate) fn shown(user: &User) -> http::User {

@@ -13,8 +13,8 @@ use igroteka_text::message;
 use serde_json::json;
 
 use crate::auth::Caller;
-use crate::refused::{lang_of, query_value, requested_lang};
 use crate::users::shown;
+use crate::wishes::{lang_for, query_value};
 use crate::{App, Refused, Shared};
 
 const PAGE: u16 = 20;
@@ -31,7 +31,7 @@ impl FromRequestParts<Shared> for Reader {
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Refused> {
         let Caller(user) = Caller::from_request_parts(parts, app).await?;
-        let lang = requested_lang(&parts.uri, &parts.headers).unwrap_or_else(|| lang_of(&user));
+        let lang = lang_for(&user, &parts.uri, &parts.headers);
         Ok(Self { user, deleted: message("history-deleted-user").to(lang) })
     }
 }

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use igroteka_accounts::{Email, Purpose, Token};
+use igroteka_accounts::{Email, Purpose, Token, lang_of};
 use igroteka_protocol::Refusal;
 use igroteka_protocol::account::{Addressee, MailedSecret, Reset, ResetRequest};
 use igroteka_text::message;
@@ -13,7 +13,6 @@ use super::{Welcome, welcome};
 use crate::auth::Caller;
 use crate::body::Body;
 use crate::peer::Peer;
-use crate::refused::lang_of;
 use crate::{App, Refused, Shared};
 
 /// Waits for the mail server, so that the user learns if it fails.

@@ -15,7 +15,7 @@ use igroteka_protocol::http::Login;
 pub(crate) use routes::routes;
 
 use crate::auth::{self, LoggedIn};
-use crate::users::shown;
+use crate::users::login;
 use crate::{App, Refused};
 
 pub(crate) type Welcome = ([(HeaderName, String); 1], Json<Login>);
@@ -32,6 +32,5 @@ pub(crate) async fn welcome(
     {
         app.accounts.offer_merge(token, guest.id, user.id).await?;
     }
-    let login = Login { token: token.reveal().to_owned(), user: shown(user) };
-    Ok(([auth::set_cookie(app, headers, token)], Json(login)))
+    Ok(([auth::set_cookie(app, headers, token)], login(user, token)))
 }

@@ -12,7 +12,7 @@ use super::LoggedIn;
 use crate::auth::Caller;
 use crate::body::Body;
 use crate::peer::Peer;
-use crate::{App, Refused, Shared, auth};
+use crate::{App, Refused, Shared, auth, crossing};
 
 type Shown = Result<Json<Account>, Refused>;
 
@@ -65,8 +65,7 @@ pub(super) async fn link_telegram(
     State(app): State<Shared>,
     Caller(user): Caller,
 ) -> Result<Json<TelegramLink>, Refused> {
-    let telegram = app.telegram.as_ref().ok_or(Refusal::TelegramOff)?;
-    crate::crossing::with_qr(telegram.login_link(user.id, None).await?)
+    crossing::telegram_link(&app, user.id, None).await
 }
 
 pub(super) async fn unlink_telegram(State(app): State<Shared>, login: LoggedIn) -> Shown {

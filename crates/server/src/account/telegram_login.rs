@@ -11,7 +11,7 @@ use igroteka_text::message;
 
 use super::welcome;
 use crate::peer::Peer;
-use crate::refused::requested_lang;
+use crate::wishes::requested_lang;
 use crate::{App, Refused, Shared, auth};
 
 const COOKIE: &str = "igroteka-attempt";

@@ -17,7 +17,7 @@ mod words;
 
 use std::sync::Arc;
 
-use igroteka_accounts::{Accounts, User};
+use igroteka_accounts::{Accounts, User, lang_of};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::{Channel, Command, CommandId, Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
@@ -114,8 +114,4 @@ pub(crate) async fn user_of(accounts: &Accounts, sender: &Sender) -> Result<User
     let nameless = || message("telegram-nameless").to(sender.lang());
     let name = sender.name().map_or_else(nameless, |name| name.to_string());
     accounts.telegram_user(sender.id, &name, sender.lang().tag()).await.map_err(unsaved)
-}
-
-fn lang_of(user: &User) -> Lang {
-    Lang::from_tag(&user.lang).unwrap_or_default()
 }
