@@ -10,9 +10,10 @@
   import NameAndLanguage from "../ui/NameAndLanguage.svelte";
   import { account } from "./account.svelte";
   import BackToRoom from "./BackToRoom.svelte";
+  import DataSection from "./DataSection.svelte";
   import EmailSection from "./EmailSection.svelte";
-  import LeavingSections from "./LeavingSections.svelte";
   import { isGuest } from "./logins";
+  import LogoutSection from "./LogoutSection.svelte";
   import Section from "./Section.svelte";
   import TelegramSection from "./TelegramSection.svelte";
   import WaysIn from "./WaysIn.svelte";
@@ -72,7 +73,8 @@
                 <NameAndLanguage onrenamed={() => toast.show(t("account-renamed"))} />
               </Section>
               <Club>{#snippet children(club)}<club.OwnRatings />{/snippet}</Club>
-              <LeavingSections {now} />
+              <LogoutSection {now} />
+              <DataSection {now} />
             </div>
           {/key}
         {/if}

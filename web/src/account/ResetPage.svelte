@@ -1,6 +1,5 @@
 <!-- Where a link to a new password leads. -->
 <script lang="ts">
-  import { urlOf } from "../app/address";
   import { router } from "../app/router.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
@@ -25,8 +24,7 @@
 
   async function reset() {
     await welcome(await api.reset({ secret, password }));
-    history.replaceState(null, "", urlOf("account"));
-    router.sync();
+    router.go("account", "replaceState");
   }
 </script>
 

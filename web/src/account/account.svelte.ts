@@ -1,6 +1,6 @@
 // How the present user logs in, and what the server offers.
 
-import { request } from "../net/api";
+import { request } from "../net/request";
 import type { Account } from "../protocol";
 
 class AccountState {

@@ -1,6 +1,6 @@
 // The server's routes for accounts and history.
 
-import { request } from "../net/api";
+import { request } from "../net/request";
 import type {
   Account,
   Addressee,

@@ -5,7 +5,7 @@ import { session } from "../app/session.svelte";
 import { remember } from "../app/storage";
 import { toast } from "../app/toast.svelte";
 import { t, words } from "../app/words.svelte";
-import { replaceToken } from "../net/api";
+import { replaceToken } from "../net/request";
 import type { Account, Login } from "../protocol";
 import { account } from "./account.svelte";
 

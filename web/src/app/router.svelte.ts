@@ -2,7 +2,7 @@
 
 import { urlOf } from "./address";
 
-export type Route =
+type Route =
   | { page: "home" }
   | { page: "join" | "login" | "telegram" | "ratings" }
   | { page: "room" | "tv"; code: string }

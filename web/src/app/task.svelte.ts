@@ -1,6 +1,6 @@
 // A request that a form is waiting for: one at a time, with its failure kept to show.
 
-import { ApiError } from "../net/api";
+import { ApiError } from "../net/request";
 
 export class Task {
   busy = $state(false);

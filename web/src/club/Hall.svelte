@@ -3,11 +3,12 @@
   import { toast } from "../app/toast.svelte";
   import { t } from "../app/words.svelte";
   import type { TournamentInfo } from "../protocol";
-  import { goAndWatch, type LiveRoom, type Snapshot } from "../room/live.svelte";
-  import Log from "../room/Log.svelte";
+  import { goAndWatch } from "../room/entering";
+  import LeaveDialog from "../room/LeaveDialog.svelte";
+  import type { LiveRoom, Snapshot } from "../room/live.svelte";
+  import LogPanel from "../room/LogPanel.svelte";
   import Confetti from "../room/match/Confetti.svelte";
   import Notice from "../room/Notice.svelte";
-  import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import Bracket from "./Bracket.svelte";
   import Standings from "./Standings.svelte";
@@ -59,20 +60,16 @@
     <h2>{t("tournament-standings")}</h2>
     <Standings {tournament} {own} />
   </section>
-  <div class="panel talk">
-    <h2>{t("web-log")}</h2>
-    <Log {live} />
-  </div>
+  <div class="talk"><LogPanel {live} /></div>
 </main>
 
 {#if confirming}
-  <Dialog title={t("web-leave-tournament-title")} onclose={() => (confirming = false)}>
-    <p>{t("web-leave-tournament-warning")}</p>
-    <div class="buttons">
-      <button class="button danger" onclick={withdraw}>{t("club-withdraw")}</button>
-      <button class="button" onclick={() => (confirming = false)}>{t("web-stay")}</button>
-    </div>
-  </Dialog>
+  <LeaveDialog
+    from="tournament"
+    label={t("club-withdraw")}
+    onleave={withdraw}
+    onclose={() => (confirming = false)}
+  />
 {/if}
 
 <style>
@@ -81,7 +78,7 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
     width: 100%;
-    max-width: 1240px;
+    max-width: var(--widest);
     margin: 0 auto;
     padding: 4px var(--gutter) 20px;
   }
@@ -119,9 +116,6 @@
   }
 
   .talk {
-    display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    gap: 10px;
     min-height: 260px;
   }
 

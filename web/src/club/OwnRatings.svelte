@@ -3,6 +3,7 @@
   import { t } from "../app/words.svelte";
   import { api } from "../net/api";
   import type { GameId } from "../protocol";
+  import { ratingOf } from "../room/result";
   import RatingChart from "./RatingChart.svelte";
 
   const { game }: { game?: GameId } = $props();
@@ -15,7 +16,7 @@
     {#each games.filter((it) => !game || it.game === game) as rating (rating.game)}
       <div>
         <p class="figures">
-          <span class="display rating">{rating.rating}{rating.provisional ? "?" : ""}</span>
+          <span class="display rating">{ratingOf(rating.rating, rating.provisional)}</span>
           <span class="display">{t(`${rating.game}-name`)}</span>
           <span class="muted">{t("ratings-matches", { count: rating.matches })}</span>
         </p>

@@ -6,6 +6,7 @@
   import { api } from "../net/api";
   import Page from "../pages/Page.svelte";
   import type { GameId, Leader } from "../protocol";
+  import { ratingOf } from "../room/result";
   import Choice from "../ui/Choice.svelte";
   import { announcePage } from "../ui/focus";
   import Ladder from "./Ladder.svelte";
@@ -20,7 +21,7 @@
   }
 
   function row({ place, name, you, rating, provisional, matches }: Leader) {
-    return { place, name, own: you, figures: [`${rating}${provisional ? "?" : ""}`, matches] };
+    return { place, name, own: you, figures: [ratingOf(rating, provisional), matches] };
   }
 </script>
 

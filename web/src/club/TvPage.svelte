@@ -8,6 +8,7 @@
   import DeadEnd from "../pages/DeadEnd.svelte";
   import Waiting from "../pages/Waiting.svelte";
   import Chip from "../ui/Chip.svelte";
+  import Qr from "../ui/Qr.svelte";
   import { Feed } from "./feed.svelte";
   import Standings from "./Standings.svelte";
   import { planOf } from "./tournament";
@@ -59,7 +60,7 @@
     </div>
     <div class="side">
       <h1>{t(`${room.game}-name`)}</h1>
-      <img src={api.qrUrl(room.code)} alt={t("web-qr")} class={{ small: underWay }} />
+      <div class="qr"><Qr src={api.qrUrl(room.code)} size={underWay ? 150 : 280} /></div>
       <p class="code display">{room.code}</p>
       <p class="muted" role="status">
         {feed.limit ??
@@ -84,16 +85,6 @@
     align-items: center;
     justify-content: center;
     gap: 8px;
-  }
-
-  img {
-    width: 280px;
-    border-radius: 18px;
-    background: #fff;
-  }
-
-  .small {
-    width: 150px;
   }
 
   .code {
@@ -154,7 +145,7 @@
       grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     }
 
-    img,
+    .qr,
     .standings {
       display: none;
     }

@@ -1,17 +1,14 @@
 // A room's public view for a big screen, which logs in as nobody and so can show no hand.
 
-import type { Deadline } from "../games/look";
-import { api, ApiError, limitIn } from "../net/api";
+import { api } from "../net/api";
 import { Link } from "../net/link";
-import type { CloseReason, RoomInfo, State } from "../protocol";
-
-export interface Picture extends State {
-  room: RoomInfo;
-  deadline: Deadline | null;
-}
+import { limitIn } from "../net/refusals";
+import { ApiError } from "../net/request";
+import type { CloseReason } from "../protocol";
+import { type Scene, sceneOf } from "../room/scene";
 
 export class Feed {
-  now = $state.raw<Picture>();
+  now = $state.raw<Scene>();
   online = $state(false);
   /** The limit that keeps the screen out, in words. */
   limit = $state<string>();
@@ -22,14 +19,10 @@ export class Feed {
     this.#link = new Link({
       open: () => api.openSocket(code, "screen"),
       onState: (state) => {
-        const { clock, room = this.now?.room } = state;
-        const deadline = clock && {
-          at: performance.now() + clock.left_ms,
-          totalMs: clock.total_ms,
-        };
+        const room = state.room ?? this.now?.room;
         this.online = true;
         this.limit = undefined;
-        if (room) this.now = { ...state, room, deadline };
+        if (room) this.now = sceneOf(state, room);
       },
       onLost: (refused) => {
         this.online = false;

@@ -5,7 +5,7 @@ import type { Component } from "svelte";
 import type { GameAction, GameEvent, GameId, GameView, Seat, SeatStatus } from "../protocol";
 
 export type ViewOf<Game extends GameId> = Extract<GameView, { game: Game }>;
-export type EventOf<Game extends GameId> = Extract<GameEvent, { game: Game }>;
+type EventOf<Game extends GameId> = Extract<GameEvent, { game: Game }>;
 
 export interface Player {
   seat: Seat;

@@ -1,14 +1,14 @@
 <!-- A finished match on its game's own table, step by step, as the viewer saw it then. -->
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
+  import { untrack } from "svelte";
 
   import { nameOf, t } from "../app/words.svelte";
+  import GameTable from "../games/GameTable.svelte";
   import type { Player } from "../games/look";
   import type { Replay } from "../protocol";
   import { tell } from "../room/log";
-  import { fetchTable, tables } from "../room/match/tables.svelte";
   import { announcePage } from "../ui/focus";
-  import Icon from "../ui/Icon.svelte";
+  import IconLink from "../ui/IconLink.svelte";
   import TopBar from "../ui/TopBar.svelte";
   import Controls from "./Controls.svelte";
   import { outcomeOf, whenOf } from "./past";
@@ -20,7 +20,6 @@
   const playhead = new Playhead(untrack(() => replay.steps.length));
   const { at, last } = $derived(playhead);
   const { view, events } = $derived(replay.steps[at] ?? { view: replay.view, events: [] });
-  const Table = $derived(tables[game]);
 
   const players = $derived(
     seats.map((person, seat): Player => {
@@ -34,8 +33,6 @@
     return at === last ? `${move} · ${outcomeOf(replay)}` : move;
   });
   const lines = $derived(events.flatMap((event) => tell({ event, seats }) ?? []));
-
-  onMount(() => fetchTable(game));
 </script>
 
 <svelte:head>
@@ -48,35 +45,18 @@
 {/snippet}
 
 <TopBar caption={heading}>
-  <a class="icon-button" href="history" aria-label={t("web-history")} title={t("web-history")}>
-    <Icon name="history" />
-  </a>
-  <a class="icon-button" href="account" aria-label={t("web-account")} title={t("web-account")}>
-    <Icon name="person" />
-  </a>
+  <IconLink href="history" icon="history" label={t("web-history")} />
+  <IconLink href="account" icon="person" label={t("web-account")} />
 </TopBar>
 
-<main>
-  <section class="table felt" aria-label={t("web-table")}>
-    {#if Table}
-      <Table
-        {view}
-        actions={[]}
-        events={playhead.advanced ? events : []}
-        {players}
-        viewer={replay.seat}
-        awaiting={null}
-        deadline={null}
-        act={() => undefined}
-        {caption}
-      />
-    {:else if Table === null}
-      <div class="failure stack">
-        <p>{t("web-table-missing")}</p>
-        <button class="button primary" onclick={() => location.reload()}>{t("web-retry")}</button>
-      </div>
-    {/if}
-  </section>
+<main class="table-page">
+  <GameTable
+    {view}
+    events={playhead.advanced ? events : []}
+    {players}
+    viewer={replay.seat}
+    {caption}
+  />
   <div class="side">
     <div class="result panel stack">
       <h2>{outcomeOf(replay)}</h2>
@@ -101,32 +81,7 @@
   }
 
   main {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 6px 14px;
-    width: 100%;
-    max-width: 1240px;
-    height: calc(100dvh - var(--bar));
     min-height: 540px;
-    max-height: 960px;
-    margin: 0 auto;
-    padding: 0 6px max(12px, env(safe-area-inset-bottom));
-  }
-
-  .table {
-    position: relative;
-    overflow: clip;
-    border-radius: 22px;
-    container: table / size;
-    isolation: isolate;
-    user-select: none;
-  }
-
-  .failure {
-    max-width: 280px;
-    margin: auto;
-    padding-top: 30cqh;
-    text-align: center;
   }
 
   .side {
@@ -134,7 +89,7 @@
     flex-direction: column;
     gap: 4px;
     min-height: 0;
-    padding: 0 6px;
+    padding: 2px 6px 8px;
   }
 
   .result {
@@ -158,7 +113,7 @@
 
     .side {
       gap: 12px;
-      padding: 0 0 4px;
+      padding: 0 0 12px;
     }
 
     .told {

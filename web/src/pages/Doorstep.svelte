@@ -6,7 +6,7 @@
   import { lookOf } from "../games";
   import { api } from "../net/api";
   import type { RoomPage } from "../protocol";
-  import { queueForSeat } from "../room/live.svelte";
+  import { queueForSeat } from "../room/entering";
   import Chip from "../ui/Chip.svelte";
   import Form from "../ui/Form.svelte";
   import Icon from "../ui/Icon.svelte";

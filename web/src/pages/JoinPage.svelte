@@ -4,8 +4,9 @@
   import { session } from "../app/session.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
-  import { api, offersWatching } from "../net/api";
-  import { queueForSeat } from "../room/live.svelte";
+  import { api } from "../net/api";
+  import { offersWatching } from "../net/refusals";
+  import { queueForSeat } from "../room/entering";
   import Form from "../ui/Form.svelte";
   import NameField from "../ui/NameField.svelte";
   import Page from "./Page.svelte";

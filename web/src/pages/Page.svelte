@@ -6,6 +6,7 @@
   import { toast } from "../app/toast.svelte";
   import { LANGUAGES, t, words } from "../app/words.svelte";
   import Icon from "../ui/Icon.svelte";
+  import IconLink from "../ui/IconLink.svelte";
   import TopBar from "../ui/TopBar.svelte";
 
   const { title, wide, children }: { title?: string; wide?: boolean; children: Snippet } = $props();
@@ -25,9 +26,7 @@
     <Icon name="web" size={18} />
     {LANGUAGES[other]}
   </button>
-  <a class="icon-button" href="account" aria-label={t("web-account")} title={t("web-account")}>
-    <Icon name="person" />
-  </a>
+  <IconLink href="account" icon="person" label={t("web-account")} />
 </TopBar>
 <main class={["stack", { wide }]}>{@render children()}</main>
 

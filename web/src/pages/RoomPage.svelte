@@ -6,7 +6,8 @@
   import { router } from "../app/router.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
-  import { api, offersWatching } from "../net/api";
+  import { api } from "../net/api";
+  import { offersWatching } from "../net/refusals";
   import type { Catalog, RoomPage } from "../protocol";
   import Room from "../room/Room.svelte";
   import DeadEnd from "./DeadEnd.svelte";

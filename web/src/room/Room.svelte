@@ -5,15 +5,16 @@
   import { router } from "../app/router.svelte";
   import { t, words } from "../app/words.svelte";
   import Club from "../club/Club.svelte";
+  import { fetchTable } from "../games/tables.svelte";
   import DeadEnd from "../pages/DeadEnd.svelte";
   import Waiting from "../pages/Waiting.svelte";
   import type { Catalog, Invite } from "../protocol";
   import Announcer from "./Announcer.svelte";
   import { playCues } from "./cues";
-  import { goAndWatch, LiveRoom, type Snapshot } from "./live.svelte";
+  import { goAndWatch } from "./entering";
+  import { LiveRoom, type Snapshot } from "./live.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import Match from "./match/Match.svelte";
-  import { fetchTable } from "./match/tables.svelte";
   import RoomBar from "./RoomBar.svelte";
 
   interface Props {

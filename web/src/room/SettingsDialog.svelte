@@ -4,6 +4,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import NameAndLanguage from "../ui/NameAndLanguage.svelte";
+  import LeaveDialog from "./LeaveDialog.svelte";
   import type { LiveRoom, Snapshot } from "./live.svelte";
 
   const { live, now, onclose }: { live: LiveRoom; now: Snapshot; onclose: () => void } = $props();
@@ -35,14 +36,10 @@
 </Dialog>
 
 {#if confirming}
-  <Dialog
-    title={t(withdraws ? "web-leave-tournament-title" : "web-leave-title")}
+  <LeaveDialog
+    from={withdraws ? "tournament" : "match"}
+    label={t("web-leave-confirm")}
+    onleave={leave}
     onclose={() => (confirming = false)}
-  >
-    <p>{t(withdraws ? "web-leave-tournament-warning" : "web-leave-warning")}</p>
-    <div class="buttons">
-      <button class="button danger" onclick={leave}>{t("web-leave-confirm")}</button>
-      <button class="button" onclick={() => (confirming = false)}>{t("web-stay")}</button>
-    </div>
-  </Dialog>
+  />
 {/if}

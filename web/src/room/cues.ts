@@ -2,14 +2,14 @@
 
 import { sound } from "../app/sound.svelte";
 import type { Snapshot } from "./live.svelte";
+import { hasWon } from "./result";
 
 export function playCues(before: Snapshot | undefined, now: Snapshot) {
   // Alerts go to the active channel alone, so that two devices do not ring at once.
   if (!before || (now.me && now.me.channels[0] !== "web")) return;
   const { member, seat } = now.you;
   if (now.result && !before.result) {
-    const won = now.result.some((placing) => placing.seat === seat && placing.place === 1);
-    sound.play(won ? "win" : "end");
+    sound.play(hasWon(now.result, seat) ? "win" : "end");
   } else if (now.awaited && !before.awaited) {
     sound.play("turn");
   } else if (now.news.some((event) => event.type === "clock_warning" && event.who.id === member)) {

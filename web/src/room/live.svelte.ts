@@ -1,28 +1,25 @@
 // A room as this tab knows it, kept current by its link.
 
-import { router } from "../app/router.svelte";
-import { recall, remember } from "../app/storage";
 import { toast } from "../app/toast.svelte";
 import { t } from "../app/words.svelte";
-import type { Deadline } from "../games/look";
-import { api, ApiError, limitIn } from "../net/api";
+import { api } from "../net/api";
 import { Link } from "../net/link";
-import type { CloseReason, Command, Event, Member, RoomInfo, State, You } from "../protocol";
+import { limitIn } from "../net/refusals";
+import { ApiError } from "../net/request";
+import type { CloseReason, Command, Member, State, You } from "../protocol";
+import { isQueuedForSeat, queueForSeat } from "./entering";
 import { type Entry, extendLog } from "./log";
+import { type Scene, sceneOf } from "./scene";
 
 /** One refusal may be a server that was just starting; this many in a row are a proxy's doing. */
 const REFUSALS_TO_BLAME_A_PROXY = 3;
 
 /** The latest state, with the parts that the server sends only when they change filled in. */
-export interface Snapshot extends State {
-  room: RoomInfo;
+export interface Snapshot extends Scene {
   you: You;
   /** The viewer among the players; missing for a spectator. */
   me?: Member;
   hosting: boolean;
-  deadline: Deadline | null;
-  /** The events that have just happened, as opposed to history. */
-  news: Event[];
 }
 
 export class LiveRoom {
@@ -44,7 +41,7 @@ export class LiveRoom {
   constructor(code: string, onStranger: () => void) {
     this.#code = code;
     this.#onStranger = onStranger;
-    this.wantsSeat = recall("wants-seat") === code;
+    this.wantsSeat = isQueuedForSeat(code);
     this.#link = new Link({
       open: () => api.openSocket(code),
       onState: (state) => {
@@ -70,7 +67,7 @@ export class LiveRoom {
 
   wishForSeat(wanted: boolean) {
     this.wantsSeat = wanted;
-    remember("wants-seat", wanted ? this.#code : null);
+    queueForSeat(wanted ? this.#code : null);
     this.#takeSeatIfWanted();
   }
 
@@ -87,19 +84,15 @@ export class LiveRoom {
     const room = state.room ?? before?.room;
     const you = state.you ?? before?.you;
     if (!room || !you) return;
-    const { clock } = state;
     this.connection = "online";
     this.obstacle = undefined;
     this.#refusals = 0;
     this.log = extendLog(this.log, state, before?.room.seats ?? [], room.seats);
     this.now = {
-      ...state,
-      room,
+      ...sceneOf(state, room),
       you,
       me: room.members.find(({ id }) => id === you.member),
       hosting: room.host === you.member,
-      deadline: clock && { at: performance.now() + clock.left_ms, totalMs: clock.total_ms },
-      news: state.gap ? [] : state.events,
     };
     this.#takeSeatIfWanted();
   }
@@ -134,15 +127,4 @@ export class LiveRoom {
       this.obstacle = t("web-socket-blocked");
     }
   }
-}
-
-/** Has the room's page ask for a seat at the first chance: for someone who came to play. */
-export function queueForSeat(code: string) {
-  remember("wants-seat", code);
-}
-
-/** Opens another room of a tournament. A player there keeps their seat, and anyone else watches. */
-export async function goAndWatch(code: string, how?: "replaceState") {
-  await api.join(code, { spectator: true });
-  router.go(`r/${code}`, how);
 }

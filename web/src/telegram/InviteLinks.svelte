@@ -6,6 +6,7 @@
   import type { TelegramInvite, TelegramLink } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
+  import Qr from "../ui/Qr.svelte";
 
   const { code, invite }: { code: string; invite: TelegramInvite } = $props();
   const task = new Task();
@@ -35,7 +36,7 @@
 {#if own}
   <Dialog title={t("web-telegram-continue")} onclose={() => (own = undefined)}>
     <p>{t("web-telegram-continue-how")}</p>
-    <img src={own.qr} alt={t("web-qr")} width="220" height="220" />
+    <Qr src={own.qr} size={220} />
     <a class="button primary" href={own.url} target="_blank">
       <Icon name="telegram" />{t("web-telegram-open")}
     </a>
@@ -48,11 +49,5 @@
     min-height: 36px;
     margin-bottom: -10px;
     text-decoration: underline;
-  }
-
-  img {
-    justify-self: center;
-    border-radius: 14px;
-    background: #fff;
   }
 </style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
 
-  import { urlOf } from "../app/address";
   import { router } from "../app/router.svelte";
   import { session } from "../app/session.svelte";
   import { Task } from "../app/task.svelte";
@@ -29,15 +28,13 @@
     await api.redeemLink(secret);
     await session.refresh();
     // Replaced, so that the Back button does not lead to a spent link.
-    history.replaceState(null, "", urlOf(owner?.room ? `r/${owner.room}` : "."));
-    router.sync();
+    router.go(owner?.room ? `r/${owner.room}` : ".", "replaceState");
   }
 
   onMount(() => {
     if (secret) return void look();
     // Typed by hand, this address means the ordinary way in.
-    history.replaceState(null, "", urlOf("account"));
-    router.sync();
+    router.go("account", "replaceState");
   });
 </script>
 

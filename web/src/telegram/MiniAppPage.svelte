@@ -5,7 +5,8 @@
   import { session } from "../app/session.svelte";
   import { Task } from "../app/task.svelte";
   import { words } from "../app/words.svelte";
-  import { api, useToken } from "../net/api";
+  import { api } from "../net/api";
+  import { useToken } from "../net/request";
   import DeadEnd from "../pages/DeadEnd.svelte";
   import HomePage from "../pages/HomePage.svelte";
   import RoomPage from "../pages/RoomPage.svelte";

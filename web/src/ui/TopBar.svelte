@@ -22,7 +22,7 @@
     flex: none;
     align-items: center;
     width: 100%;
-    max-width: 1240px;
+    max-width: var(--widest);
     height: var(--bar);
     margin: 0 auto;
     padding: 0 calc(var(--gutter) - 6px) 0 var(--gutter);

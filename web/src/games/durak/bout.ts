@@ -2,7 +2,7 @@
 
 import type { DurakEvent, DurakPair, Seat } from "../../protocol";
 
-export interface EndedBout {
+interface EndedBout {
   pairs: DurakPair[];
   /** Null when the cards were discarded. */
   taker: Seat | null;

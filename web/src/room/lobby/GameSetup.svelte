@@ -75,13 +75,15 @@
           name={String}
           onpick={(capacity) => configure({ capacity })}
         />
-        {#if !room.tournament}<Choice
+        {#if !room.tournament}
+          <Choice
             label={t("web-after-match")}
             choices={["stay", "close"] as const}
             value={room.after_match}
             name={(after) => t(`after_match-${after}`)}
             onpick={(after_match) => configure({ after_match })}
-          />{/if}
+          />
+        {/if}
       </div>
     </details>
   {:else}
@@ -92,8 +94,10 @@
       {/each}
       <dt>{t("web-clock")}</dt>
       <dd>{t(`clock-about-${room.clock}`)}</dd>
-      {#if !room.tournament}<dt>{t("web-after-match")}</dt>
-        <dd>{t(`after_match-${room.after_match}`)}</dd>{/if}
+      {#if !room.tournament}
+        <dt>{t("web-after-match")}</dt>
+        <dd>{t(`after_match-${room.after_match}`)}</dd>
+      {/if}
     </dl>
   {/if}
 </section>

@@ -9,6 +9,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import IconButton from "../../ui/IconButton.svelte";
+  import Qr from "../../ui/Qr.svelte";
 
   const { room, invite, hosting }: { room: RoomInfo; invite: Invite; hosting: boolean } = $props();
   let link: HTMLInputElement;
@@ -37,11 +38,9 @@
       bind:this={link}
       onfocus={() => link.select()}
     />
-    {#if "share" in navigator}<IconButton
-        icon="share"
-        label={t("web-share")}
-        onclick={share}
-      />{/if}
+    {#if "share" in navigator}
+      <IconButton icon="share" label={t("web-share")} onclick={share} />
+    {/if}
     <IconButton icon="qr" label={t("web-qr")} onclick={() => (showsQr = true)} />
   </div>
   <button class="button" onclick={copy}><Icon name="copy" size={20} />{t("web-copy-link")}</button>
@@ -53,7 +52,7 @@
 
 {#if showsQr}
   <Dialog title={t("web-qr-title")} onclose={() => (showsQr = false)}>
-    <img src={api.qrUrl(room.code)} alt={t("web-qr")} width="280" height="280" />
+    <Qr src={api.qrUrl(room.code)} />
     <p class="address">{invite.url}</p>
   </Dialog>
 {/if}
@@ -110,12 +109,6 @@
   code {
     color: var(--gold);
     white-space: nowrap;
-  }
-
-  img {
-    justify-self: center;
-    border-radius: 14px;
-    background: #fff;
   }
 
   .address {

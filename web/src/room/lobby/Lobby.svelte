@@ -4,12 +4,12 @@
   import Club from "../../club/Club.svelte";
   import type { Catalog, Invite } from "../../protocol";
   import type { LiveRoom, Snapshot } from "../live.svelte";
-  import Log from "../Log.svelte";
+  import LogPanel from "../LogPanel.svelte";
   import NextMatch from "../NextMatch.svelte";
   import Notice from "../Notice.svelte";
   import GameSetup from "./GameSetup.svelte";
   import InviteCard from "./InviteCard.svelte";
-  import Members from "./Members.svelte";
+  import Members, { LEAST_ENTRANTS } from "./Members.svelte";
 
   interface Props {
     live: LiveRoom;
@@ -23,7 +23,8 @@
 
   const hint = $derived.by(() => {
     const host = room.members.find(({ id }) => id === room.host);
-    if (room.tournament && room.members.length < 4) return t("refusal-not_enough_entrants");
+    if (room.tournament && room.members.length < LEAST_ENTRANTS)
+      return t("refusal-not_enough_entrants");
     if (room.tournament && !now.hosting) return t("web-hint-entrant");
     if (!now.hosting) return t("web-hint-guest", { name: host ? nameOf(host) : "" });
     if (room.members.length < 2) return t("web-hint-alone");
@@ -50,10 +51,7 @@
       {/if}
       <div class="panel"><GameSetup {live} {now} {catalog} /></div>
     </div>
-    <div class="panel talk">
-      <h2>{t("web-log")}</h2>
-      <Log {live} />
-    </div>
+    <div class="talk"><LogPanel {live} /></div>
   </div>
   <div class="dock">
     <div class="controls">
@@ -75,7 +73,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     width: 100%;
-    max-width: 1240px;
+    max-width: var(--widest);
     margin: 0 auto;
     padding: 4px var(--gutter) 14px;
   }
@@ -92,9 +90,6 @@
   }
 
   .talk {
-    display: grid;
-    grid-template: auto 1fr / minmax(0, 1fr);
-    gap: 10px;
     min-height: 260px;
   }
 

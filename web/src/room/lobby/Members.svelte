@@ -1,9 +1,15 @@
 <!-- Who is in the room. Every seat has its tile, taken or not, so an arrival moves nothing. -->
+<script lang="ts" module>
+  /** The fewest with whom the server starts a tournament. */
+  export const LEAST_ENTRANTS = 4;
+</script>
+
 <script lang="ts">
-  import { nameOf, t } from "../../app/words.svelte";
+  import { t } from "../../app/words.svelte";
   import type { BotKind, MemberId } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
+  import Audience from "./Audience.svelte";
   import MemberDialog from "./MemberDialog.svelte";
   import MemberTile from "./MemberTile.svelte";
 
@@ -11,11 +17,12 @@
   const room = $derived(now.room);
   const free = $derived(Math.max(0, room.capacity - room.members.length));
   // Of a tournament's seats, only those that it cannot start without.
-  const freeShown = $derived(room.tournament ? Math.max(0, 4 - room.members.length) : free);
+  const freeShown = $derived(
+    room.tournament ? Math.max(0, LEAST_ENTRANTS - room.members.length) : free,
+  );
   const open = $derived(
     room.phase !== "playing" && (room.tournament?.stage ?? "entry") === "entry",
   );
-  const unnamed = $derived(room.spectators.count - room.spectators.some.length);
 
   let pickedId = $state<MemberId>();
   const picked = $derived(
@@ -65,35 +72,7 @@
     </div>
   {/if}
 
-  {#if room.spectators.count > 0}
-    <div class="audience muted">
-      <Icon name="eye" size={18} />
-      {t("web-spectators", { count: room.spectators.count })}
-      {#each room.spectators.some as person (person.id)}
-        <button class="clipped" disabled={!now.hosting} onclick={() => (pickedId = person.id)}>
-          {nameOf(person)}
-        </button>
-      {/each}
-      {#if unnamed > 0}+{unnamed}{/if}
-    </div>
-  {/if}
-
-  <div class="audience muted">
-    {#if room.watching}
-      <a href="tv/{room.code}" target="_blank">{t("web-big-screen")}</a>
-      {#if room.spectators.screens > 0}({t("web-screens", { count: room.spectators.screens })}){/if}
-    {:else}
-      {t("web-no-spectators")}
-    {/if}
-    {#if now.hosting}
-      <button
-        class="switch"
-        onclick={() => live.send({ type: "configure", watching: !room.watching })}
-      >
-        {t(room.watching ? "web-forbid-watching" : "web-allow-watching")}
-      </button>
-    {/if}
-  </div>
+  <Audience {live} {now} onpick={(id) => (pickedId = id)} />
 </section>
 
 {#if picked}
@@ -130,25 +109,5 @@
 
   .buttons button {
     white-space: nowrap;
-  }
-
-  .audience {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 6px;
-  }
-
-  .audience button {
-    max-width: 140px;
-    padding: 4px 10px;
-    border-radius: 14px;
-    background: var(--sunken);
-    color: var(--text);
-  }
-
-  .audience .switch {
-    max-width: none;
-    margin-left: auto;
   }
 </style>

@@ -12,7 +12,7 @@ const MAX_ROWS_IN_VIEW = 3;
 const HEADROOM = 18;
 const SAG = 12;
 
-export interface Arrangement {
+interface Arrangement {
   cardWidth: number;
   fanned: boolean;
   height: number;

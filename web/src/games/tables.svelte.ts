@@ -2,9 +2,9 @@
 
 import type { Component } from "svelte";
 
-import { lookOf } from "../../games";
-import type { TableProps } from "../../games/look";
-import type { GameAction, GameId } from "../../protocol";
+import type { GameAction, GameId } from "../protocol";
+import { lookOf } from ".";
+import type { TableProps } from "./look";
 
 /** Null for a table that could not be fetched, as after an upgrade of the server. */
 export const tables = $state<

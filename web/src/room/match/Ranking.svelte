@@ -1,0 +1,113 @@
+<!-- Everyone's place in a finished match, with their rating and their wins of the evening. -->
+<script lang="ts">
+  import { t } from "../../app/words.svelte";
+  import { lookOf } from "../../games";
+  import type { Player } from "../../games/look";
+  import type { GameView, Placing } from "../../protocol";
+  import Chip from "../../ui/Chip.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import type { Snapshot } from "../live.svelte";
+  import { ratingOf } from "../result";
+
+  interface Props {
+    now: Snapshot;
+    view: GameView;
+    players: Player[];
+    ranking: Placing[];
+  }
+
+  const { now, view, players, ranking }: Props = $props();
+
+  // Those who left have no place, but their rating has changed all the same.
+  const rows = $derived([
+    ...ranking,
+    ...(now.ratings ?? [])
+      .filter(({ seat }) => ranking.every((placing) => placing.seat !== seat))
+      .map(({ seat }) => ({ seat, place: "–" })),
+  ]);
+
+  const memberAt = (seat: number) =>
+    now.room.members.find((member) => member.id === now.room.seats[seat]?.id);
+</script>
+
+<ol aria-label={t("web-ranking")}>
+  {#each rows as { seat, place } (seat)}
+    {const member = $derived(memberAt(seat))}
+    {const rating = $derived(now.ratings?.find((change) => change.seat === seat))}
+    <li class={{ own: seat === now.you.seat }}>
+      <span class="place display">{place}</span>
+      <Chip {seat} size={20} />
+      <bdi class="display clipped">{players[seat]?.name}</bdi>
+      <span class="muted remark">{lookOf(view.game).remark?.(view, seat)}</span>
+      {#if member?.ready && !member.bot}
+        <span class="ready" role="img" aria-label={t("web-member-ready")}>
+          <Icon name="check" size={16} />
+        </span>
+      {/if}
+      {#if rating}
+        {const gain = $derived(rating.after - rating.before)}
+        <span class="muted rating">
+          <span class="unseen">{t("web-rating")}</span>
+          {ratingOf(rating.after, rating.provisional)}
+          <b class={gain < 0 ? "error" : "ready"}>{gain < 0 ? "−" : "+"}{Math.abs(gain)}</b>
+        </span>
+      {/if}
+      {#if member && !now.room.fixture}
+        <span class="wins" role="img" aria-label={t("web-wins", { count: member.score })}>
+          <Icon name="trophy" size={14} />{member.score}
+        </span>
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    height: 32px;
+    padding: 0 10px;
+    border-radius: 10px;
+  }
+
+  .own {
+    background: var(--sunken);
+  }
+
+  .place {
+    color: var(--muted);
+  }
+
+  bdi {
+    line-height: 1.4;
+  }
+
+  .remark {
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  .rating {
+    white-space: nowrap;
+  }
+
+  .rating b {
+    font-size: inherit;
+  }
+
+  .ready {
+    color: var(--good);
+  }
+
+  .wins {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    font: 800 1rem var(--display);
+  }
+</style>
