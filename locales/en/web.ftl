@@ -160,6 +160,7 @@ web-change-game = Change game
 ## Tournaments, ratings and watching. Their own pages take their words from club*.ftl.
 
 web-tournament = Tournament
+web-tournament-code = Tournament code
 web-invited-tournament = { $name } invites you to a tournament
 web-start-tournament = Start the tournament
 web-hint-entrant = The organiser will start, and you will be taken to your table.

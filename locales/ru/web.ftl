@@ -161,6 +161,7 @@ web-change-game = Сменить игру
 ## Турниры, рейтинг и зрители
 
 web-tournament = Турнир
+web-tournament-code = Код турнира
 web-invited-tournament = { $name } зовёт на турнир
 web-start-tournament = Начать турнир
 web-hint-entrant = Когда организатор начнёт, вы окажетесь за своим столом.

@@ -2,7 +2,7 @@
 
 import type { DurakCard, DurakView, State } from "../src/protocol.ts";
 import { handOf, movesSent, suitDifference, tapEveryCard, withinReach } from "./support/cards.ts";
-import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
+import { expect, LAPTOP, PHONE, TALL_PHONE, test } from "./support/fixtures.ts";
 import { expectAccessible } from "./support/looks.ts";
 import { awaitedOf, gather, playToTheEnd, type Visitor } from "./support/visitor.ts";
 import { Wire } from "./support/wire.ts";
@@ -88,6 +88,26 @@ test("a card that ends the bout is seen before the table is cleared", async ({ v
   await expect(bout).toContainText("6 of spades, beaten by queen of spades");
   await ann.page.clock.runFor(1500);
   await expect(bout.getByRole("listitem")).toHaveCount(0);
+});
+
+test("a tall phone has large cards on the table, and ten in one fan", async ({ visitor }) => {
+  const ann = await visitor("Ann", TALL_PHONE);
+  const { stage } = await deal(ann, 1);
+  const take = { type: "take" } as const;
+  const view = { hand: DECK.slice(1, 11), table: [{ attack: "6s", defence: null } as const] };
+  stage(view, { actions: [{ type: "defend", card: "7s" }, take] });
+  await expect(handOf(ann)).toHaveCount(10);
+
+  const lefts = await handOf(ann).evaluateAll((all) =>
+    all.map((it) => it.getBoundingClientRect().x),
+  );
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+  const attack = ann.page.getByLabel("Cards on the table").getByRole("listitem");
+  expect((await attack.boundingBox())?.width).toBeGreaterThan(80);
+
+  await expect(ann.button("Take")).not.toContainClass("primary");
+  stage(view, { actions: [take] });
+  await expect(ann.button("Take")).toContainClass("primary");
 });
 
 test("25 cards on a phone can each be played, and suits differ in greyscale", async ({

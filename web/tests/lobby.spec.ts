@@ -22,6 +22,7 @@ test("an invite link is one field and one button", async ({ visitor }) => {
   await expect(main.getByRole("button")).toHaveCount(1);
   await boris.button("Join").click();
   await expect(main.getByRole("alert")).toHaveText("A name needs 1 to 32 characters.");
+  await expect(main.getByRole("textbox")).toBeFocused();
   await main.getByRole("textbox").fill("Boris");
   await boris.button("Join").click();
   await expect(boris.tile("Ann")).toBeVisible();
@@ -30,6 +31,27 @@ test("an invite link is one field and one button", async ({ visitor }) => {
   await boris.page.getByRole("link", { name: "Home" }).click();
   await boris.page.getByRole("link", { name: `Back to your room ${codeOf(room)}` }).click();
   await boris.connected();
+});
+
+test("the front page keeps a typed name, and a game's rules lead to its room", async ({
+  visitor,
+}) => {
+  const ann = await visitor("Ann");
+  const { page } = ann;
+  await page.goto("./");
+  await page.getByLabel("Your name").fill("Ann");
+  await page.getByRole("link", { name: "Join with a code" }).click();
+  await expect(page.getByLabel("Room code")).toBeVisible();
+  await expect(page.getByLabel("Your name")).toHaveValue("Ann");
+  await page.goBack();
+  await ann.button(/^Durak/).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Create a room" }).click();
+  await expect(ann.tile("Ann")).toBeVisible();
+
+  await ann.button("Change game").click();
+  await expect(ann.button("Durak")).toHaveAttribute("aria-pressed", "true");
+  await expect(ann.button("Durak")).toBeFocused();
+  await expect(ann.button("Durak")).toBeInViewport({ ratio: 1 });
 });
 
 test("the join page takes a code as people type and paste it", async ({ visitor }) => {

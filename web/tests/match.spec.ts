@@ -1,6 +1,7 @@
 // Whole matches, as friends play them.
 
-import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
+import { expect, LAPTOP, PHONE, TALL_PHONE, test } from "./support/fixtures.ts";
+import { expectApart } from "./support/looks.ts";
 import { awaitedOf, gather, inTurn, playToTheEnd, Visitor } from "./support/visitor.ts";
 
 test("friends on phones and a laptop play a match and a rematch", async ({ visitor }) => {
@@ -41,6 +42,23 @@ test("a match against bots plays out with every animation on", async ({ visitor 
   await expect(host.ranking.getByRole("listitem")).toHaveCount(3);
   // The result slides in late, and must still be announced.
   await expect(host.page.getByRole("heading", { name: /win/ })).toBeFocused();
+});
+
+test("the result leaves the board in sight, on a tall phone and on the big screen", async ({
+  visitor,
+}) => {
+  const [ann, screen] = [await visitor("Ann", TALL_PHONE), await visitor("TV", LAPTOP)];
+  const room = await ann.createRoom();
+  await ann.addBots(2);
+  await ann.start();
+  await playToTheEnd(ann);
+  await expectApart(ann.table.getByRole("table"), ann.page.getByRole("region", { name: /win/ }));
+
+  await screen.page.goto(room.replace("/r/", "/tv/"));
+  await expectApart(
+    screen.table.getByRole("table"),
+    screen.page.getByRole("heading", { name: /wins/ }),
+  );
 });
 
 test("a reload and a crash of the server keep the seat, the board and the dice", async ({

@@ -8,6 +8,13 @@ import { words } from "./words.svelte";
 class Session {
   user = $state.raw<User | null>(null);
   rooms = $state.raw<RoomCode[]>([]);
+  /** What a newcomer typed on one page before going on to another. */
+  typedName = "";
+
+  /** What a name field starts with. */
+  get knownName(): string {
+    return this.user?.name ?? this.typedName;
+  }
 
   /** Keeps what it knew if the server cannot be reached: the next real request will say so. */
   async refresh() {
@@ -16,6 +23,7 @@ class Session {
 
   /** Makes sure that there is a user of this name: a new guest, or the present one renamed. */
   async beNamed(name: string) {
+    this.typedName = "";
     // Another tab may have logged in or out since this one last asked.
     const asked = this.user?.id;
     this.#adopt(await api.me());

@@ -116,6 +116,7 @@
   .pitch {
     color: var(--muted);
     font-size: 1.3rem;
+    text-wrap: balance;
   }
 
   ul {

@@ -33,16 +33,18 @@
     text-align: center;
   }
 
+  /* In the one corner that no game uses. */
   h2 {
     position: absolute;
-    bottom: 3cqh;
-    left: 50%;
-    padding: 0.4em 1em;
-    border-radius: 2em;
+    right: 2cqw;
+    bottom: 2cqw;
+    max-width: 26cqw;
+    padding: 0.5em 0.7em;
+    border-radius: var(--radius);
     background: var(--gold);
     color: var(--ink);
-    font-size: 5cqh;
+    font-size: 3.2cqw;
     text-align: center;
-    translate: -50%;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -108,12 +108,12 @@
     main {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(320px, 36%);
       min-height: 300px;
-      padding-inline: var(--gutter);
+      padding: 0 var(--gutter) 12px;
     }
 
     .side {
       gap: 12px;
-      padding: 0 0 12px;
+      padding: 0 0 4px;
     }
 
     .told {

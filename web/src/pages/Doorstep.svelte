@@ -29,7 +29,7 @@
       : t(page.tournament ? "web-invited-tournament" : "web-invited", { name: nameOf(page.host) }),
   );
   const task = new Task();
-  let name = $state(session.user?.name ?? "");
+  let name = $state(session.knownName);
 
   async function enter() {
     await session.beNamed(name);

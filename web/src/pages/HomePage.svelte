@@ -16,7 +16,8 @@
 
   const ROOMS_SHOWN = 3;
   const task = new Task();
-  let name = $state(session.user?.name ?? "");
+  const gameTask = new Task();
+  let name = $state(session.knownName);
   let explained = $state<GameId>();
 
   // The list of rooms may have changed since the app started.
@@ -43,7 +44,9 @@
       <Form {task} work={create}>
         <NameField bind:value={name} invalid={task.error?.code === "bad_name"} />
         <button class="button primary">{t("web-create")}</button>
-        <a class="button" href="join">{t("web-join-by-code")}</a>
+        <a class="button" href="join" onclick={() => (session.typedName = name)}>
+          {t("web-join-by-code")}
+        </a>
         <div class="buttons">
           <button
             type="button"
@@ -77,7 +80,14 @@
   </ul>
 </Page>
 
-{#if explained}<RulesDialog game={explained} onclose={() => (explained = undefined)} />{/if}
+{#if explained}
+  <RulesDialog game={explained} onclose={() => (explained = undefined)}>
+    <Form task={gameTask} work={() => create({ game: explained })}>
+      <NameField bind:value={name} invalid={gameTask.error?.code === "bad_name"} />
+      <button class="button primary">{t("web-create")}</button>
+    </Form>
+  </RulesDialog>
+{/if}
 
 <style>
   .hero {

@@ -14,7 +14,7 @@
   const CODE_WITH_SPACES = 8;
   const task = new Task();
   let typed = $state("");
-  let name = $state(session.user?.name ?? "");
+  let name = $state(session.knownName);
 
   async function enter(spectator: boolean) {
     await session.beNamed(name);

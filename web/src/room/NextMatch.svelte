@@ -4,18 +4,21 @@
   import Icon from "../ui/Icon.svelte";
   import type { LiveRoom, Snapshot } from "./live.svelte";
 
-  const { live, now }: { live: LiveRoom; now: Snapshot } = $props();
+  interface Props {
+    live: LiveRoom;
+    now: Snapshot;
+    /** What the host's "Change game" does. Without it there is no such button. */
+    onchange?: () => unknown;
+  }
+
+  const { live, now, onchange }: Props = $props();
   const { room, me } = $derived(now);
   const again = $derived(room.phase === "finished");
 </script>
 
 <div class="buttons">
   {#if now.hosting}
-    {#if again}
-      <button class="button" onclick={() => live.send({ type: "choose_game", game: room.game })}>
-        {t("web-change-game")}
-      </button>
-    {/if}
+    {#if onchange}<button class="button" onclick={onchange}>{t("web-change-game")}</button>{/if}
     {#if !me}
       <button class="button" onclick={() => live.send({ type: "take_seat" })}>
         {t("web-take-seat")}

@@ -1,22 +1,31 @@
 <!-- A game's rules on one screen, with the room's house rules if there is a room. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
+
   import { t } from "../app/words.svelte";
   import type { GameId, Options } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
 
-  const { game, options, onclose }: { game: GameId; options?: Options; onclose: () => void } =
-    $props();
+  interface Props {
+    game: GameId;
+    options?: Options;
+    onclose: () => void;
+    children?: Snippet;
+  }
+
+  const { game, options, onclose, children }: Props = $props();
 </script>
 
 <Dialog title={t(`${game}-name`)} {onclose}>
   <ol class="stack">
     {#each t(`${game}-rules`).split("\n") as rule (rule)}<li>{rule}</li>{/each}
   </ol>
-  <ul class="muted">
-    {#each Object.entries(options ?? {}) as [key, choice] (key)}
-      <li>{t(`${game}-option-${key}`)}: <b>{t(`${game}-option-${key}-${choice}`)}</b></li>
-    {/each}
-  </ul>
+  {#if options}<ul class="muted">
+      {#each Object.entries(options) as [key, choice] (key)}
+        <li>{t(`${game}-option-${key}`)}: <b>{t(`${game}-option-${key}-${choice}`)}</b></li>
+      {/each}
+    </ul>{/if}
+  {@render children?.()}
 </Dialog>
 
 <style>

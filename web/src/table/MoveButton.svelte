@@ -20,3 +20,11 @@
 >
   {@render children()}
 </button>
+
+<style>
+  /* The same size whether or not it is the primary one. */
+  button {
+    min-height: 50px;
+    font-size: 1.125rem;
+  }
+</style>

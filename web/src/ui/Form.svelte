@@ -7,13 +7,19 @@
   const { task, work, children }: { task: Task; work: () => Promise<void>; children: Snippet } =
     $props();
 
+  /** The failure may be out of sight of the field that caused it. */
+  function showCause(form: HTMLElement) {
+    if (!task.error || form.querySelector("[aria-invalid=true]:focus")) return;
+    form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     void task.run(work);
   }
 </script>
 
-<form class="stack" aria-busy={task.busy} {onsubmit}>
+<form class="stack" aria-busy={task.busy} {onsubmit} {@attach showCause}>
   {@render children()}
   {#if task.error}<p class="error" role="alert">{task.error.message}</p>{/if}
 </form>

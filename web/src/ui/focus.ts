@@ -11,7 +11,10 @@ export function announcePage(heading: HTMLElement) {
 }
 
 let byKeyboard = false;
-addEventListener("keydown", () => (byKeyboard = true));
+addEventListener("keydown", ({ target }) => {
+  // A phone's keys come up only for a field, and go away with it.
+  byKeyboard = !(target instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches);
+});
 addEventListener("pointerdown", () => (byKeyboard = false));
 
 /**

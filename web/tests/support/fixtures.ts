@@ -9,6 +9,7 @@ import { Visitor } from "./visitor.ts";
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
 /** Chromium's own notes on a refused request or a dropped socket, which tests cause on purpose. */

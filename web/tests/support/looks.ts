@@ -1,7 +1,7 @@
 // Checks on how a page looks and reads.
 
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 
 /** No axe finding of any severity by day, none of contrast by night, and no sideways scrolling. */
 export async function expectAccessible(page: Page) {
@@ -51,4 +51,12 @@ export function leastGreyDifference(page: Page, pictures: Buffer[]): Promise<num
     );
     return Math.min(...differences) / SIDE ** 2;
   }, urls);
+}
+
+export async function expectApart(one: Locator, other: Locator) {
+  const [a, b] = [await one.boundingBox(), await other.boundingBox()];
+  if (!a || !b) throw new Error("One of the two is not shown");
+  const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+  const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
+  expect(Math.max(across, down), "the gap between them").toBeGreaterThanOrEqual(0);
 }

@@ -45,7 +45,9 @@
 
 <div class="layout">
   <Seats {players} {viewer} {awaiting} {deadline} />
-  <div class="middle"><Board {view} {actions} {players} {awaiting} {act} /></div>
+  <div class={["middle", { over: awaiting === null && !caption }]}>
+    <Board {view} {actions} {players} {awaiting} {act} />
+  </div>
   <div class="controls">
     <Prompt text={caption ?? prompt} {own} {deadline} />
     <div class="tray">
@@ -82,6 +84,12 @@
     place-items: center;
     margin: 6px 8px 0;
     container-type: size;
+  }
+
+  /* On a tall table the board moves up as the result arrives, which would cover its last rows. */
+  .over > :global(*) {
+    translate: 0 min(0px, (100cqw - 100cqh) / 2);
+    transition: translate 350ms 1300ms;
   }
 
   .tray {

@@ -17,7 +17,8 @@
 
   /** How long a bout stays in sight when its last card also ended it. */
   const LINGER_MS = 1100;
-  const MAX_CARD_WIDTH = 88;
+  /** As wide as a card gets, unless the table is several cards high. */
+  const CARD_WIDTH = 88;
   /** A pair's room, in card widths. */
   const [PITCH_X, PITCH_Y] = [1.54, 1.66];
 
@@ -40,13 +41,17 @@
     return () => clearTimeout(timer);
   });
 
-  const sizeIn = (rows: number) => Math.min(width / (6 / rows) / PITCH_X, height / rows / PITCH_Y);
-  const columns = $derived(sizeIn(1) >= sizeIn(2) ? 6 : 3);
-  const rows = $derived(Math.max(1, Math.ceil(shown.length / columns)));
-  const across = $derived(Math.max(3, Math.min(shown.length, columns)));
-  const cardWidth = $derived(
-    Math.min(MAX_CARD_WIDTH, width / across / PITCH_X, height / rows / PITCH_Y),
+  /** The way to lay out a full bout of six that leaves its cards largest. */
+  const columns = $derived(
+    [6, 3, 2].reduce((best, next) => (fit(next, 6 / next) > fit(best, 6 / best) ? next : best)),
   );
+  const rows = $derived(Math.max(1, Math.ceil(shown.length / columns)));
+  const across = $derived(Math.min(Math.max(3, shown.length), columns));
+  const cardWidth = $derived(Math.min(Math.max(CARD_WIDTH, height / 4), fit(across, rows)));
+
+  function fit(columns: number, rows: number): number {
+    return Math.min(width / columns / PITCH_X, height / rows / PITCH_Y);
+  }
 
   function placeOf(index: number): string {
     const x = (index % columns) - (Math.min(shown.length, columns) - 1) / 2;

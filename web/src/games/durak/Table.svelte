@@ -89,7 +89,10 @@
     </Hand>
   {/snippet}
   {#snippet controls()}
-    <MoveButton action={offered("take")} {act}>{t("web-durak-take")}</MoveButton>
+    <!-- Giving up is not the thing to press while a card would do. -->
+    <MoveButton action={offered("take")} {act} primary={playable.length === 0}>
+      {t("web-durak-take")}
+    </MoveButton>
     <MoveButton action={offered("end")} {act}>{t("web-durak-end")}</MoveButton>
   {/snippet}
 </CardTable>
@@ -120,7 +123,7 @@
   /* On a phone the discards slide half off the table, to leave the bout its room. */
   @container table (max-width: 520px) {
     .middle {
-      margin-right: calc(var(--side) * -1.1);
+      margin-right: calc(var(--side) * -0.8);
     }
   }
 </style>

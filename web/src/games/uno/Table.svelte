@@ -87,6 +87,10 @@
     height: 100%;
   }
 
+  .piles[inert] {
+    opacity: 0.25;
+  }
+
   .call:enabled {
     --edge: #7d1f0b;
 

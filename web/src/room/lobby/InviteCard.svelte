@@ -26,7 +26,9 @@
 </script>
 
 <section class="felt" aria-label={t("web-invite")}>
-  <p class="muted clipped">{room.name ?? t("web-room-code")}</p>
+  <p class="muted clipped">
+    {room.name ?? t(room.tournament ? "web-tournament-code" : "web-room-code")}
+  </p>
   <p class="code display">
     {#each room.code as symbol, index (index)}<span>{symbol}</span>{/each}
   </p>

@@ -1,8 +1,11 @@
 <!-- The room between matches: the invite, the players, the game, and the way to start. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+
   import { nameOf, t } from "../../app/words.svelte";
   import Club from "../../club/Club.svelte";
   import type { Catalog, Invite } from "../../protocol";
+  import { ms } from "../../ui/motion";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import LogPanel from "../LogPanel.svelte";
   import NextMatch from "../NextMatch.svelte";
@@ -20,6 +23,14 @@
 
   const { live, now, invite, catalog }: Props = $props();
   const room = $derived(now.room);
+  /** In one column the games are a screen or more further down. */
+  const oneColumn = new MediaQuery("(width < 720px)");
+  let games: HTMLElement;
+
+  function showGames() {
+    games.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
+    games.scrollIntoView({ behavior: ms(1) ? "smooth" : "instant" });
+  }
 
   const hint = $derived.by(() => {
     const host = room.members.find(({ id }) => id === room.host);
@@ -49,14 +60,14 @@
           {#snippet children(club)}<club.PlanSetup {live} {plan} hosting={now.hosting} />{/snippet}
         </Club>
       {/if}
-      <div class="panel"><GameSetup {live} {now} {catalog} /></div>
+      <div class="panel games" bind:this={games}><GameSetup {live} {now} {catalog} /></div>
     </div>
     <div class="talk"><LogPanel {live} /></div>
   </div>
   <div class="dock">
     <div class="controls">
       <Notice {live} {now}><p class="muted">{hint}</p></Notice>
-      <NextMatch {live} {now} />
+      <NextMatch {live} {now} onchange={oneColumn.current ? showGames : undefined} />
     </div>
   </div>
 </main>
@@ -87,6 +98,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
+  }
+
+  .games {
+    scroll-margin-top: 14px;
   }
 
   .talk {
@@ -138,6 +153,8 @@
 
     .talk {
       grid-column: auto;
+      /* Keeps its field above the bottom bar. */
+      max-height: calc(100dvh - var(--bar) - 96px);
     }
   }
 </style>

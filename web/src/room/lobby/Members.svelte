@@ -66,7 +66,7 @@
           disabled={free === 0}
           onclick={() => live.send({ type: "add_bot", bot })}
         >
-          <Icon name="plus" size={16} />{t(`bot-${bot}`)}
+          <Icon name="plus" size={14} />{t(`bot-${bot}`)}
         </button>
       {/each}
     </div>
@@ -103,11 +103,9 @@
     border-radius: 14px;
   }
 
-  .buttons {
-    flex-wrap: wrap;
-  }
-
   .buttons button {
-    white-space: nowrap;
+    gap: 2px;
+    padding-inline: 4px;
+    font-size: 0.85rem;
   }
 </style>

@@ -61,7 +61,7 @@
   {:else if now.room.fixture}
     <p class="muted">{t("web-back-to-hall")}</p>
   {:else}
-    <NextMatch {live} {now} />
+    <NextMatch {live} {now} onchange={() => live.send({ type: "choose_game", game: view.game })} />
   {/if}
 </section>
 

@@ -34,12 +34,16 @@ function spread(count: number, width: number, cardWidth: number): number[] {
 
 export function arrange(count: number, width: number, height: number): Arrangement {
   const fanWidth = width - 2 * SAG;
-  const cardWidth = (height - HEADROOM - SAG - 6) * SHAPE;
+  const fullWidth = (height - HEADROOM - SAG - 6) * SHAPE;
+  // Large cards shrink to stay in one fan, for as long as that makes room.
+  const fitting = Math.floor(fanWidth / (1 + INDEX_WIDTH * (count - 1)));
+  const cardWidth = Math.min(fullWidth, Math.max(fitting, MIN_STEP / INDEX_WIDTH));
   if (count > capacity(fanWidth, cardWidth)) return inRows(count, width, height);
 
+  const top = HEADROOM + (fullWidth - cardWidth) / SHAPE / 2;
   const places = spread(count, fanWidth, cardWidth).map((x, index) => {
     const offCentre = (2 * index - (count - 1)) / Math.max(5, count - 1);
-    return { x: x + SAG, y: HEADROOM + SAG * offCentre ** 2, tilt: 8 * offCentre };
+    return { x: x + SAG, y: top + SAG * offCentre ** 2, tilt: 8 * offCentre };
   });
   return { cardWidth, fanned: true, height, places };
 }
