@@ -143,14 +143,15 @@ test("swapped and rotated hands are seen to travel", async ({ visitor }) => {
   // Notes whether each card that moves is face up or down, however soon it is over.
   await ann.page.evaluate(() => {
     const { dataset } = document.body;
-    new MutationObserver(() => {
-      for (const { effect } of document.getAnimations()) {
-        const target = effect instanceof KeyframeEffect ? effect.target : null;
-        const card = target?.matches("li") && target.querySelector("button")?.ariaLabel;
-        if (card) dataset.arrived = `${dataset.arrived ?? ""},${card}`;
-        if (effect?.getTiming().duration === 950) dataset.handsFlew = "yes";
-      }
-    }).observe(document.body, { childList: true, subtree: true });
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- it is given its element below
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (keyframes, options) {
+      const animation = animate.call(this, keyframes, options);
+      const card = this.matches("li") && this.querySelector("button")?.ariaLabel;
+      if (card) dataset.arrived = `${dataset.arrived ?? ""},${card}`;
+      if (animation.effect?.getTiming().duration === 950) dataset.handsFlew = "yes";
+      return animation;
+    };
   });
   const body = ann.page.locator("body");
 
