@@ -14,8 +14,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// A move costs less CPU than with the C library's. Huge pages are off: they cost more memory than
-/// all the players do.
+/// A move costs less CPU than with the C library's. Huge pages are off: with them the server is
+/// over its memory goals.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

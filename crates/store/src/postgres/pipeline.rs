@@ -1,5 +1,5 @@
 //! One connection for lone statements. They follow each other down it without waiting for the
-//! answers, which costs both ends far fewer wake-ups than a connection for each.
+//! answers, and without a hop to the pool's thread.
 
 use std::sync::Arc;
 
