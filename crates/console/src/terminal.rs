@@ -62,7 +62,8 @@ impl Terminal {
         if lines.is_empty() {
             return;
         }
-        let width = editor::columns().map_or(Width::Pipe, Width::Terminal);
+        let columns = io::stdout().is_terminal().then(editor::columns).flatten();
+        let width = columns.map_or(Width::Pipe, Width::Terminal);
         let lines = lines.iter().flat_map(|line| line.fold(width));
         let text: String = lines.map(|line| line.render(self.coloured) + "\n").collect();
         match &mut self.printer {

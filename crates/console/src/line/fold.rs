@@ -113,6 +113,13 @@ mod tests {
     }
 
     #[test]
+    fn a_wide_character_takes_two_columns_and_an_accent_none() {
+        let lines = |text| folded(&Line::plain(text), Width::Terminal(9));
+        assert_eq!(lines("山田 🎲🎲🎲"), ["山田", "🎲🎲🎲"]);
+        assert_eq!(lines("Zoe\u{308} rolls"), ["Zoe\u{308} rolls"]);
+    }
+
+    #[test]
     fn text_stays_beside_a_narrow_label_and_goes_below_a_wide_one() {
         let line = Line::new(FAINT, "start       ").labels(Line::plain("deal the cards again"));
         assert_eq!(

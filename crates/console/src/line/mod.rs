@@ -5,6 +5,7 @@ mod fold;
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 pub(crate) use fold::Width;
 
@@ -72,7 +73,7 @@ impl Line {
     }
 
     fn width(&self) -> usize {
-        self.spans().map(|(_, text)| text.chars().count()).sum()
+        self.spans().map(|(_, text)| text.width()).sum()
     }
 
     fn spans(&self) -> impl Iterator<Item = (Style, &str)> {
