@@ -53,6 +53,23 @@ async fn another_rooms_code_asks_before_it_hides_a_running_match() {
 }
 
 #[tokio::test]
+async fn watching_another_room_asks_a_player_but_not_a_spectator() {
+    let bot = Bot::start().await;
+    let (mut web, tim) = mixed_room(&bot, "durak").await;
+    web.done(json!({ "type": "start" })).await;
+    let other = bot.server.table("uno", 1).await.remove(0);
+    tim.say(&format!("/watch {}", other.code));
+    tim.press(&bot.fake.see(tim.chat(), "Another room").await, "Watch").await;
+    bot.fake.see(tim.chat(), "Watching: Tim").await;
+
+    let fan = bot.fake.person("Fan", "en");
+    for code in [&web.code, &other.code] {
+        fan.say(&format!("/watch {code}"));
+    }
+    bot.fake.see(fan.chat(), "Watching: Tim, Fan").await;
+}
+
+#[tokio::test]
 async fn unblocking_the_bot_brings_the_running_match_back() {
     let bot = Bot::start().await;
     let (mut web, tim) = mixed_room(&bot, "durak").await;

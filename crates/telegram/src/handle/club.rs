@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use igroteka_accounts::lang_of;
 use igroteka_games::GameId;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Format, Lang, MAX_ENTRANTS, Refusal, RoomCode};
@@ -11,7 +12,7 @@ use igroteka_store::Place;
 use igroteka_text::{self as text, Herald};
 
 use super::commands::{Outcome, say};
-use super::{Caller, No, lang_of};
+use super::{Caller, No};
 use crate::api::Html;
 use crate::bot::Bot;
 use crate::screen;
@@ -95,6 +96,18 @@ impl Bot {
             boards.push(Html::lines([title].into_iter().chain(lines.map(Html::text))));
         }
         Ok(if boards.is_empty() { empty } else { Some(Html::paragraphs(boards).into()) })
+    }
+
+    /// A spectator goes from table to table freely, but a player is asked before leaving their own.
+    pub(super) async fn watch(self: &Arc<Self>, caller: &Caller, code: RoomCode) -> Outcome {
+        let asker = Some(caller.user.id);
+        if !caller.place.is_private() {
+            return self.offer_table(caller.place, asker, caller.lang, code).await;
+        }
+        match self.loss(caller.place, asker, Some(code)).await? {
+            Some(loss) if loss.is_own => Ok(Some(loss.ask_to_watch(caller.lang, code))),
+            _ => Ok(self.enter(caller, code, true).await.map(|()| None)?),
+        }
     }
 
     /// Shows a room to a whole group, which is a way of watching it.

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use igroteka_accounts::{LINK_LIFE, LinkTo, Token};
+use igroteka_accounts::{LINK_LIFE, LinkTo, Token, lang_of};
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_rooms::{declined, unsaved};
 use igroteka_text::message;
 
 use super::commands::Outcome;
-use super::{Caller, No, lang_of};
+use super::{Caller, No};
 use crate::api::{Answer, Button, Note};
 use crate::bot::Bot;
 use crate::payload::{Offer, Payload};

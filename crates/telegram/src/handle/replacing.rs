@@ -16,6 +16,8 @@ pub(super) struct Loss {
     pub(super) room: RoomCode,
     /// A match or a tournament is on. Otherwise other people have seats at a group's table.
     pub(super) in_play: bool,
+    /// The asker plays there.
+    pub(super) is_own: bool,
 }
 
 impl Loss {
@@ -26,6 +28,10 @@ impl Loss {
 
     pub(super) fn ask_to_show(&self, lang: Lang, code: RoomCode) -> Note {
         self.question(lang, "telegram-button-replace", Offer::Show { code })
+    }
+
+    pub(super) fn ask_to_watch(&self, lang: Lang, code: RoomCode) -> Note {
+        self.question(lang, "telegram-button-watch", Offer::Watch { code })
     }
 }
 
@@ -40,12 +46,13 @@ impl Bot {
         let shown = self.room_shown(place).await?.filter(|&shown| Some(shown) != next);
         let Some(shown) = shown else { return Ok(None) };
         let Ok(room) = self.rooms.preview(shown, asker).await else { return Ok(None) };
-        let next_hall = match next {
-            Some(next) => self.rooms.preview(next, None).await.ok().and_then(|next| next.hall()),
-            None => None,
-        };
         // An entrant's own tables, and other people's to watch, are part of the tournament.
-        let leads_out = next_hall.is_none() || next_hall != room.hall();
+        let leads_out = match next.zip(room.hall()) {
+            Some((next, hall)) => {
+                self.rooms.preview(next, None).await.ok().and_then(|next| next.hall()) != Some(hall)
+            }
+            None => true,
+        };
         let stage = room.tournament.as_ref().map(|tournament| tournament.stage);
         let in_play = room.phase == Phase::Playing
             || leads_out && matches!(stage, Some(Stage::Round | Stage::Break));
@@ -53,7 +60,8 @@ impl Bot {
         let own = room.you.map(|you| you.member);
         let has_others = room.members.iter().any(|it| it.bot.is_none() && Some(it.id) != own);
         let is_missed = in_play || leads_out && has_others && !place.is_private();
-        Ok(is_missed.then_some(Loss { room: shown, in_play }))
+        let is_own = room.you.is_some_and(|you| !you.spectator);
+        Ok(is_missed.then_some(Loss { room: shown, in_play, is_own }))
     }
 
     /// Only those in its room may take a running match off a group's screen.

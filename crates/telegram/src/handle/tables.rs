@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use igroteka_accounts::UserId;
+use igroteka_accounts::{UserId, lang_of};
 use igroteka_protocol::{Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
 use igroteka_store::{Place, TableRow, Tables};
 use tokio::task::JoinSet;
 
-use super::lang_of;
 use crate::bot::Bot;
 use crate::company::Company;
 use crate::games;

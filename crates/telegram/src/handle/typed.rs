@@ -64,14 +64,10 @@ impl Bot {
             }
             Typed::Join { room, spectator } => {
                 let code = self.find_room(caller.sender, &room).await?;
-                match (spectator, caller.place.is_private()) {
-                    (false, _) => return self.join(caller, code).await,
-                    (true, false) => {
-                        let asker = Some(caller.user.id);
-                        return self.offer_table(caller.place, asker, caller.lang, code).await;
-                    }
-                    (true, true) => self.enter(caller, code, true).await?,
-                }
+                return match spectator {
+                    true => self.watch(caller, code).await,
+                    false => self.join(caller, code).await,
+                };
             }
             Typed::Organise { game, plan } => return self.organise(caller, game, plan).await,
             Typed::Withdraw => return self.withdraw(caller).await,
