@@ -59,6 +59,7 @@ test("the result leaves the board in sight, on a tall phone and on the big scree
     screen.table.getByRole("table"),
     screen.page.getByRole("heading", { name: /wins/ }),
   );
+  await expect(screen.page.getByText(room.replace("http://", ""), { exact: true })).toBeVisible();
 });
 
 test("a reload and a crash of the server keep the seat, the board and the dice", async ({

@@ -62,6 +62,7 @@
       <h1>{t(`${room.game}-name`)}</h1>
       <div class="qr"><Qr src={api.qrUrl(room.code)} size={underWay ? 150 : 280} /></div>
       <p class="code display">{room.code}</p>
+      {#if feed.invite}<p class="address">{feed.invite.replace(/^https?:\/\//, "")}</p>{/if}
       <p class="muted" role="status">
         {feed.limit ??
           t(feed.online ? "web-qr-title" : feed.closed ? "web-link-closed" : "web-link-lost")}
@@ -90,6 +91,12 @@
   .code {
     font-size: 3rem;
     letter-spacing: 0.06em;
+  }
+
+  .address {
+    font-size: 1.1rem;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
 
   .standings {

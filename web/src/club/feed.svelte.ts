@@ -13,6 +13,8 @@ export class Feed {
   /** The limit that keeps the screen out, in words. */
   limit = $state<string>();
   closed = $state<CloseReason>();
+  /** The link that joins the room. */
+  invite = $state<string>();
   readonly #link: Link;
 
   constructor(code: string) {
@@ -20,6 +22,7 @@ export class Feed {
       open: () => api.openSocket(code, "screen"),
       onState: (state) => {
         const room = state.room ?? this.now?.room;
+        if (!this.online) void this.#readInvite(code);
         this.online = true;
         this.limit = undefined;
         if (room) this.now = sceneOf(state, room);
@@ -34,6 +37,11 @@ export class Feed {
 
   close() {
     this.#link.close();
+  }
+
+  async #readInvite(code: string) {
+    const page = await api.room(code).catch(() => undefined);
+    this.invite = page?.invite.url ?? this.invite;
   }
 
   async #findOutWhy(code: string) {
