@@ -1,5 +1,7 @@
 // Generated from crates/protocol by `UPDATE=1 cargo test`. Do not edit.
 
+export const MIN_ENTRANTS = 4;
+
 /**
  * `GET /api/account`, and the reply to the routes that change it
  */

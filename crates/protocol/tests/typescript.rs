@@ -7,7 +7,7 @@ use igroteka_protocol::http::{Catalog, Entered, ErrorBody, Join, Login, Me, NewG
 use igroteka_protocol::http::{
     InitData, LinkOwner, LinkSecret, ProfileChange, RoomPage, TelegramLink,
 };
-use igroteka_protocol::{Command, Leaderboard, OwnRatings, ServerMessage};
+use igroteka_protocol::{Command, Leaderboard, MIN_ENTRANTS, OwnRatings, ServerMessage};
 use ts_rs::{Config, TS, TypeVisitor};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/protocol.ts");
@@ -45,10 +45,8 @@ fn the_committed_types_are_fresh() {
     <(ResetRequest, Reset, MailedSecret, Addressee)>::visit_generics(&mut types);
     <(History, Totals, Replay)>::visit_generics(&mut types);
     <(Leaderboard, OwnRatings)>::visit_generics(&mut types);
-    let text = types
-        .by_name
-        .into_values()
-        .fold(HEADER.to_owned(), |text, declaration| text + &declaration);
+    let constants = format!("{HEADER}\nexport const MIN_ENTRANTS = {MIN_ENTRANTS};\n");
+    let text = types.by_name.into_values().fold(constants, |text, declaration| text + &declaration);
     let fresh: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
 
     if std::env::var_os("UPDATE").is_some() {

@@ -4,7 +4,7 @@
 
   import { nameOf, t } from "../../app/words.svelte";
   import Club from "../../club/Club.svelte";
-  import type { Catalog, Invite } from "../../protocol";
+  import { type Catalog, type Invite, MIN_ENTRANTS } from "../../protocol";
   import { ms } from "../../ui/motion";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import LogPanel from "../LogPanel.svelte";
@@ -12,7 +12,7 @@
   import Notice from "../Notice.svelte";
   import GameSetup from "./GameSetup.svelte";
   import InviteCard from "./InviteCard.svelte";
-  import Members, { LEAST_ENTRANTS } from "./Members.svelte";
+  import Members from "./Members.svelte";
 
   interface Props {
     live: LiveRoom;
@@ -34,7 +34,7 @@
 
   const hint = $derived.by(() => {
     const host = room.members.find(({ id }) => id === room.host);
-    if (room.tournament && room.members.length < LEAST_ENTRANTS)
+    if (room.tournament && room.members.length < MIN_ENTRANTS)
       return t("refusal-not_enough_entrants");
     if (room.tournament && !now.hosting) return t("web-hint-entrant");
     if (!now.hosting) return t("web-hint-guest", { name: host ? nameOf(host) : "" });

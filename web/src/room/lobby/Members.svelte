@@ -1,12 +1,7 @@
 <!-- Who is in the room. Every seat has its tile, taken or not, so an arrival moves nothing. -->
-<script lang="ts" module>
-  /** The fewest with whom the server starts a tournament. */
-  export const LEAST_ENTRANTS = 4;
-</script>
-
 <script lang="ts">
   import { t } from "../../app/words.svelte";
-  import type { BotKind, MemberId } from "../../protocol";
+  import { type BotKind, type MemberId, MIN_ENTRANTS } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import Audience from "./Audience.svelte";
@@ -18,7 +13,7 @@
   const free = $derived(Math.max(0, room.capacity - room.members.length));
   // Of a tournament's seats, only those that it cannot start without.
   const freeShown = $derived(
-    room.tournament ? Math.max(0, LEAST_ENTRANTS - room.members.length) : free,
+    room.tournament ? Math.max(0, MIN_ENTRANTS - room.members.length) : free,
   );
   const open = $derived(
     room.phase !== "playing" && (room.tournament?.stage ?? "entry") === "entry",
