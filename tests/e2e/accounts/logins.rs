@@ -159,7 +159,8 @@ async fn a_failing_mail_server_loses_no_account() {
     let smtp_url = format!("smtp://{}", listener.local_addr().unwrap());
     let hanging_up = tokio::spawn(async move { while listener.accept().await.is_ok() {} });
 
-    let server = Server::start_with(&["--smtp-url", &smtp_url]).await;
+    // A blank sender, as a compose file leaves, means the usual one.
+    let server = Server::start_with(&["--smtp-url", &smtp_url, "--mail-from", " "]).await;
     let anya = server.guest("Аня").await;
     anya.register(&server, "anya@example.org").await.ok();
     anya.post(&server, "/api/verifications", json!({})).await.refused(502, "mail_failed");
