@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod http;
+pub mod json;
 
 mod code;
 mod command;

@@ -258,5 +258,5 @@ async fn close(Connection { socket, client, .. }: Connection, ending: Ending) {
 }
 
 fn json(message: &ServerMessage) -> Bytes {
-    serde_json::to_vec(message).unwrap_or_default().into()
+    igroteka_protocol::json::to_vec(message).unwrap_or_default().into()
 }

@@ -50,7 +50,8 @@ impl Board {
 
 impl From<Board> for String {
     fn from(board: Board) -> String {
-        board.0.iter().map(|chip| chip.map_or('.', |seat| char::from(b'0' + seat.0))).collect()
+        let text = board.0.map(|chip| chip.map_or(b'.', |seat| b'0' + seat.0));
+        String::from_utf8(text.into()).unwrap_or_default()
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Poll, Waker};
 
 use bytes::Bytes;
-use igroteka_protocol::{CloseReason, MemberId, ServerMessage, State};
+use igroteka_protocol::{CloseReason, MemberId, ServerMessage, State, json};
 use igroteka_store::NodeId;
 use parking_lot::{Mutex, MutexGuard};
 
@@ -29,13 +29,8 @@ impl Frame {
 
     /// The `state` message, in UTF-8.
     pub fn json(&self) -> Bytes {
-        let encode = || {
-            let mut json = Vec::with_capacity(512);
-            let written =
-                serde_json::to_writer(&mut json, &ServerMessage::State(self.state.clone()));
-            written.map(|()| json.into()).unwrap_or_default()
-        };
-        self.json.get_or_init(encode).clone()
+        let encode = || json::to_vec(&ServerMessage::State(self.state.clone())).unwrap_or_default();
+        self.json.get_or_init(|| encode().into()).clone()
     }
 
     /// `newer`, with the news of this frame that it would not repeat.

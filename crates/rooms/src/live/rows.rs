@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_games::Seat;
-use igroteka_protocol::{MemberId, Name, RoomCode};
+use igroteka_protocol::{MemberId, Name, RoomCode, json};
 use igroteka_store::{
     FinishedMatch, MatchChange, MemberChange, NewRoomRow, RoomCommit, RoomId, RoomRow,
 };
@@ -121,8 +121,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
 pub(super) fn encode(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
     let mut bytes = Vec::with_capacity(4096);
     bytes.push(FORMAT);
-    serde_json::to_writer(&mut bytes, value)
-        .map_err(|error| StoreError::Failed(error.to_string()))?;
+    json::write(&mut bytes, value).map_err(|error| StoreError::Failed(error.to_string()))?;
     Ok(bytes)
 }
 

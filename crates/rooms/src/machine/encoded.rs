@@ -3,14 +3,16 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use igroteka_protocol::json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 /// Stored exactly as `T` is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Encoded<T> {
+    #[serde(serialize_with = "json::raw")]
     json: Arc<RawValue>,
     #[serde(skip)]
     kind: PhantomData<T>,
@@ -18,7 +20,7 @@ pub(crate) struct Encoded<T> {
 
 impl<T: Serialize + DeserializeOwned> Encoded<T> {
     pub(super) fn new(value: &T) -> Self {
-        Self { json: to_raw_value(value).unwrap_or_default().into(), kind: PhantomData }
+        Self { json: json::to_raw(value).unwrap_or_default().into(), kind: PhantomData }
     }
 
     /// `None` if what was stored is damaged.

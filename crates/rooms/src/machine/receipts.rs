@@ -1,12 +1,12 @@
 //! Fingerprints of recent commands, so that a resend counts once.
 
+use std::sync::Arc;
+
 use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
 use igroteka_accounts::UserId;
-use igroteka_protocol::{Command, CommandId, MemberId, Refusal};
-use serde::{Deserialize, Serialize, Serializer};
+use igroteka_protocol::{Command, CommandId, MemberId, Refusal, json};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-
-use super::encoded::Encoded;
 
 /// Per member, so that nobody's chatter pushes out another's.
 const KEPT_COMMANDS: usize = 32;
@@ -19,6 +19,9 @@ pub(super) const DEPARTED: MemberId = MemberId(0);
 /// Short, because every commit rewrites them: a fresh id passes for a kept one once in 3×10¹⁰.
 const ID_BYTES: usize = 5;
 const BYTES: usize = ID_BYTES + 4;
+/// In Base64 a receipt takes whole characters, and its first ones depend on the id alone.
+const CHARS: usize = BYTES / 3 * 4;
+const ID_CHARS: usize = ID_BYTES * 4 / 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Receipt([u8; BYTES]);
@@ -34,7 +37,7 @@ impl Receipt {
     }
 
     fn digest(id: &str, command: &Command) -> Self {
-        let command = serde_json::to_vec(command).unwrap_or_default();
+        let command = json::to_vec(command).unwrap_or_default();
         let mut bytes = [0; BYTES];
         bytes[..ID_BYTES].copy_from_slice(&Sha256::digest(id)[..ID_BYTES]);
         bytes[ID_BYTES..].copy_from_slice(&Sha256::digest(command)[..BYTES - ID_BYTES]);
@@ -44,7 +47,7 @@ impl Receipt {
 
 /// The member heard from last comes last.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Receipts(Vec<(MemberId, Encoded<Ring>)>);
+pub(super) struct Receipts(Vec<(MemberId, Ring)>);
 
 impl Receipts {
     /// Keeps `receipt` and returns `true`, unless that very command was done. Its id on another
@@ -56,10 +59,9 @@ impl Receipts {
         is_player: impl Fn(MemberId) -> bool,
     ) -> Result<bool, Refusal> {
         let earlier = self.0.iter().find(|&&(owner, _)| owner == member);
-        let earlier = earlier.map_or(Some(Ring::default()), |(_, ring)| ring.decode());
-        let Ring(earlier) = earlier.ok_or(Refusal::Unavailable)?;
-        if let Some(&kept) = earlier.iter().find(|kept| kept[..ID_BYTES] == receipt.0[..ID_BYTES]) {
-            return if kept == receipt.0 { Ok(false) } else { Err(Refusal::IdReused) };
+        let earlier = earlier.map_or_else(Ring::default, |(_, ring)| ring.clone());
+        if let Some(kept) = earlier.find(receipt) {
+            return if kept == receipt { Ok(false) } else { Err(Refusal::IdReused) };
         }
 
         self.forget(member);
@@ -68,8 +70,7 @@ impl Receipts {
         {
             self.0.remove(quietest);
         }
-        let kept = &earlier[earlier.len().saturating_sub(KEPT_COMMANDS - 1)..];
-        self.0.push((member, Encoded::new(&Ring([kept, &[receipt.0]].concat()))));
+        self.0.push((member, earlier.with(receipt)));
         Ok(true)
     }
 
@@ -78,21 +79,67 @@ impl Receipts {
     }
 }
 
-/// Oldest first; stored as one Base64 string.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(try_from = "String")]
-struct Ring(Vec<[u8; BYTES]>);
+/// Receipts in Base64, oldest first. They stay so in memory, since every commit writes them all.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Ring(Arc<str>);
 
-impl Serialize for Ring {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        BASE64.encode(self.0.as_flattened()).serialize(serializer)
+impl Ring {
+    /// The receipt that has the id of `wanted`.
+    fn find(&self, wanted: Receipt) -> Option<Receipt> {
+        let text = BASE64.encode(wanted.0);
+        let (kept, _) = self.0.as_bytes().as_chunks::<CHARS>();
+        kept.iter()
+            .filter(|kept| text.as_bytes().starts_with(&kept[..ID_CHARS]))
+            .filter_map(|kept| BASE64.decode(kept).ok()?.try_into().ok().map(Receipt))
+            .find(|kept| kept.0[..ID_BYTES] == wanted.0[..ID_BYTES])
+    }
+
+    fn with(&self, receipt: Receipt) -> Self {
+        let excess = self.0.len().saturating_sub((KEPT_COMMANDS - 1) * CHARS);
+        let mut text = String::with_capacity(KEPT_COMMANDS * CHARS);
+        text.push_str(self.0.get(excess..).unwrap_or_default());
+        BASE64.encode_string(receipt.0, &mut text);
+        Self(text.into())
     }
 }
 
-impl TryFrom<String> for Ring {
-    type Error = base64::DecodeError;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Ok(Self(BASE64.decode(text)?.as_chunks().0.to_vec()))
+    fn receipt(id: usize, command: Command) -> Receipt {
+        Receipt::new(&CommandId::parse(&id.to_string()).unwrap(), &command)
+    }
+
+    fn admit(receipts: &mut Receipts, receipt: Receipt) -> Result<bool, Refusal> {
+        receipts.admit(MemberId(1), receipt, |_| true)
+    }
+
+    #[test]
+    fn stored_receipts_still_recognise_their_commands() {
+        let stored = r#"[[1,"a4ayc/+Nldsf1HNeOiZ0d/Sb"]]"#;
+        let mut receipts: Receipts = serde_json::from_str(stored).unwrap();
+        assert_eq!(admit(&mut receipts, receipt(1, Command::Start)), Ok(false));
+        assert_eq!(admit(&mut receipts, receipt(2, Command::Leave)), Ok(false));
+        assert_eq!(admit(&mut receipts, receipt(2, Command::Start)), Err(Refusal::IdReused));
+        assert_eq!(serde_json::to_string(&receipts).unwrap(), stored);
+    }
+
+    #[test]
+    fn only_the_oldest_is_forgotten() {
+        let mut receipts = Receipts::default();
+        for id in 0..=KEPT_COMMANDS {
+            assert_eq!(admit(&mut receipts, receipt(id, Command::Start)), Ok(true));
+        }
+        assert_eq!(admit(&mut receipts, receipt(1, Command::Start)), Ok(false));
+        assert_eq!(admit(&mut receipts, receipt(0, Command::Start)), Ok(true));
+    }
+
+    #[test]
+    fn ids_that_differ_in_their_last_bit_are_different() {
+        let (first, mut second) = (Receipt([0; BYTES]), Receipt([0; BYTES]));
+        second.0[ID_BYTES - 1] = 1;
+        let mut receipts = Receipts::default();
+        assert_eq!([first, second].map(|it| admit(&mut receipts, it)), [Ok(true), Ok(true)]);
     }
 }
