@@ -13,8 +13,8 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The table moved on first, as after a jump-in, and a newer state is on its way.
-const TOO_LATE: [&str; 3] = ["stale_turn", "overtaken", "jump_in_too_late"];
+/// The table moved on first, as after a jump-in that may have won, and a newer state is on its way.
+const TOO_LATE: [&str; 4] = ["stale_turn", "overtaken", "jump_in_too_late", "no_match"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
