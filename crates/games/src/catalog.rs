@@ -41,6 +41,11 @@ macro_rules! catalog {
             pub fn options(self) -> &'static [OptionSpec] {
                 match self { $(Self::$game => crate::$module::$game::OPTIONS),+ }
             }
+
+            /// Whether players hold secrets.
+            pub fn has_hands(self) -> bool {
+                match self { $(Self::$game => crate::$module::$game::HAS_HANDS),+ }
+            }
         }
 
         impl GameView {

@@ -128,7 +128,9 @@ impl<G: Inspect> Trial<G> {
         for (viewer, view) in &mut self.replayed {
             visible::<G>(&self.events, *viewer).for_each(|event| view.follow(*viewer, event));
             assert_eq!(*view, self.game.view(*viewer), "after {:?}", self.events);
+            assert!(G::HAS_HANDS || *view == self.game.view(None));
         }
+        assert!(G::HAS_HANDS || self.events.iter().all(|event| G::private_to(event).is_none()));
         self.log.extend(self.events.drain(..).map(Into::into));
     }
 

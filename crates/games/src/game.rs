@@ -38,6 +38,8 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
     type Refusal: Debug + PartialEq + Into<GameRefusal>;
 
     const OPTIONS: &[OptionSpec];
+    /// Without them, every seat has a spectator's view and events.
+    const HAS_HANDS: bool = true;
 
     fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Self::Event>) -> Self;
 

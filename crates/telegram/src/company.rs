@@ -6,8 +6,6 @@ use igroteka_protocol::{Channel, Member, MemberId, Refusal, RoomCode, RoomInfo};
 use igroteka_rooms::unsaved;
 use igroteka_store::{Place, Store, TableRow, Tables, TelegramSeatRow as SeatRow};
 
-use crate::games;
-
 #[derive(Default)]
 pub(crate) struct Company {
     pub(crate) tables: Vec<TableRow>,
@@ -32,7 +30,7 @@ impl Company {
     /// Where this player's prompts go: where they last acted, unless they have a hand to hide.
     pub(crate) fn board(&self, seat: &SeatRow, game: GameId) -> Option<Place> {
         let in_group = !seat.place.is_private()
-            && !games::has_hands(game)
+            && !game.has_hands()
             && self.tables.iter().any(|table| table.place == seat.place);
         if in_group { Some(seat.place) } else { self.private_table(seat.user) }
     }

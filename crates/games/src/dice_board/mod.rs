@@ -114,6 +114,7 @@ impl Game for DiceBoard {
 
     const OPTIONS: &[OptionSpec] =
         &[OptionSpec { key: "capture", choices: &["replace", "remove"] }];
+    const HAS_HANDS: bool = false;
 
     fn deal(setup: Setup<'_>, _rng: &mut GameRng, events: &mut Vec<Event>) -> Self {
         let capture =

@@ -35,6 +35,11 @@ fn a_number_as_a_key_is_quoted_and_a_list_is_refused() {
 }
 
 #[test]
+fn bytes_of_one_digit_and_of_more_are_numbers() {
+    assert_eq!(written(&[0_u8, 9, 10, 255]), "[0,9,10,255]");
+}
+
+#[test]
 fn raw_json_passes_through() {
     #[derive(Serialize)]
     struct Kept(#[serde(serialize_with = "raw")] Box<RawValue>);

@@ -59,10 +59,20 @@ impl<'o> Serializer for Writer<'o> {
 
     left_to_serde_json!(
         serialize_i8: i8, serialize_i16: i16, serialize_i32: i32, serialize_i64: i64,
-        serialize_u8: u8, serialize_u16: u16, serialize_u32: u32, serialize_u64: u64,
+        serialize_u16: u16, serialize_u32: u32, serialize_u64: u64,
         serialize_f32: f32, serialize_f64: f64, serialize_bool: bool, serialize_char: char,
         serialize_bytes: &[u8]
     );
+
+    /// Seats, dice and cells are single digits.
+    #[inline]
+    fn serialize_u8(self, value: u8) -> Result<()> {
+        if value > 9 {
+            return serde_json::to_writer(self.0, &value);
+        }
+        self.0.push(b'0' + value);
+        Ok(())
+    }
 
     #[inline]
     fn serialize_str(self, text: &str) -> Result<()> {

@@ -119,7 +119,7 @@ impl Audience {
         let (mut frames, gap) = (Frames::default(), std::mem::take(&mut self.gap));
         for viewer in &mut self.viewers {
             let you = viewer.member.map(|member| room.you(member));
-            let seat = you.and_then(|you| you.seat);
+            let seat = you.and_then(|you| you.seat).filter(|&seat| room.has_own_sight(seat));
             let mut frame = frames.for_seat(seat, || State {
                 room: info_changed.then(|| self.info.clone()),
                 gap,
@@ -182,10 +182,7 @@ impl Frames {
         if let Some((_, frame)) = self.0.iter().find(|(known, _)| *known == seat) {
             return frame.clone();
         }
-        let state = state();
-        let twin =
-            self.0.iter().find(|(_, frame)| *frame.state == state).map(|(_, frame)| frame.clone());
-        let frame = twin.unwrap_or_else(|| Frame::new(state));
+        let frame = Frame::new(state());
         self.0.push((seat, frame.clone()));
         frame
     }

@@ -1,6 +1,5 @@
 //! Opening a room, and what is settled between matches.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use igroteka_accounts::User;
@@ -63,7 +62,7 @@ impl Saved {
             host: MemberId(1),
             last_member: MemberId(0),
             players: Vec::new(),
-            scores: BTreeMap::new(),
+            scores: Arc::default(),
             start_request: None,
             remarks: Vec::new(),
             matches_begun: 0,

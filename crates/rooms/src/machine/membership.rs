@@ -167,7 +167,7 @@ impl Change {
     /// Someone who left is remembered only while a seat, a score or a draw refers to them.
     pub(super) fn forget_the_departed(&mut self) {
         let Room { saved, roster, .. } = &mut self.room;
-        saved.scores.retain(|&member, _| {
+        Arc::make_mut(&mut saved.scores).retain(|&member, _| {
             roster.get(member).is_some() || saved.players.iter().any(|bot| bot.id == member)
         });
         let is_needed = |member| {

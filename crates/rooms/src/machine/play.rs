@@ -1,5 +1,7 @@
 //! A match in a room, from the deal to its result.
 
+use std::sync::Arc;
+
 use igroteka_games::{GameAction, GameEvent, Match, Placing, Seat, Setup, Status};
 use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent};
 use serde_json::Value;
@@ -183,7 +185,7 @@ impl Change {
         table.chairs.iter_mut().for_each(|chair| (chair.misses, chair.stand_in) = (0, false));
         let winners = ranking.iter().filter(|placing| placing.place == 1);
         for winner in winners.filter_map(|placing| table.chairs.get(placing.seat.index())) {
-            *saved.scores.entry(winner.member).or_default() += 1;
+            *Arc::make_mut(&mut saved.scores).entry(winner.member).or_default() += 1;
         }
         saved.matches_finished += 1;
         self.closed |= saved.after_match == AfterMatch::Close;

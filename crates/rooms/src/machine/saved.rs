@@ -28,7 +28,7 @@ pub(crate) struct Saved {
     pub(super) last_member: MemberId,
     /// In the order of taking a seat. Members who are not here are spectators.
     pub(super) players: Vec<Player>,
-    pub(super) scores: BTreeMap<MemberId, u32>,
+    pub(super) scores: Arc<BTreeMap<MemberId, u32>>,
     pub(super) start_request: Option<(MemberId, Time)>,
     /// Who talked lately, and when.
     pub(super) remarks: Vec<(MemberId, Time)>,

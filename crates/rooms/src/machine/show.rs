@@ -88,6 +88,13 @@ impl Room {
         }
     }
 
+    /// Whether [`Room::state`] can tell `seat` more than it tells a spectator.
+    pub(crate) fn has_own_sight(&self, seat: Seat) -> bool {
+        self.saved.table.as_ref().is_some_and(|Table { play, .. }| {
+            play.game().has_hands() || !play.actions(seat).is_empty()
+        })
+    }
+
     /// The table from one seat, or from none. Whoever sends it adds `room` and `you` where needed.
     pub(crate) fn state<'e>(
         &self,

@@ -4,21 +4,13 @@ mod dice_board;
 mod durak;
 mod uno;
 
-use igroteka_games::{GameAction, GameEvent, GameId, GameView, Seat};
+use igroteka_games::{GameAction, GameEvent, GameView, Seat};
 
 use crate::api::{Html, Keyboard};
 use crate::screen::Screen;
 
 /// The seats' shapes, as in the picture.
 pub(crate) const SEAT_MARKS: [char; 6] = ['●', '■', '▲', '◆', '★', '✖'];
-
-/// Whether players hold secrets, and so need the private chat.
-pub(crate) fn has_hands(game: GameId) -> bool {
-    match game {
-        GameId::DiceBoard => false,
-        GameId::Durak | GameId::Uno => true,
-    }
-}
 
 /// Who made the move that `event` reports, if it reports one.
 pub(crate) fn mover(event: &GameEvent) -> Option<Seat> {

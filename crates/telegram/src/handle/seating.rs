@@ -14,7 +14,6 @@ use super::{Caller, No};
 use crate::api::{Answer, Button, Note};
 use crate::bot::Bot;
 use crate::company::Company;
-use crate::games;
 use crate::payload::{Offer, Payload};
 
 impl Bot {
@@ -163,7 +162,7 @@ impl Bot {
         code: RoomCode,
     ) -> Result<Option<String>, Refusal> {
         let room = self.rooms.preview(code, None).await?;
-        if !games::has_hands(room.game) && room.tournament.is_none() {
+        if !room.game.has_hands() && room.tournament.is_none() {
             return Ok(None);
         }
         self.open_hands(code, Some(caller.user.id)).await?;

@@ -10,7 +10,6 @@ use tokio::task::JoinSet;
 
 use crate::bot::Bot;
 use crate::company::Company;
-use crate::games;
 use crate::table::{Nudge, code_of};
 
 impl Bot {
@@ -51,7 +50,7 @@ impl Bot {
         for &seat in company.seats.iter().filter(|seat| only.is_none_or(|only| only == seat.user)) {
             let is_playing = room.members.iter().any(|person| person.id.0 == seat.member);
             let in_group = company.tables.iter().any(|table| table.place == seat.place);
-            if (games::has_hands(room.game) || room.tournament.is_some())
+            if (room.game.has_hands() || room.tournament.is_some())
                 && is_playing
                 && in_group
                 && company.private_table(seat.user).is_none()

@@ -15,7 +15,7 @@ impl Screen<'_> {
         let playing = self.state.view.as_ref().filter(|_| self.room.phase == Phase::Playing);
         if let Some(view) = playing {
             // Nobody rolls for a bot, but a call of "uno" is anyone's.
-            let is_shared = self.asks_in_group() || games::has_hands(self.room.game);
+            let is_shared = self.asks_in_group() || self.room.game.has_hands();
             let shared = (self.you.is_none() && is_shared).then(|| games::shared_actions(view));
             games::buttons(
                 self,
@@ -71,7 +71,7 @@ impl Screen<'_> {
 
     pub(super) fn hand_label(&self) -> Option<String> {
         let is_hall = self.room.tournament.is_some();
-        let needed = self.you.is_none() && (is_hall || games::has_hands(self.room.game));
+        let needed = self.you.is_none() && (is_hall || self.room.game.has_hands());
         needed.then(|| self.label(if is_hall { "my-table" } else { "hand" }))
     }
 

@@ -13,7 +13,6 @@ pub(crate) use tournament::standings;
 
 use crate::api::{Button, Html, Note};
 use crate::company::Company;
-use crate::games;
 use crate::links::Links;
 use crate::payload::{Offer, Page, Payload};
 
@@ -71,7 +70,7 @@ impl Screen<'_> {
     fn asks_in_group(&self) -> bool {
         let awaited = self.state.awaiting.and_then(|seat| self.room.seats.get(seat.index()));
         self.you.is_none()
-            && !games::has_hands(self.room.game)
+            && !self.room.game.has_hands()
             && awaited.is_some_and(|seat| seat.person.bot.is_none())
     }
 

@@ -15,7 +15,6 @@ use crate::api::Failure;
 use crate::bot::Bot;
 use crate::company::Company;
 use crate::delivery::Turn;
-use crate::games;
 use crate::payload::Page;
 use crate::screen::{self, Screen};
 
@@ -122,8 +121,7 @@ impl Table {
         }
         self.page = Page::Main;
         // The host may be on the web, where no button of ours is pressed.
-        if games::has_hands(room.game) && room.phase != Phase::Finished && !self.place.is_private()
-        {
+        if room.game.has_hands() && room.phase != Phase::Finished && !self.place.is_private() {
             let (bot, code) = (self.bot.clone(), room.code);
             self.bot.tasks.spawn(async move { bot.open_hands(code, None).await });
         }
