@@ -13,8 +13,9 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-/// The table moved on first, as after a jump-in that may have won, and a newer state is on its way.
-const TOO_LATE: [&str; 4] = ["stale_turn", "overtaken", "jump_in_too_late", "no_match"];
+/// Any other refusal of a listed action means that the table changed first, as by a jump-in or a
+/// caught "uno". A newer state comes with that change, and is answered in its turn.
+const NOT_ABOUT_THE_TABLE: [&str; 2] = ["rate_limited", "unavailable"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -42,26 +43,29 @@ pub(crate) async fn play(server: &str, game: &str) -> Result<Value> {
     while let Some(message) = socket.next().await {
         let Message::Text(frame) = message? else { continue };
         let frame: Value = serde_json::from_str(&frame)?;
-        let turn = &frame["turn"];
+        let (turn, version) = (&frame["turn"], &frame["version"]);
         match frame["type"].as_str() {
             Some("state") if frame["result"].is_array() => return Ok(frame["result"].clone()),
-            Some("state") if frame["awaited"] == true && *turn != answered => {
+            Some("state") if frame["awaited"] == true && *version != answered => {
                 let actions = frame["actions"].as_array().ok_or("no actions")?;
                 // The bare call of "uno" is the one action that would leave the turn where it is.
                 let action =
                     actions.iter().filter(|it| it["type"] != "uno").choose(&mut rand::rng());
-                let id = format!("move-{turn}");
+                let id = format!("move-{version}");
                 let act = json!({ "id": id, "type": "act", "turn": turn, "action": action });
                 socket.send(text(act)).await?;
-                answered = turn.clone();
+                answered = version.clone();
             }
-            Some("refused") if !TOO_LATE.iter().any(|code| frame["code"] == *code) => {
-                return Err(frame.to_string().into());
-            }
+            Some("refused") if !came_too_late(&frame) => return Err(frame.to_string().into()),
             _ => {}
         }
     }
     Err("the connection ended".into())
+}
+
+fn came_too_late(refusal: &Value) -> bool {
+    refusal["id"].as_str().is_some_and(|id| id.starts_with("move-"))
+        && !NOT_ABOUT_THE_TABLE.iter().any(|code| refusal["code"] == *code)
 }
 
 async fn post(url: String, token: &str, body: Value) -> Result<Value> {
