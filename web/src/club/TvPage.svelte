@@ -63,7 +63,7 @@
       <div class="qr"><Qr src={api.qrUrl(room.code)} size={underWay ? 150 : 280} /></div>
       <p class="code display">{room.code}</p>
       {#if feed.invite}<p class="address">{feed.invite.replace(/^https?:\/\//, "")}</p>{/if}
-      <p class="muted" role="status">
+      <p class={["muted", { qr: feed.online }]} role="status">
         {feed.limit ??
           t(feed.online ? "web-qr-title" : feed.closed ? "web-link-closed" : "web-link-lost")}
       </p>
