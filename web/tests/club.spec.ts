@@ -97,7 +97,7 @@ test("the host's own browser shows no hand on the big screen", async ({ visitor 
   const opened = ann.page.context().waitForEvent("page");
   await ann.page.getByRole("link", { name: "Big screen" }).click();
   const screen = await opened;
-  await expect(screen.getByText(room.slice(-6))).toBeVisible();
+  await expect(screen.getByText(room.slice(-6), { exact: true })).toBeVisible();
   await expect(screen.getByRole("img", { name: "QR code" })).toBeVisible();
   await expectAccessible(screen);
 
