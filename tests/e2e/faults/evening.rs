@@ -14,6 +14,7 @@ use crate::support::{Guest, Server, soon};
 
 const GAMES: [&str; 3] = ["dice_board", "durak", "uno"];
 const PLAYERS: usize = 2;
+pub(super) const BOT_SEAT: usize = PLAYERS;
 
 /// What the test tells the players.
 pub(super) struct Orders {
@@ -82,9 +83,9 @@ impl Evening {
         self.until("moves at every table", |ledger| ledger.moves, moves).await
     }
 
-    /// Waits until every table has had a command refused or cut off.
+    /// Waits until every table has had a command refused or cut off, or has been held up.
     pub(super) async fn suffer(&mut self) {
-        self.until("a setback at every table", |ledger| ledger.setbacks, 1).await;
+        self.until("a setback at every table", |it| it.setbacks + it.hold_ups, 1).await;
     }
 
     async fn until(&mut self, what: &str, count: fn(&Ledger) -> u64, more: u64) -> Duration {

@@ -13,6 +13,8 @@ pub(super) struct Ledger {
     pub(super) moves: u64,
     /// Commands refused with `unavailable`, or cut off with no answer.
     pub(super) setbacks: u64,
+    /// Faults that struck no player's command: a bot's move did not come, or nobody could connect.
+    pub(super) hold_ups: u64,
     pub(super) matches: u64,
     /// The result of the last match that the room was to play has been seen.
     pub(super) is_over: bool,

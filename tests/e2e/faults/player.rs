@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::evening::Orders;
+use super::evening::{BOT_SEAT, Orders};
 use super::ledger::Ledger;
 use crate::support::Socket;
 
@@ -51,6 +51,8 @@ impl Player {
                     return;
                 }
                 self.ledger.send_modify(|it| it.setbacks += u64::from(self.unanswered.is_some()));
+            } else {
+                self.ledger.send_modify(|ledger| ledger.hold_ups += 1);
             }
             sleep(BACKOFF).await;
         }
@@ -67,7 +69,7 @@ impl Player {
 
     /// `None` if the connection was lost. `told` is what had been promised before it was opened.
     async fn converse(&mut self, mut stream: Stream, told: u64) -> Option<()> {
-        let (mut state, mut wanted_version) = (Value::Null, told);
+        let (mut state, mut wanted_version, mut pongs_since_state) = (Value::Null, told, 0);
         let (mut pings, mut silence, mut is_sent) = (interval(PING_INTERVAL), 0, false);
         pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
@@ -89,9 +91,14 @@ impl Player {
                 "state" => {
                     assert!(frame["version"].as_u64() >= Some(told), "version {told} was lost");
                     self.note(&frame);
-                    state = frame;
+                    (state, pongs_since_state) = (frame, 0);
                 }
-                "pong" => {}
+                "pong" => {
+                    pongs_since_state += 1;
+                    if pongs_since_state > 1 && state["awaiting"] == BOT_SEAT {
+                        self.ledger.send_modify(|ledger| ledger.hold_ups += 1);
+                    }
+                }
                 _ => {
                     wanted_version = self.settle(&frame).await.unwrap_or(wanted_version);
                     is_sent = false;
