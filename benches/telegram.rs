@@ -12,10 +12,12 @@ use igroteka_pictures::Scene;
 use igroteka_protocol::{Lang, State};
 use serde_json::json;
 use support::{Bot, moves, play_one_move};
+use tokio::time::{sleep, timeout};
 
 const SAMPLES: usize = 300;
 /// Several of the fake's seconds, so that the chat has budget left.
 const REST: Duration = Duration::from_millis(40);
+const PATIENCE: Duration = Duration::from_secs(5);
 
 #[tokio::main]
 async fn main() {
@@ -32,7 +34,7 @@ async fn crossings(bot: &Bot) {
     web.catch_up().await;
     let (mut to_web, mut to_telegram) = (Vec::new(), Vec::new());
     while to_web.len().min(to_telegram.len()) < SAMPLES {
-        tokio::time::sleep(REST).await;
+        sleep(REST).await;
         let board = bot.fake.messages(tim.chat()).pop().unwrap();
         let redrawn = bot.fake.until(tim.chat(), "the next board", |all| {
             all.last().filter(|newest| ***newest != board).map(|_| Instant::now())
@@ -47,8 +49,12 @@ async fn crossings(bot: &Bot) {
         } else {
             let playing = web.room()["phase"] == "playing";
             let command = if playing { web.first_move() } else { json!({"type": "start"}) };
-            let (_, arrived) = tokio::join!(web.done(command), redrawn);
-            to_telegram.extend(playing.then(|| arrived - began));
+            let last_move = web.state["events"].clone();
+            match tokio::join!(web.done(command), timeout(PATIENCE, redrawn)).1 {
+                Ok(arrived) => to_telegram.extend(playing.then(|| arrived - began)),
+                // The same double twice, with no cell to take, leaves the board as it was.
+                Err(_) => assert_eq!(web.state["events"], last_move, "the board was not redrawn"),
+            }
         }
     }
     report("a press in Telegram to a web client", to_web);
