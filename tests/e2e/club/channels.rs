@@ -42,6 +42,23 @@ async fn compete_in_console(console: &mut Console) -> String {
     }
 }
 
+/// The draw and the dice decide who is rated, and those who lose to a guest tie and stay at 1500.
+fn assert_the_right_seats_are_rated(server: &Server) {
+    let seats = |rows: &str| {
+        server.database.column(&format!("SELECT match_id || ':' || seat FROM {rows} ORDER BY 1"))
+    };
+    let rated = "match_seats JOIN rated_users USING (user_id)";
+    let due = seats(&format!(
+        "{rated} WHERE match_id IN (SELECT match_id FROM {rated} GROUP BY 1 HAVING count(*) > 1)
+             AND match_id NOT IN (SELECT match_id FROM match_seats WHERE user_id IS NULL)"
+    ));
+    assert!(due.len() >= 2, "two bots and two guests cannot keep three tables from being rated");
+    assert_eq!(seats("rating_changes"), due);
+
+    let winners = "rating_changes JOIN match_seats USING (match_id, seat) WHERE place = 1";
+    assert_eq!(seats(&format!("{winners} AND rating_after > rating_before")), seats(winners));
+}
+
 #[tokio::test]
 async fn twelve_entrants_on_three_channels_play_from_one_code_to_a_champion() {
     let bot = Bot::start().await;
@@ -90,8 +107,7 @@ async fn twelve_entrants_on_three_channels_play_from_one_code_to_a_champion() {
     assert!(lines.iter().all(|line| *line == champion), "{lines:?}");
     assert_eq!(server.database.count("match_seats WHERE place IS NULL"), 0, "somebody never came");
 
-    // Two bots and two guests cannot keep all three tables from being rated.
-    assert!(server.database.count("ratings WHERE rating != 1500") >= 2);
+    assert_the_right_seats_are_rated(server);
     consoles[1].answers("ratings", "? marks a provisional rating").await;
     consoles[1].answers("standings", "  12. ").await;
     chats[0].say("/ratings");
