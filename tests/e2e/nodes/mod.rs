@@ -7,12 +7,18 @@ mod telegram;
 
 use serde_json::Value;
 
-use crate::support::{Database, Server, Socket};
+use crate::support::{Database, Guest, Server, Socket, soon};
 
 async fn two_nodes() -> [Server; 2] {
     let first = Server::start_on(Database::postgres()).await;
     let second = first.another_node().await;
     [first, second]
+}
+
+/// Each look is a round trip, which paces the loop.
+async fn until_readyz_is(status: u16, node: &Server) {
+    let prober = Guest::anonymous();
+    soon("/readyz", async { while prober.get(node, "/readyz").await.status != status {} }).await;
 }
 
 /// A lobby with its host on the first node and a guest on the second.

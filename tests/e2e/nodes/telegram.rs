@@ -4,6 +4,7 @@ use igroteka_fake_telegram::Person;
 use rustix::process::Signal;
 use serde_json::json;
 
+use super::until_readyz_is;
 use crate::support::{Bot, Database, Server, Socket};
 
 /// The node that serves Telegram, and another.
@@ -41,6 +42,8 @@ async fn another_node_takes_over_from_one_that_freezes_and_hands_back_when_it_di
     play_a_match(&bot, &tim, &mut web, 2).await;
     bot.server.signal(Signal::CONT);
     play_a_match(&bot, &tim, &mut web, 3).await;
+    // A match can be over before the woken node has rejoined.
+    until_readyz_is(200, &bot.server).await;
     assert_eq!(bot.fake.calls("deleteWebhook").len(), 2);
 
     other.stop_with(Signal::KILL).await;
