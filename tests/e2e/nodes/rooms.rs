@@ -4,7 +4,7 @@ use futures_util::future::join_all;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use super::{split_table, two_nodes};
+use super::{split_table, two_nodes, until_readyz_is};
 use crate::club::compete;
 use crate::support::{Database, Reply, Server, Socket, play_to_the_end};
 
@@ -205,4 +205,23 @@ async fn a_command_that_waited_in_a_frozen_node_does_not_count_again_when_it_wak
     nodes[1].signal(Signal::CONT);
     assert_eq!((frozen.answer().await, frozen.close_code), (None, Some(1013)));
     assert_eq!(moved.again(&nodes[0]).await.version(), moved.version());
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_socket_opened_while_its_node_is_out_of_touch_has_to_resend_its_command() {
+    let node = Server::start_on(Database::postgres()).await;
+    let host = node.table("dice_board", 1).await.remove(0);
+    node.database.jam("INSERT ON nodes", "true");
+    node.database.run("DELETE FROM nodes");
+    until_readyz_is(503, &node).await;
+
+    let mut early = host.again(&node).await;
+    let remark = Socket::with_id(json!({ "type": "say", "text": "once" }));
+    early.send(remark.to_string()).await;
+    assert_eq!((early.answer().await, early.close_code), (None, Some(1013)));
+
+    node.database.unjam();
+    until_readyz_is(200, &node).await;
+    assert_eq!(host.again(&node).await.done(remark).await, host.version() + 1);
 }

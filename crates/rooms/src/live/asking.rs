@@ -6,7 +6,7 @@ use igroteka_accounts::{User, UserId};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::http::{NewRoom, RoomPreview};
 use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
-use igroteka_store::{Hint, StoreError};
+use igroteka_store::{Cluster, Hint, StoreError};
 
 use super::hub::parse_all;
 use super::request::Request;
@@ -103,7 +103,9 @@ impl Rooms {
     /// What waited in a frozen node's socket may have been resent to another so long ago that its
     /// receipt is gone. If its sender is still there, they will send it again.
     pub fn require_fresh(&self, client: &Client) -> Result<(), Refusal> {
-        if client.node == self.0.node() { Ok(()) } else { Err(Refusal::Unconfirmed) }
+        // Having no id must not match: this node has none again when it wakes from its next freeze.
+        let is_fresh = |cluster: &Cluster| client.node.is_some() && client.node == cluster.node();
+        if self.0.store.cluster().is_none_or(is_fresh) { Ok(()) } else { Err(Refusal::Unconfirmed) }
     }
 
     /// Telegram can no longer deliver to `user`, who counts as connected there until this is said.
