@@ -49,7 +49,11 @@ impl Bot {
         Self::launch_on(Database::of_this_run(), fake, flags).await
     }
 
-    async fn launch_on(database: Arc<Database>, fake: FakeTelegram, flags: &[&str]) -> Self {
+    pub(crate) async fn launch_on(
+        database: Arc<Database>,
+        fake: FakeTelegram,
+        flags: &[&str],
+    ) -> Self {
         let pace = TELEGRAM_PACE.to_string();
         let (bot, quick) = (Self::flags(&fake, &pace), ["--no-rate-limits", "--bot-pace", "0"]);
         Self { server: Server::launch(database, &[&bot, &quick[..], flags].concat()).await, fake }
