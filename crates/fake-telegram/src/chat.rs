@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use bytes::Bytes;
 use serde_json::{Value, json};
 
+use crate::clock::Clock;
 use crate::error::Error;
 use crate::keyboard::Button;
 use crate::limits::Meter;
-use crate::world::{DATE, bot_user};
+use crate::world::bot_user;
 
 /// A chat, or one topic of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub struct Message {
     /// The text or the caption, as a reader sees it.
     pub text: String,
     pub html: String,
+    /// What Telegram has made tappable by itself.
+    pub detected: Vec<String>,
     pub photo: Option<Bytes>,
     pub keyboard: Vec<Vec<Button>>,
     /// Whether it made a sound when it arrived.
@@ -76,11 +79,12 @@ pub(crate) struct Chat {
     pub(crate) messages: Vec<Message>,
     pub(crate) transcript: Vec<Change>,
     pub(crate) meter: Meter,
+    clock: Clock,
     last_id: i64,
 }
 
 impl Chat {
-    pub(crate) fn new(id: i64, access: Access) -> Self {
+    pub(crate) fn new(id: i64, access: Access, clock: Clock) -> Self {
         Self {
             id,
             access,
@@ -90,6 +94,7 @@ impl Chat {
             messages: Vec::new(),
             transcript: Vec::new(),
             meter: Meter::default(),
+            clock,
             last_id: 0,
         }
     }
@@ -129,7 +134,7 @@ impl Chat {
     /// What every message has, whoever sent it.
     pub(crate) fn envelope(&self, id: i64, topic: Option<i64>, from: Value) -> Value {
         let mut message =
-            json!({"message_id": id, "date": DATE, "chat": self.json(), "from": from});
+            json!({"message_id": id, "date": self.clock.now(), "chat": self.json(), "from": from});
         if let Some(topic) = topic {
             message["message_thread_id"] = topic.into();
             message["is_topic_message"] = true.into();

@@ -19,6 +19,8 @@ pub enum Fault {
     /// A 429. Sending to that chat again too soon is a violation.
     RetryAfter(u64),
     Error(u16, &'static str),
+    /// This status and body, as from a proxy.
+    Body(u16, &'static str),
     /// No answer ever comes.
     Hang,
 }
@@ -47,6 +49,26 @@ impl FakeTelegram {
     /// Updates for a webhook go to its path at `origin`.
     pub fn route_webhook_to(&mut self, origin: &str) {
         self.tasks.spawn(updates::push(self.shared.clone(), origin.to_owned()));
+    }
+
+    /// Telegram's time, in Unix seconds.
+    pub fn now(&self) -> i64 {
+        self.shared.world.lock().clock.now()
+    }
+
+    /// Makes this machine's clock wrong in Telegram's eyes. Call it before there is any chat.
+    pub fn set_clock_ahead(&self, seconds: i64) {
+        self.shared.world.lock().clock.seconds_ahead = seconds;
+    }
+
+    /// As another program with the token would.
+    pub fn set_webhook(&self, url: &str) {
+        self.shared.change(|world| world.updates.set_webhook(&json!({ "url": url }))).unwrap();
+    }
+
+    /// As another program with the token would, before it polls.
+    pub fn delete_webhook(&self) {
+        self.shared.change(|world| world.updates.webhook = None);
     }
 
     pub fn person(&self, name: &str, language: &str) -> Person {
@@ -90,6 +112,10 @@ impl FakeTelegram {
         self.shared.world.lock().chat(place.chat).photos_allowed = false;
     }
 
+    pub fn refuse_buttons_to(&self, part_of_url: &str) {
+        self.shared.world.lock().refused_url = Some(part_of_url.to_owned());
+    }
+
     /// As a person would. The bot is not told.
     pub fn delete(&self, message: &Message) {
         let chat = message.place.chat;
@@ -109,6 +135,11 @@ impl FakeTelegram {
     /// While down, every call gets a proxy's error page.
     pub fn set_down(&self, down: bool) {
         self.shared.change(|world| world.down = down);
+    }
+
+    /// While they are held, updates queue up and polls come back empty.
+    pub fn hold_updates(&self, held: bool) {
+        self.shared.change(|world| world.updates.held = held);
     }
 
     /// Queues any update, unchecked.
@@ -186,7 +217,8 @@ impl FakeTelegram {
     fn add_chat(&self, id: impl FnOnce(i64) -> i64, access: Access) -> Place {
         let mut world = self.shared.world.lock();
         let chat = id(world.chats.len() as i64);
-        world.chats.insert(chat, Chat::new(chat, access));
+        let clock = world.clock;
+        world.chats.insert(chat, Chat::new(chat, access, clock));
         Place { chat, topic: None }
     }
 }

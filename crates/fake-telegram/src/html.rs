@@ -5,15 +5,24 @@ use crate::error::Error;
 const TAGS: &str =
     "a b strong i em s strike del u ins span tg-spoiler tg-emoji tg-time pre code blockquote";
 
-/// The text that a reader sees.
-pub(crate) fn parse(html: &str) -> Result<String, Error> {
+#[derive(Debug)]
+pub(crate) struct Parsed {
+    pub(crate) text: String,
+    /// The text with its code and links blanked out, since Telegram detects nothing in those.
+    pub(crate) prose: String,
+}
+
+pub(crate) fn parse(html: &str) -> Result<Parsed, Error> {
     let fail = |reason: String| Error::bug(&format!("can't parse entities: {reason}"));
-    let (mut text, mut open, mut rest) = (String::new(), Vec::new(), html);
+    let (mut text, mut open, mut rest) = (String::new(), Vec::<String>::new(), html);
+    let mut prose = String::new();
     while let Some(next) = rest.chars().next() {
         let offset = html.len() - rest.len();
         if next != '<' {
             let (shown, length) = entity(rest).unwrap_or((next, next.len_utf8()));
+            let is_prose = open.iter().all(|tag| !["a", "code", "pre"].contains(&tag.as_str()));
             text.push(shown);
+            prose.push(if is_prose { shown } else { '\n' });
             rest = &rest[length..];
             continue;
         }
@@ -36,7 +45,7 @@ pub(crate) fn parse(html: &str) -> Result<String, Error> {
         Some(name) => {
             Err(fail(format!("Can't find end tag corresponding to start tag \"{name}\"")))
         }
-        None => Ok(text),
+        None => Ok(Parsed { text, prose }),
     }
 }
 
@@ -60,7 +69,7 @@ mod tests {
     #[test]
     fn known_tags_and_entities_are_read_and_other_entities_are_shown() {
         let html = r#"<b>A &amp; <a href="tg://user?id=1">Я</a></b> &lt;&#51;&nbsp;"#;
-        assert_eq!(parse(html).unwrap(), "A & Я <3&nbsp;");
+        assert_eq!(parse(html).unwrap().text, "A & Я <3&nbsp;");
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::{Json, Router, routing};
+use axum::{Json, Router, middleware, routing};
 use bytes::Bytes;
 use serde_json::{Value, json};
 
@@ -26,7 +26,12 @@ pub(crate) struct Call {
 }
 
 pub(crate) fn router(shared: Arc<Shared>) -> Router {
-    Router::new().route("/{bot}/{method}", routing::any(serve)).with_state(shared)
+    let dated = middleware::map_response_with_state(shared.clone(), add_date);
+    Router::new().route("/{bot}/{method}", routing::any(serve)).layer(dated).with_state(shared)
+}
+
+async fn add_date(State(shared): State<Arc<Shared>>, response: Response) -> impl IntoResponse {
+    ([(header::DATE, shared.world.lock().clock.http_date())], response)
 }
 
 async fn serve(
@@ -45,6 +50,9 @@ async fn serve(
         _ if down => return (StatusCode::BAD_GATEWAY, "<h1>502 Bad Gateway</h1>").into_response(),
         _ if bot.strip_prefix("bot") != Some(TOKEN) => Err(Error::new(401, "Unauthorized")),
         Some(Fault::Hang) => std::future::pending().await,
+        Some(Fault::Body(status, body)) => {
+            return (StatusCode::from_u16(status).unwrap(), body).into_response();
+        }
         Some(Fault::Error(status, description)) => Err(Error::new(status, description)),
         Some(Fault::RetryAfter(seconds)) => shared.change(|world| {
             let pace = world.pace;

@@ -36,7 +36,9 @@ fn button(item: &Value, private: bool) -> Result<Button, Error> {
         Button { label, .. } if label.is_empty() => "text of a button is empty",
         Button { data: Some(data), .. } if !(1..=64).contains(&data.len()) => "BUTTON_DATA_INVALID",
         Button { url: Some(url), .. } if !is_public(url) => "BUTTON_URL_INVALID",
-        Button { web_app: Some(url), .. } if !url.starts_with("https://") => "BUTTON_URL_INVALID",
+        Button { web_app: Some(url), .. } if !url.starts_with("https://") || !is_public(url) => {
+            "BUTTON_URL_INVALID"
+        }
         Button { web_app: Some(_), .. } if !private => "BUTTON_TYPE_INVALID",
         Button { data: None, url: None, web_app: None, .. } => {
             "text buttons are unallowed in the inline keyboard"
@@ -47,7 +49,7 @@ fn button(item: &Value, private: bool) -> Result<Button, Error> {
 }
 
 fn is_public(url: &str) -> bool {
-    Url::parse(url).is_ok_and(|url| url.host_str().is_some_and(|host| host.contains('.')))
+    Url::parse(url).is_ok_and(|url| url.domain().is_some_and(|host| host.contains('.')))
 }
 
 #[cfg(test)]

@@ -6,6 +6,8 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a broken expectation must fail the test")]
 
 mod chat;
+mod clock;
+mod entities;
 mod error;
 mod fake;
 mod html;

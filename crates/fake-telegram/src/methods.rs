@@ -1,18 +1,22 @@
 //! The Bot API's methods.
 
 use bytes::Bytes;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::chat::{self, Change, Chat, Message, Place};
 use crate::error::Error;
+use crate::html::Parsed;
 use crate::http::Call;
+use crate::keyboard::Button;
 use crate::limits::Meter;
 use crate::person::Answer;
 use crate::world::{World, bot_user};
-use crate::{BOT_NAME, html, keyboard};
+use crate::{BOT_NAME, entities, html, keyboard};
 
 const NOT_MODIFIED: &str = "message is not modified: specified new message content and reply markup are exactly the same as a current content and reply markup of the message";
 const QUERY_TOO_OLD: &str = "query is too old and response timeout expired or query ID is invalid";
+/// It counts towards the limits, but a reader does not see it.
+const WORD_JOINER: char = '\u{2060}';
 
 type Outcome = Result<Value, Error>;
 
@@ -25,7 +29,11 @@ impl World {
                 self.updates.webhook = None;
                 Ok(true.into())
             }
-            "setmycommands" => set_commands(&call.params),
+            "getwebhookinfo" => Ok(self.updates.webhook_info()),
+            "setmycommands" => self.set_commands(&call.params),
+            "getmycommands" => {
+                Ok(self.menus.get(&menu_key(&call.params)).cloned().unwrap_or(json!([])))
+            }
             "sendchataction" => self.open_chat(call).map(|_| true.into()),
             "sendmessage" | "sendphoto" => self.send(call),
             "editmessagetext" | "editmessagecaption" | "editmessagemedia" => self.edit(call),
@@ -58,11 +66,12 @@ impl World {
         self.admit(place.chat)?;
         let photo = (call.method == "sendphoto").then(|| self.photo(call, &params["photo"]));
         let photo = photo.transpose()?;
-        let (text, html) = words(params, photo.is_some())?;
+        let (text, html, detected) = words(params, photo.is_some())?;
+        let keyboard = self.keyboard(place.chat, params)?;
         let chat = self.chat(place.chat);
-        let keyboard = keyboard::parse(&params["reply_markup"], chat.is_private())?;
         let loud = params["disable_notification"] != true;
-        let message = Message { id: chat.next_id(), place, text, html, photo, keyboard, loud };
+        let message =
+            Message { id: chat.next_id(), place, text, html, detected, photo, keyboard, loud };
         chat.bot_posted_last = true;
         chat.messages.push(message.clone());
         chat.transcript.push(Change::Sent(message.clone()));
@@ -89,10 +98,10 @@ impl World {
             }
             _ => (old.photo.clone(), params),
         };
-        let (text, html) = words(content, photo.is_some())?;
+        let (text, html, detected) = words(content, photo.is_some())?;
+        let keyboard = self.keyboard(chat_id, params)?;
         let chat = self.chat(chat_id);
-        let keyboard = keyboard::parse(&params["reply_markup"], chat.is_private())?;
-        let new = Message { text, html, photo, keyboard, ..old.clone() };
+        let new = Message { text, html, detected, photo, keyboard, ..old.clone() };
         if new == old {
             return Err(Error::bad_request(NOT_MODIFIED));
         }
@@ -126,6 +135,24 @@ impl World {
         Ok(true.into())
     }
 
+    fn set_commands(&mut self, params: &Value) -> Outcome {
+        let commands = &params["commands"];
+        if !commands.as_array().is_some_and(|commands| commands.iter().all(is_valid_command)) {
+            return Err(Error::bug("BOT_COMMAND_INVALID"));
+        }
+        self.menus.insert(menu_key(params), commands.clone());
+        Ok(true.into())
+    }
+
+    fn keyboard(&mut self, chat: i64, params: &Value) -> Result<Vec<Vec<Button>>, Error> {
+        let rows = keyboard::parse(&params["reply_markup"], self.chat(chat).is_private())?;
+        let mut urls = rows.iter().flatten().flat_map(|it| it.url.iter().chain(&it.web_app));
+        if self.refused_url.as_ref().is_some_and(|refused| urls.any(|url| url.contains(refused))) {
+            return Err(Error::bad_request("BUTTON_URL_INVALID"));
+        }
+        Ok(rows)
+    }
+
     fn photo(&mut self, call: &Call, source: &Value) -> Result<Bytes, Error> {
         if !self.open_chat(call)?.photos_allowed {
             return Err(Error::bad_request("not enough rights to send photos to the chat"));
@@ -149,26 +176,29 @@ fn position(chat: &Chat, params: &Value) -> Option<usize> {
     chat.messages.iter().position(|message| params["message_id"] == message.id)
 }
 
-/// The text or caption as it is read, and as it was sent.
-fn words(content: &Value, is_caption: bool) -> Result<(String, String), Error> {
+/// The text or caption as it is read and as it was sent, and what Telegram detects in it.
+fn words(content: &Value, is_caption: bool) -> Result<(String, String, Vec<String>), Error> {
     let sent = content[if is_caption { "caption" } else { "text" }].as_str().unwrap_or_default();
-    let text = if content["parse_mode"] == "HTML" { html::parse(sent)? } else { sent.to_owned() };
+    let Parsed { text, prose } = match content["parse_mode"].as_str() {
+        Some("HTML") => html::parse(sent)?,
+        _ => Parsed { text: sent.to_owned(), prose: sent.to_owned() },
+    };
     match (is_caption, text.trim().encode_utf16().count()) {
         (true, 1025..) => Err(Error::bug("message caption is too long")),
         (false, 0) => Err(Error::bug("message text is empty")),
         (false, 4097..) => Err(Error::bug("message is too long")),
-        _ => Ok((text, sent.to_owned())),
+        _ => Ok((text.replace(WORD_JOINER, ""), sent.to_owned(), entities::detect(&prose))),
     }
 }
 
-fn set_commands(params: &Value) -> Outcome {
-    let valid = |command: &Value| {
-        let field = |name: &str| command[name].as_str().unwrap_or_default();
-        let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-        (1..=32).contains(&field("command").len())
-            && field("command").chars().all(allowed)
-            && (1..=256).contains(&field("description").chars().count())
-    };
-    let valid = params["commands"].as_array().is_some_and(|commands| commands.iter().all(valid));
-    if valid { Ok(true.into()) } else { Err(Error::bug("BOT_COMMAND_INVALID")) }
+fn menu_key(params: &Value) -> String {
+    format!("{} {}", params["scope"], params["language_code"])
+}
+
+fn is_valid_command(command: &Value) -> bool {
+    let field = |name: &str| command[name].as_str().unwrap_or_default();
+    let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+    (1..=32).contains(&field("command").len())
+        && field("command").chars().all(allowed)
+        && (1..=256).contains(&field("description").chars().count())
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use sha2::Sha256;
 
 use crate::chat::{Access, Message, Place};
-use crate::world::{DATE, Shared, World, bot_user};
+use crate::world::{Shared, World, bot_user};
 use crate::{BOT_NAME, TOKEN};
 
 /// The bot's answer to a press, which only the presser sees.
@@ -88,9 +88,9 @@ impl Person {
     /// Blocks the bot in their own chat, or removes it from a group.
     pub fn ban_bot(&self, place: Place) {
         self.shared.change(|world| {
-            let chat = world.chat(place.chat);
+            let (date, chat) = (world.clock.now(), world.chat(place.chat));
             chat.access = Access::Banned;
-            let change = json!({"chat": chat.json(), "from": self.profile, "date": DATE,
+            let change = json!({"chat": chat.json(), "from": self.profile, "date": date,
                 "old_chat_member": {"status": "member", "user": bot_user()},
                 "new_chat_member": {"status": "kicked", "user": bot_user(), "until_date": 0}});
             world.push_update("my_chat_member", change);
@@ -113,7 +113,8 @@ impl Person {
         form.extend_pairs(fields).append_pair("hash", &hash).finish()
     }
 
-    fn post(&self, place: Place, text: &str, extra: Value) {
+    /// A message with the fields of `extra` added or replaced.
+    pub fn post(&self, place: Place, text: &str, extra: Value) {
         self.shared.change(|world: &mut World| {
             let chat = world.chat(place.chat);
             if chat.is_private() {

@@ -17,13 +17,17 @@ pub(crate) struct Updates {
     pub(crate) again: Vec<Value>,
     pub(crate) last_id: i64,
     pub(crate) webhook: Option<Webhook>,
+    /// When a post to the webhook last failed, and why.
+    last_error: Option<(i64, String)>,
+    /// Polls get nothing for now.
+    pub(crate) held: bool,
     /// Numbers the polls, so that a waiting one sees that another has come.
     polls: u64,
 }
 
 #[derive(Clone)]
 pub(crate) struct Webhook {
-    path: String,
+    url: Url,
     secret: String,
 }
 
@@ -50,8 +54,19 @@ impl Updates {
         if secret.len() > 256 || !secret.chars().all(allowed) {
             return Err(Error::bug("secret token contains unallowed characters"));
         }
-        self.webhook = Some(Webhook { path: url.path().to_owned(), secret });
+        self.webhook = Some(Webhook { url, secret });
         Ok(true.into())
+    }
+
+    pub(crate) fn webhook_info(&self) -> Value {
+        let url = self.webhook.as_ref().map_or("", |webhook| webhook.url.as_str());
+        let mut info = json!({"url": url, "has_custom_certificate": false,
+            "pending_update_count": self.pending.len()});
+        if let Some((date, message)) = &self.last_error {
+            info["last_error_date"] = (*date).into();
+            info["last_error_message"] = message.as_str().into();
+        }
+        info
     }
 
     fn acknowledge(&mut self, offset: i64) {
@@ -81,12 +96,15 @@ pub(crate) async fn poll(shared: &Shared, params: &Value) -> Result<Value, Error
         Updates { polls, .. } if *polls != poll => Some(Err(conflict(
             "terminated by other getUpdates request; make sure that only one bot instance is running",
         ))),
+        Updates { held: true, .. } => None,
         Updates { pending, again, .. } if pending.is_empty() && again.is_empty() => None,
         _ => Some(Ok(())),
     });
     let patience = Duration::from_secs(params["timeout"].as_u64().unwrap_or(0).min(50));
     tokio::time::timeout(patience, outcome).await.unwrap_or(Ok(()))?;
-    let Updates { pending, again, .. } = &mut shared.world.lock().updates;
+    let Updates { pending, again, held: false, .. } = &mut shared.world.lock().updates else {
+        return Ok(json!([]));
+    };
     Ok(again.drain(..).chain(pending.iter().cloned()).take(limit).collect())
 }
 
@@ -98,15 +116,19 @@ pub(crate) async fn push(shared: Arc<Shared>, origin: String) {
             let Updates { webhook, again, pending, .. } = &world.updates;
             Some((webhook.clone()?, again.first().or(pending.first())?.clone()))
         });
-        let (Webhook { path, secret }, update) = next.await;
-        let request = client.post(format!("{origin}{path}"));
+        let (Webhook { url, secret }, update) = next.await;
+        let request = client.post(format!("{origin}{}", url.path()));
         let request = request.header("X-Telegram-Bot-Api-Secret-Token", secret).json(&update);
-        if request.send().await.is_ok_and(|reply| reply.status().is_success()) {
+        let status = request.send().await.map(|reply| reply.status()).ok();
+        if status.is_some_and(|status| status.is_success()) {
             shared.change(|world| {
                 world.updates.again.retain(|queued| *queued != update);
                 world.updates.pending.retain(|queued| *queued != update);
             });
         } else {
+            let wrong = status.map(|status| format!("Wrong response from the webhook: {status}"));
+            let error = wrong.unwrap_or("Connection refused".to_owned());
+            shared.change(|world| world.updates.last_error = Some((world.clock.now(), error)));
             tokio::time::sleep(Duration::from_millis(100)).await;
         }
     }

@@ -9,14 +9,13 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use crate::chat::Chat;
+use crate::clock::Clock;
 use crate::error::Error;
 use crate::fake::Fault;
 use crate::limits::{self, Meter};
 use crate::person::Answer;
 use crate::updates::Updates;
 use crate::{BOT_NAME, spec};
-
-pub(crate) const DATE: i64 = 1_800_000_000;
 
 pub(crate) fn bot_user() -> Value {
     json!({"id": 4242, "is_bot": true, "first_name": "Igroteka", "username": BOT_NAME})
@@ -26,8 +25,13 @@ pub(crate) fn bot_user() -> Value {
 pub(crate) struct World {
     /// What one of Telegram's seconds lasts.
     pub(crate) pace: f64,
+    pub(crate) clock: Clock,
     pub(crate) chats: BTreeMap<i64, Chat>,
     pub(crate) updates: Updates,
+    /// The menus of commands, by scope and language.
+    pub(crate) menus: HashMap<String, Value>,
+    /// A button whose URL contains this is refused, for a reason that a bot cannot foresee.
+    pub(crate) refused_url: Option<String>,
     pub(crate) files: HashMap<String, Bytes>,
     /// By the id of the press; `None` until the bot answers.
     pub(crate) presses: HashMap<String, Option<Answer>>,
