@@ -30,6 +30,14 @@ async fn metrics_are_for_the_holder_of_their_token_alone() {
 }
 
 #[tokio::test]
+async fn every_refusal_is_counted_from_zero() {
+    let server = Server::start_with(&METRICS_FLAGS).await;
+    for code in ["unavailable", "unconfirmed", "server_full", "not_host", "not_your_turn"] {
+        assert_eq!(metric(&server, &format!(r#"refusals_total{{code="{code}"}}"#)).await, 0.0);
+    }
+}
+
+#[tokio::test]
 async fn metrics_follow_the_play() {
     let server = Server::start_with(&METRICS_FLAGS).await;
     let mut table = server.table("durak", 2).await;

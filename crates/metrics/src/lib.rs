@@ -4,6 +4,7 @@ mod instruments;
 
 use std::sync::LazyLock;
 
+use igroteka_protocol::Refusal;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -16,6 +17,8 @@ pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; cha
 
 pub static METRICS: LazyLock<Metrics> = LazyLock::new(Metrics::new);
 
+type Label = [(&'static str, &'static str); 1];
+
 pub struct Metrics {
     pub rooms: Gauge,
     pub connections: Level,
@@ -25,7 +28,8 @@ pub struct Metrics {
     pub telegram_queue: Level,
     pub telegram_throttled: Counter,
     pub panics: Counter,
-    refusals: Family<[(&'static str, &'static str); 1], Counter>,
+    refusals: Family<Label, Counter>,
+    telegram_state: Family<Label, Gauge>,
     registry: Registry,
 }
 
@@ -33,6 +37,12 @@ impl Metrics {
     fn new() -> Self {
         let mut registry = Registry::with_prefix("igroteka");
         let all = &mut registry;
+        let refusals: Family<Label, Counter> =
+            add(all, "refusals", "Refused requests and commands, by code");
+        // `rate` misses the first refusal of a series that was not there before it.
+        for refusal in Refusal::all() {
+            refusals.get_or_create(&[("code", refusal.code())]).inc_by(0);
+        }
         Self {
             rooms: add(all, "rooms", "Rooms in memory"),
             connections: Level(add(all, "connections", "Open connections, WebSockets included")),
@@ -42,7 +52,8 @@ impl Metrics {
             telegram_queue: Level(add(all, "telegram_queue", "Messages on their way to Telegram")),
             telegram_throttled: add(all, "telegram_throttled", "Telegram's 429 replies"),
             panics: add(all, "panics", "Tasks that panicked"),
-            refusals: add(all, "refusals", "Refused requests and commands, by code"),
+            refusals,
+            telegram_state: add(all, "telegram_state", "1 for the state that the bot is in"),
             registry,
         }
     }
@@ -50,6 +61,10 @@ impl Metrics {
     /// A static `code` keeps the number of series bounded.
     pub fn count_refusal(&self, code: &'static str) {
         self.refusals.get_or_create(&[("code", code)]).inc();
+    }
+
+    pub fn set_telegram_state(&self, state: &'static str, is_current: bool) {
+        self.telegram_state.get_or_create(&[("state", state)]).set(is_current.into());
     }
 
     /// As [`CONTENT_TYPE`].
