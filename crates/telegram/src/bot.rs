@@ -11,9 +11,11 @@ use tokio::time::{MissedTickBehavior, interval};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::api::Api;
+use crate::api::{Api, Failure};
+use crate::connection::Connection;
 use crate::delivery::{Inbox, Lanes, Turn};
 use crate::links::Links;
+use crate::recent_lines::RecentLines;
 use crate::table::{Nudge, Tables};
 
 /// How long a webhook post on another node goes unnoticed if its hint is lost.
@@ -26,6 +28,8 @@ pub(crate) struct Bot {
     pub(crate) accounts: Accounts,
     pub(crate) store: Store,
     pub(crate) api: Arc<Api>,
+    pub(crate) connection: Arc<Connection>,
+    pub(crate) rejections: RecentLines,
     pub(crate) links: Arc<Links>,
     pub(crate) inbox: Inbox,
     pub(crate) lanes: Lanes,
@@ -43,6 +47,13 @@ impl Bot {
     pub(crate) async fn turn(&self, chat: i64) -> Option<Turn<'_>> {
         let turn = self.stopping.run_until_cancelled(self.lanes.turn(chat)).await;
         turn.filter(|_| self.lease.is_held())
+    }
+
+    pub(crate) fn log_rejection(&self, what: &str, failure: &Failure) {
+        let line = format!("Telegram rejected {what}: {failure}");
+        if self.rejections.admit(&line) {
+            tracing::error!("{line}");
+        }
     }
 
     pub(crate) fn look_again(self: &Arc<Self>, chat: i64) {

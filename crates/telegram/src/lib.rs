@@ -6,16 +6,20 @@
 mod api;
 mod bot;
 mod company;
+mod connection;
 mod delivery;
 mod games;
 mod handle;
 mod init_data;
 mod links;
+mod panics;
 mod payload;
+mod recent_lines;
 mod screen;
 mod settings;
 mod table;
 mod telegram;
 
+pub use connection::ConnectionState;
 pub use settings::{BotToken, Settings, SetupError};
 pub use telegram::{Telegram, WEBHOOK_PATH};

@@ -10,8 +10,7 @@ pub(crate) const LOGIN_PREFIX: &str = "login_";
 pub(crate) struct Links {
     pub(crate) bot_name: String,
     pub(crate) web_url: String,
-    /// Mini Apps and buttons that open the web app need HTTPS.
-    pub(crate) https: bool,
+    pub(crate) allows_mini_app: bool,
     /// Whether a Mini App was registered with BotFather, which a group's button needs.
     pub(crate) has_main_app: bool,
 }
@@ -38,12 +37,12 @@ impl Links {
     }
 
     pub(crate) fn mini_app(&self, code: RoomCode) -> Option<String> {
-        self.https.then(|| format!("{}/telegram?room={code}", self.web_url))
+        self.allows_mini_app.then(|| format!("{}/telegram?room={code}", self.web_url))
     }
 
     pub(crate) fn main_app(&self, code: RoomCode) -> Option<String> {
         let link = || format!("https://t.me/{}?startapp={code}", self.bot_name);
-        (self.https && self.has_main_app).then(link)
+        (self.allows_mini_app && self.has_main_app).then(link)
     }
 
     /// The secret is in the fragment, which reaches no server's log and no link preview.

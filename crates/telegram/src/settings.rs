@@ -4,6 +4,10 @@ use std::time::Duration;
 
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
+use url::Url;
+
+const TELEGRAMS_OWN_API: &str = "https://api.telegram.org";
+const WEBHOOK_PORTS: [u16; 4] = [443, 8443, 80, 88];
 
 pub struct Settings {
     pub token: BotToken,
@@ -20,12 +24,29 @@ pub struct Settings {
 
 impl Settings {
     pub fn checked(self) -> Result<Self, SetupError> {
-        if self.webhook && !self.is_https() { Err(SetupError::WebhookNeedsHttps) } else { Ok(self) }
+        let url = Url::parse(&self.web_url).ok().filter(|url| url.scheme() == "https");
+        // A Bot API server of one's own may post anywhere.
+        let is_reachable = |url: &Url| {
+            let port = url.port_or_known_default();
+            self.api_url != TELEGRAMS_OWN_API
+                || WEBHOOK_PORTS.map(Some).contains(&port) && url.domain().is_none_or(is_public)
+        };
+        match url {
+            None if self.webhook => Err(SetupError::WebhookNeedsHttps),
+            Some(url) if self.webhook && !is_reachable(&url) => Err(SetupError::WebhookOutOfReach),
+            _ => Ok(self),
+        }
     }
 
-    pub(crate) fn is_https(&self) -> bool {
-        self.web_url.starts_with("https://")
+    /// Whether Telegram takes `web_url` for a Mini App.
+    pub(crate) fn allows_mini_app(&self) -> bool {
+        Url::parse(&self.web_url)
+            .is_ok_and(|url| url.scheme() == "https" && url.domain().is_some_and(is_public))
     }
+}
+
+fn is_public(domain: &str) -> bool {
+    domain.trim_end_matches('.').rsplit_once('.').is_some_and(|(_, ending)| ending != "localhost")
 }
 
 /// Each reads as one line that tells an operator what to do.
@@ -39,6 +60,10 @@ pub enum SetupError {
         "Telegram posts to HTTPS addresses only. Give an https:// --public-url, or leave out --telegram-webhook."
     )]
     WebhookNeedsHttps,
+    #[error(
+        "Telegram posts only to a public host, on port 443, 8443, 80 or 88. Change --public-url, or leave out --telegram-webhook."
+    )]
+    WebhookOutOfReach,
     #[error("cannot set up HTTPS for Telegram: {0}. Install the system's CA certificates.")]
     Tls(String),
 }
@@ -101,6 +126,24 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+
+    #[test]
+    fn a_webhook_that_telegram_could_never_post_to_stops_the_start() {
+        let is_usable = |api_url: &str, web_url: &str| {
+            let (token, api_url, web_url) =
+                (BotToken("1:a".into()), api_url.into(), web_url.into());
+            Settings { token, api_url, web_url, webhook: true, pace: 1.0, rate_limits: true }
+                .checked()
+                .is_ok()
+        };
+        for web_url in ["https://games.example/play", "https://192.0.2.1:8443"] {
+            assert!(is_usable(TELEGRAMS_OWN_API, web_url), "{web_url}");
+        }
+        for web_url in ["https://games.example:8080", "https://localhost:8443"] {
+            assert!(!is_usable(TELEGRAMS_OWN_API, web_url), "{web_url}");
+            assert!(is_usable("http://bot-api.example", web_url), "{web_url}");
+        }
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]

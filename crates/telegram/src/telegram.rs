@@ -9,15 +9,18 @@ use igroteka_accounts::{Accounts, LinkTo, User, UserId};
 use igroteka_protocol::http::TelegramInvite;
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_rooms::{Rooms, WrongGuesses, unsaved};
-use igroteka_store::{Hint, Store};
+use igroteka_store::{Hint, Lease, Store};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::api::{Api, Update};
 use crate::bot::Bot;
-use crate::delivery::{self, Inbox, Lanes};
+use crate::connection::{Connection, ConnectionState};
+use crate::delivery::{self, Inbox, Lanes, Retries};
 use crate::links::Links;
+use crate::panics::restarting;
+use crate::recent_lines::RecentLines;
 use crate::settings::{Pace, Settings, SetupError, is_spelled};
 use crate::table::Tables;
 use crate::{handle, init_data};
@@ -39,6 +42,7 @@ struct Service {
     accounts: Accounts,
     rooms: Rooms,
     store: Store,
+    connection: Arc<Connection>,
     /// Empty until Telegram has said who the bot is.
     links: OnceLock<Arc<Links>>,
     /// Empty unless this is the node that serves Telegram.
@@ -57,8 +61,18 @@ impl Telegram {
     ) -> Result<Self, SetupError> {
         let api = Api::new(&settings)?;
         let (links, bot, tasks, stopping) = Default::default();
-        let service =
-            Arc::new(Service { settings, accounts, rooms, store, links, bot, tasks, stopping });
+        let connection = Arc::new(Connection::new());
+        let service = Arc::new(Service {
+            settings,
+            accounts,
+            rooms,
+            store,
+            connection,
+            links,
+            bot,
+            tasks,
+            stopping,
+        });
         let run = service.stopping.clone().run_until_cancelled_owned(service.clone().run(api));
         service.tasks.spawn(run);
         Ok(Self(service))
@@ -68,6 +82,10 @@ impl Telegram {
         self.0.stopping.cancel();
         self.0.tasks.close();
         let _hung = tokio::time::timeout(STOP_GRACE, self.0.tasks.wait()).await;
+    }
+
+    pub fn connection_state(&self) -> ConnectionState {
+        self.0.connection.state()
     }
 
     /// `None` while the bot is not running.
@@ -140,18 +158,21 @@ impl Telegram {
 
 impl Service {
     async fn run(self: Arc<Self>, api: Api) {
-        let Some(links) = delivery::introduce(&api, &self.settings).await else { return };
+        let pace = Pace(self.settings.pace);
+        let Some(links) = restarting(pace, || self.introduce(&api)).await else { return };
         let (api, links) = (Arc::new(api), self.links.get_or_init(|| Arc::new(links)));
         while !self.stopping.is_cancelled() {
             let bot = Arc::new(Bot {
-                lease: self.store.telegram_lease().await,
+                lease: self.take_lease().await,
                 rooms: self.rooms.clone(),
                 accounts: self.accounts.clone(),
                 store: self.store.clone(),
                 api: api.clone(),
+                connection: self.connection.clone(),
+                rejections: RecentLines::default(),
                 links: links.clone(),
                 inbox: Inbox::default(),
-                lanes: Lanes::new(Pace(self.settings.pace)),
+                lanes: Lanes::new(pace),
                 tables: Tables::default(),
                 new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
                 wrong_codes: (self.settings.rate_limits)
@@ -160,15 +181,47 @@ impl Service {
                 stopping: self.stopping.child_token(),
             });
             *self.bot.lock() = Some(bot.clone());
+            let register_menus = async {
+                restarting(pace, || delivery::register_menus(&api, pace)).await;
+                std::future::pending().await
+            };
             tokio::select! {
                 biased;
                 () = bot.lease.lost() => tracing::warn!("this node no longer serves Telegram"),
-                () = bot.follow_awakenings() => self.stopping.cancel(),
-                () = bot.follow_hints(self.settings.webhook) => {}
-                _ = delivery::receive(&bot, &self.settings) => self.stopping.cancel(),
+                () = restarting(pace, || bot.follow_awakenings()) => self.stopping.cancel(),
+                () = restarting(pace, || bot.follow_hints(self.settings.webhook)) => {}
+                () = restarting(pace, || self.receive(&bot)) => self.stopping.cancel(),
+                () = register_menus => {}
             }
             bot.stopping.cancel();
             *self.bot.lock() = None;
         }
+    }
+
+    /// Learns who the bot is, however long Telegram is down. `None` if the token is refused.
+    async fn introduce(&self, api: &Api) -> Option<Links> {
+        let mut retries = Retries::new(api, &self.connection, Pace(self.settings.pace));
+        let (bot_name, has_main_app) = retries.insist(|| api.identity()).await.ok()?;
+        let (web_url, allows_mini_app) =
+            (self.settings.web_url.clone(), self.settings.allows_mini_app());
+        Some(Links { bot_name, web_url, allows_mini_app, has_main_app })
+    }
+
+    async fn take_lease(&self) -> Lease {
+        if self.store.cluster().is_some() {
+            self.connection.note_success(ConnectionState::Standby);
+            tracing::info!("this node stands by to serve Telegram");
+        }
+        let lease = self.store.telegram_lease().await;
+        self.connection.note_success(ConnectionState::Starting);
+        lease
+    }
+
+    /// Returns only if the token is refused.
+    async fn receive(&self, bot: &Arc<Bot>) {
+        let Err(_logged) = match self.settings.webhook {
+            true => delivery::keep_webhook(bot, &self.settings).await,
+            false => delivery::poll(bot, Pace(self.settings.pace)).await,
+        };
     }
 }

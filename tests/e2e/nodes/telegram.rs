@@ -5,6 +5,7 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use super::until_readyz_is;
+use crate::monitoring::{METRICS_FLAGS, metric};
 use crate::support::{Bot, Database, Server, Socket};
 
 /// The node that serves Telegram, and another.
@@ -31,12 +32,14 @@ async fn play_a_match(bot: &Bot, person: &Person, web: &mut Socket, number: u64)
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn another_node_takes_over_from_one_that_freezes_and_hands_back_when_it_dies() {
-    let (bot, mut other) = two_nodes(&[]).await;
+    let (bot, mut other) = two_nodes(&METRICS_FLAGS).await;
     let mut web = other.table("dice_board", 1).await.remove(0);
     let tim = bot.join("Tim", &web.code).await;
     play_a_match(&bot, &tim, &mut web, 1).await;
     // Each node does so when it begins to serve.
     assert_eq!(bot.fake.calls("deleteWebhook").len(), 1);
+    assert_eq!(metric(&bot.server, r#"telegram_state{state="listening"}"#).await, 1.0);
+    assert_eq!(metric(&other, r#"telegram_state{state="standby"}"#).await, 1.0);
 
     bot.server.signal(Signal::STOP);
     play_a_match(&bot, &tim, &mut web, 2).await;

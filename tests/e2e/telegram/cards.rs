@@ -159,6 +159,7 @@ async fn durak_is_played_by_typed_commands_too() {
     let second = hand(&web)[1].to_owned();
     ann.say("2");
     web.until(|state| state["view"]["table"][0]["attack"] == second).await;
+    bot.fake.see(bob.chat(), "Your move.").await;
     bob.say("Беру");
     web.until(|state| state["view"]["players"][1]["cards"] == 7).await;
 }

@@ -7,7 +7,7 @@ use igroteka_fake_telegram::{BOT_NAME, FakeTelegram, Fault, Person, Place, TOKEN
 use igroteka_protocol::RoomCode;
 use igroteka_rooms::{Client, Clock, Config, End, Rooms};
 use igroteka_store::Store;
-use igroteka_telegram::{BotToken, Settings, Telegram};
+use igroteka_telegram::{BotToken, ConnectionState, Settings, Telegram};
 use tempfile::TempDir;
 
 use crate::support::{Bot, TELEGRAM_PACE, code_on, soon};
@@ -36,12 +36,14 @@ impl Table {
             pace: f64::from(TELEGRAM_PACE) / 100.0,
             rate_limits: false,
         };
-        Telegram::start(settings, store.clone(), Accounts::new(store), rooms.clone()).unwrap();
+        let telegram =
+            Telegram::start(settings, store.clone(), Accounts::new(store), rooms.clone()).unwrap();
 
         let (group, [ann, bob]) =
             (fake.group(), ["Ann", "Bob"].map(|name| fake.person(name, "en")));
         ann.say_in(group, &format!("/new@{BOT_NAME}"));
         let lobby = fake.see(group, "Join").await;
+        assert_eq!(telegram.connection_state(), ConnectionState::Listening);
         bob.press(&lobby, "Join").await;
         let code = code_on(&lobby);
         ann.press_data(&lobby, &format!("t:{code}:0:configure clock=strict")).await;

@@ -66,6 +66,7 @@ async fn leaving_and_being_removed_replace_the_board_with_a_word() {
 #[tokio::test]
 async fn commands_are_registered_and_answered_in_both_languages() {
     let bot = Bot::start().await;
+    bot.fake.until_called("setMyCommands", 4).await;
     let menus = bot.fake.calls("setMyCommands");
     for (language, new_room) in [(json!(null), "Create a room"), (json!("ru"), "Создать комнату")]
     {

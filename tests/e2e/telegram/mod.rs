@@ -3,13 +3,17 @@
 mod bad_input;
 mod cards;
 mod clocks;
+mod connection;
 mod delivery;
+mod freshness;
 mod groups;
+mod inert_text;
 mod lobby;
 mod mirror;
 mod mishaps;
 mod operator;
 mod play;
+mod refused_boards;
 
 use igroteka_fake_telegram::{Change, Message, Person, Place};
 use serde_json::{Value, json};

@@ -8,6 +8,8 @@ use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStderr, Command};
 
+use super::connection::{NO_SUCH_HOST, WEBHOOK};
+use super::refused_boards::UNKNOWN_ERROR;
 use crate::support::{Bot, igroteka, soon};
 
 fn serve(fake: &FakeTelegram, token: &str, data: &TempDir) -> Command {
@@ -26,8 +28,13 @@ struct Log {
 
 impl Log {
     fn start(fake: &FakeTelegram, token: &str) -> Self {
+        Self::start_with(fake, token, &[])
+    }
+
+    fn start_with(fake: &FakeTelegram, token: &str, flags: &[&str]) -> Self {
         let data = TempDir::new().unwrap();
         let mut command = serve(fake, token, &data);
+        command.args(flags);
         let mut process = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let stderr = BufReader::new(process.stderr.take().unwrap()).lines();
         Self { process, stderr, lines: Vec::new(), _data: data }
@@ -58,7 +65,8 @@ async fn a_wrong_token_is_one_message_and_the_server_runs_on() {
     let mut log = Log::start(&fake, &format!("{TOKEN}x"));
     log.until("does not accept the bot token").await;
     assert_eq!(log.count("Telegram").await, 1);
-    assert_eq!(fake.calls("getMe").len(), 1);
+    // The first refusal, and four that confirm it.
+    assert_eq!(fake.calls("getMe").len(), 5);
 }
 
 #[tokio::test]
@@ -85,6 +93,39 @@ async fn an_outage_is_told_once_and_without_the_token() {
     log.until("Telegram is reachable again").await;
     fake.until_called("getUpdates", 2).await;
     assert_eq!(log.count("cannot reach Telegram").await, 1);
+}
+
+#[tokio::test]
+async fn each_trouble_with_the_webhook_is_told_once() {
+    let (mut fake, elsewhere) = (Bot::fake().await, Bot::fake().await);
+    (0..3).for_each(|_| fake.fail("setWebhook", None, NO_SUCH_HOST));
+    let mut log = Log::start_with(&fake, TOKEN, &WEBHOOK);
+    log.until("Failed to resolve host").await;
+    log.until("takes updates at").await;
+    fake.delete_webhook();
+    log.until("another program is taking").await;
+
+    fake.route_webhook_to(elsewhere.url());
+    fake.person("Ann", "en").say("/help");
+    log.until("Wrong response from the webhook: 404").await;
+    fake.until_called("getWebhookInfo", fake.calls("getWebhookInfo").len() + 2).await;
+    assert_eq!(log.count("WARN").await, 2);
+}
+
+#[tokio::test]
+async fn a_long_wait_is_told_and_an_error_that_repeats_is_told_once() {
+    let fake = Bot::fake().await;
+    fake.fail("setMyCommands", None, Fault::RetryAfter(490));
+    let mut log = Log::start(&fake, TOKEN);
+    log.until("490 s").await;
+    let ann = fake.person("Ann", "en");
+    for _ in 0..3 {
+        fake.fail("sendMessage", None, UNKNOWN_ERROR);
+        ann.say("/help");
+    }
+    ann.say("/lang");
+    fake.see(ann.chat(), "Which language?").await;
+    assert_eq!(log.count("CHAT_FROZEN_SOLID").await, 1);
 }
 
 #[tokio::test]

@@ -11,8 +11,11 @@ export const BOT_ID = "4242";
 export const TELEGRAM_ID = 7_000_000_001;
 const TOKEN = `${BOT_ID}:test`;
 const PERSON = { id: TELEGRAM_ID, is_bot: false, first_name: "Tim", language_code: "en" };
-const MESSAGE = { date: 1, chat: { id: PERSON.id, type: "private", first_name: "Tim" } };
+const CHAT = { id: PERSON.id, type: "private", first_name: "Tim" };
 const BOT = { id: Number(BOT_ID), first_name: "Igroteka", username: "igroteka_test_bot" };
+
+const now = () => Math.floor(Date.now() / 1000);
+const message = (id: number, text = "") => ({ message_id: id, date: now(), chat: CHAT, text });
 
 interface Sent {
   reply_markup?: { inline_keyboard?: { text: string; callback_data?: string }[][] };
@@ -45,7 +48,7 @@ export class Telegram {
     this.#sent.length = 0;
     this.#updates.push({
       update_id: id,
-      message: { ...MESSAGE, message_id: id, from: PERSON, text: words },
+      message: { ...message(id, words), from: PERSON },
     });
     this.#events.emit("update");
     for (;;) {
@@ -61,12 +64,11 @@ export class Telegram {
       .flatMap((body) => (JSON.parse(body) as Sent).reply_markup?.inline_keyboard?.flat() ?? [])
       .find((one) => one.text === label);
     if (!button) throw new Error(`The bot has sent no button "${label}"`);
-    const message = { ...MESSAGE, message_id: this.#lastId, text: "" };
     const press = {
       id: "1",
       chat_instance: "1",
       from: PERSON,
-      message,
+      message: message(this.#lastId),
       data: button.callback_data,
     };
     this.#updates.push({ update_id: ++this.#lastId, callback_query: press });
@@ -76,7 +78,7 @@ export class Telegram {
   /** The fragment with which Telegram opens a Mini App for Tim. */
   launchFragment(): string {
     const fields = {
-      auth_date: String(Math.floor(Date.now() / 1000)),
+      auth_date: String(now()),
       user: JSON.stringify(PERSON),
     };
     const lines = Object.entries(fields).map(([name, value]) => `${name}=${value}`);
@@ -89,13 +91,15 @@ export class Telegram {
   async #answer(request: IncomingMessage): Promise<unknown> {
     const [method = "", body] = [request.url?.split("/").pop(), await text(request)];
     if (method === "getMe") return BOT;
+    if (method === "getMyCommands") return [];
     if (method === "getUpdates") {
-      if (this.#updates.length === 0) await once(this.#events, "update");
+      const { timeout } = JSON.parse(body) as { timeout?: number };
+      if (timeout && this.#updates.length === 0) await once(this.#events, "update");
       return this.#updates.splice(0);
     }
     if (!/^(send|edit)/.test(method)) return true;
     this.#sent.push(body);
     this.#events.emit("sent");
-    return { ...MESSAGE, message_id: ++this.#lastId, text: "" };
+    return message(++this.#lastId);
   }
 }

@@ -1,24 +1,40 @@
-//! Text for Telegram. It is made from plain text only, so whatever users type stays text.
+//! Text for Telegram. It is made from plain text only, so whatever users type stays text:
+//! neither markup, nor anything that Telegram makes tappable by itself.
 
 use std::ops::Add;
+
+use super::inert::{WORD_JOINER, inert, must_be_parted};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Html {
     markup: String,
     /// As Telegram's limits count it: in UTF-16 units, without the tags.
     length: usize,
+    /// The first and the last character that a reader sees.
+    ends: Option<(char, char)>,
 }
 
 impl Html {
     pub(crate) fn text(plain: impl AsRef<str>) -> Self {
+        Self::tappable(inert(plain.as_ref()))
+    }
+
+    /// Its commands and links work, so it must hold nothing that a user wrote.
+    pub(crate) fn tappable(plain: impl AsRef<str>) -> Self {
         let plain = plain.as_ref();
         let markup = plain.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-        Self { markup, length: plain.encode_utf16().count() }
+        let ends = plain.chars().next().zip(plain.chars().next_back());
+        Self { markup, length: plain.encode_utf16().count(), ends }
+    }
+
+    /// In a fixed width. A tap copies it, and Telegram looks for nothing in it.
+    pub(crate) fn code(plain: &str) -> Self {
+        Self::tappable(plain).within("code", "")
     }
 
     /// Like [`Html::text`], but cut to `length`.
     pub(crate) fn clipped(plain: &str, length: usize) -> Self {
-        Self::text(clip(plain, length))
+        Self::tappable(clip(&inert(plain), length))
     }
 
     pub(crate) fn lines(lines: impl IntoIterator<Item = Html>) -> Self {
@@ -35,11 +51,6 @@ impl Html {
 
     pub(crate) fn italic(self) -> Self {
         self.within("i", "")
-    }
-
-    /// In a fixed width. A tap copies it.
-    pub(crate) fn code(self) -> Self {
-        self.within("code", "")
     }
 
     /// Notifies that user, even in a group that they have muted.
@@ -68,8 +79,16 @@ impl Html {
 impl Add for Html {
     type Output = Html;
 
-    fn add(self, more: Html) -> Html {
-        Html { markup: self.markup + &more.markup, length: self.length + more.length }
+    fn add(mut self, more: Html) -> Html {
+        let (Some((first, before)), Some((after, last))) = (self.ends, more.ends) else {
+            return if self.ends.is_some() { self } else { more };
+        };
+        if must_be_parted(before, after) {
+            self.markup.push(WORD_JOINER);
+            self.length += 1;
+        }
+        let (markup, length) = (self.markup + &more.markup, self.length + more.length);
+        Html { markup, length, ends: Some((first, last)) }
     }
 }
 
@@ -94,6 +113,12 @@ mod tests {
     fn text_is_escaped_and_measured_as_it_is_read() {
         let html = Html::lines([Html::text("<b>&🦊").bold(), Html::default(), Html::text("я")]);
         assert_eq!((html.markup(), html.length()), ("<b>&lt;b&gt;&amp;🦊</b>\nя", 8));
+    }
+
+    #[test]
+    fn two_pieces_make_no_mention_between_them() {
+        let html = Html::text("@").bold() + Html::text("admin");
+        assert_eq!((html.markup(), html.length()), ("<b>@</b>\u{2060}admin", 7));
     }
 
     #[test]

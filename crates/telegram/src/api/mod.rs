@@ -1,13 +1,19 @@
 //! The Bot API in the bot's own terms. No other module knows the client library.
 
-mod calls;
+mod bot_calls;
+mod chat_calls;
+mod client;
+mod clock;
 mod failure;
 mod html;
 mod incoming;
+mod inert;
 mod outgoing;
+mod parsing;
 
-pub(crate) use calls::{Api, Audience};
+pub(crate) use bot_calls::Audience;
+pub(crate) use client::Api;
 pub(crate) use failure::Failure;
 pub(crate) use html::Html;
-pub(crate) use incoming::{Incoming, Press, Sender, Text, Update};
-pub(crate) use outgoing::{Answer, Button, Keyboard, Note, Photo, Sent};
+pub(crate) use incoming::{Incoming, Origin, Press, Sender, Text, Update};
+pub(crate) use outgoing::{Answer, Button, Keyboard, LinkButtons, Note, Photo, Sent};

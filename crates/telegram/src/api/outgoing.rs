@@ -19,6 +19,24 @@ pub(crate) enum Button {
     MiniApp(String, String),
 }
 
+/// Which buttons with an address to send. Telegram refuses a whole message for one of them.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum LinkButtons {
+    #[default]
+    All,
+    /// It alone has the operator's address, so it is the first suspect.
+    AllButMiniApp,
+    None,
+}
+
+impl LinkButtons {
+    /// Gives up some more of them. `false` if none were left.
+    pub(crate) fn reduce(&mut self) -> bool {
+        let fewer = if *self == Self::All { Self::AllButMiniApp } else { Self::None };
+        std::mem::replace(self, fewer) != fewer
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Keyboard(pub(crate) Vec<Vec<Button>>);
 
@@ -33,6 +51,17 @@ impl Keyboard {
         let buttons = Vec::from_iter(buttons);
         let rows = buttons.len().div_ceil(width).max(1);
         self.0.extend(buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[Button]>::to_vec));
+    }
+
+    pub(crate) fn keep(&mut self, links: LinkButtons) {
+        for row in &mut self.0 {
+            row.retain(|button| match button {
+                Button::Press(..) => true,
+                Button::Link(..) => links != LinkButtons::None,
+                Button::MiniApp(..) => links == LinkButtons::All,
+            });
+        }
+        self.0.retain(|row| !row.is_empty());
     }
 
     pub(super) fn markup(&self) -> InlineKeyboardMarkup {

@@ -138,7 +138,7 @@ impl Turn<'_> {
         let budget = &mut *self.budget;
         match &outcome {
             Err(Failure::RetryAfter(wait)) => budget.paused_until = Instant::now() + pace.of(*wait),
-            Err(Failure::Down(_)) => {
+            Err(failure) if failure.is_passing() => {
                 budget.failures += 1;
                 budget.paused_until = Instant::now() + pace.backoff(budget.failures);
             }

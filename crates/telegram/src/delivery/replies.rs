@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use igroteka_store::Place;
 
-use crate::api::{Answer, Failure, Note};
+use crate::api::{Answer, Failure, LinkButtons, Note};
 use crate::bot::Bot;
 
 const ATTEMPTS: usize = 6;
 
 impl Bot {
-    pub(crate) fn reply(self: &Arc<Self>, mut place: Place, note: Note) {
+    pub(crate) fn reply(self: &Arc<Self>, mut place: Place, mut note: Note) {
         let Some(permit) = self.lanes.admit_reply(place.chat) else { return };
         let bot = self.clone();
         self.tasks.spawn(async move {
@@ -20,8 +20,12 @@ impl Bot {
                 match turn.spend(bot.api.send_text(place, &note)).await {
                     Err(failure) if failure.is_passing() => {}
                     Err(Failure::Moved(chat)) => place.chat = chat,
-                    Err(Failure::Rejected(words)) => {
-                        return tracing::error!("Telegram rejected a reply: {words}");
+                    Err(failure @ Failure::LinkRefused(_)) => {
+                        bot.log_rejection("a button", &failure);
+                        note.keyboard.keep(LinkButtons::None);
+                    }
+                    Err(failure @ Failure::Rejected(_)) => {
+                        return bot.log_rejection("a reply", &failure);
                     }
                     _ => return,
                 }
@@ -33,8 +37,8 @@ impl Bot {
     pub(crate) fn answer(self: &Arc<Self>, press: String, answer: Answer) {
         let bot = self.clone();
         self.tasks.spawn(async move {
-            if let Err(Failure::Rejected(words)) = bot.api.answer(&press, &answer).await {
-                tracing::error!("Telegram rejected the answer to a press: {words}");
+            if let Err(failure @ Failure::Rejected(_)) = bot.api.answer(&press, &answer).await {
+                bot.log_rejection("the answer to a press", &failure);
             }
         });
     }

@@ -55,7 +55,7 @@ pub(super) fn in_words(view: &View) -> Html {
     let row =
         |row| format!("{row}{}", (1..=SIDE).map(|col| mark(Cell { row, col })).collect::<String>());
     let ruler = format!(" {}", (1..=SIDE).map(|col| format!(" {col}")).collect::<String>());
-    Html::lines([ruler].into_iter().chain((1..=SIDE).map(row)).map(Html::text)).code()
+    Html::code(&Vec::from_iter([ruler].into_iter().chain((1..=SIDE).map(row))).join("\n"))
 }
 
 fn offer_mark(view: &View, cell: Cell) -> Option<&'static str> {

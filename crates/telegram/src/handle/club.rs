@@ -46,8 +46,8 @@ impl Bot {
         let user = self.store.user_by_telegram(place.chat).await.map_err(unsaved)?;
         let user = user.ok_or(Refusal::Unauthorized)?;
         let lang = lang_of(&user);
-        self.enter(&Caller { user, sender: place.chat, lang, place, id: String::new() }, to, true)
-            .await
+        let (sender, id) = (place.chat, String::new());
+        self.enter(&Caller { user, sender, lang, place, id, written: None }, to, true).await
     }
 
     /// For someone about to leave `code`. Done first, so that the chat shows no farewell in between.

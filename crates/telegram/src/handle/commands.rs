@@ -12,12 +12,12 @@ use igroteka_text::typed::game_named;
 use super::guide::{help, rules};
 use super::words::{Verb, Words};
 use super::{Caller, No};
-use crate::api::{Button, Note, Text};
+use crate::api::{Button, Html, Note, Text};
 use crate::bot::Bot;
 use crate::links::LOGIN_PREFIX;
 use crate::payload::{Offer, Payload};
 use crate::screen::new_room_button;
-use crate::table::Nudge;
+use crate::table::{Moment, Nudge};
 
 /// The reply, where the board itself is not the answer.
 pub(super) type Outcome = Result<Option<Note>, No>;
@@ -36,15 +36,21 @@ impl Bot {
             }
             _ => {}
         }
+        let Some(words) = self.fresh_words(&text, words).await else { return };
+        let written = Some(Moment { message: text.id, date: text.date });
         let id = format!("tg:{}:{}", place.chat, text.id);
         let (lang, outcome) = match &text.sender {
             None => self.obey_anonymous(&text, words).await,
             Some(sender) => match self.caller(sender, place, id).await {
-                Ok(caller) => (caller.lang, self.obey(&caller, words).await),
+                Ok(caller) => (caller.lang, self.obey(&Caller { written, ..caller }, words).await),
                 Err(refusal) => (sender.lang(), Err(refusal.into())),
             },
         };
-        if let Some(note) = outcome.unwrap_or_else(|no| Some(Note::plain(no.words(lang)))) {
+        let explain = |no| match no {
+            No::Because(id) => say(lang, id),
+            No::Refused(_) => Note::plain(no.words(lang)),
+        };
+        if let Some(note) = outcome.unwrap_or_else(|no| Some(explain(no))) {
             self.reply(place, Note { quotes: (!place.is_private()).then_some(text.id), ..note });
         }
     }
@@ -188,8 +194,9 @@ impl Bot {
     }
 }
 
+/// A message with no arguments has nothing of a user's in it.
 pub(super) fn say(lang: Lang, id: &str) -> Note {
-    Note::plain(message(id).to(lang))
+    Html::tappable(message(id).to(lang)).into()
 }
 
 fn game_if_named(typed: &str) -> Result<Option<GameId>, Refusal> {

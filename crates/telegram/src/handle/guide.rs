@@ -25,6 +25,6 @@ pub(super) fn help(lang: Lang, private: bool) -> Note {
     };
     let commands = menu(audience, lang).filter(|&(name, _)| name != "start");
     let commands =
-        Html::lines(commands.map(|(name, about)| Html::text(format!("/{name} — {about}"))));
+        Html::lines(commands.map(|(name, about)| Html::tappable(format!("/{name} — {about}"))));
     Note::from(Html::paragraphs([say(lang, welcome).text, commands])).with([new_room_button(lang)])
 }

@@ -9,8 +9,9 @@ use crate::api::{Button, Html, Note};
 use crate::bot::Bot;
 use crate::payload::{Offer, Payload};
 
-/// Six long names to a line still fit one message.
 const PAGE: u16 = 8;
+/// Room for six long names, and a page of such lines fits one message.
+const LINE_LENGTH: usize = 420;
 
 impl Bot {
     pub(super) async fn history(
@@ -35,10 +36,9 @@ impl Bot {
             .iter()
             .filter(|total| total.played > 0 && game.is_none_or(|game| game == total.game));
         let totals = Html::lines(shown.map(|total| Html::text(text::total(lang, total)).bold()));
-        let matches = page
-            .matches
-            .iter()
-            .map(|past| Html::text(format!("• {}", text::past_match(lang, past, now))));
+        let matches = page.matches.iter().map(|past| {
+            Html::clipped(&format!("• {}", text::past_match(lang, past, now)), LINE_LENGTH)
+        });
         let note = Note::from(Html::paragraphs([
             totals,
             Html::lines(matches),

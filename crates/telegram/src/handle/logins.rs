@@ -9,7 +9,7 @@ use igroteka_text::message;
 
 use super::commands::Outcome;
 use super::{Caller, No};
-use crate::api::{Answer, Button, Note};
+use crate::api::{Answer, Button, Html, Note};
 use crate::bot::Bot;
 use crate::payload::{Offer, Payload};
 use crate::table::Nudge;
@@ -24,7 +24,7 @@ impl Bot {
         let words = message("telegram-web-login")
             .arg("url", self.links.web_login(&secret.map_err(unsaved)?))
             .arg("minutes", LINK_LIFE.as_secs() / 60);
-        Ok(Some(Note::plain(words.to(caller.lang))))
+        Ok(Some(Html::tappable(words.to(caller.lang)).into()))
     }
 
     /// Links get forwarded, so nothing happens until the caller has seen whose this one is.

@@ -2,6 +2,7 @@
 
 mod club;
 mod commands;
+mod freshness;
 mod guide;
 mod history;
 mod lobby;
@@ -28,6 +29,7 @@ pub(crate) use words::menu;
 
 use crate::api::{Incoming, Sender};
 use crate::bot::Bot;
+use crate::table::Moment;
 
 /// Why nothing was done.
 pub(crate) enum No {
@@ -65,6 +67,8 @@ pub(crate) struct Caller {
     place: Place,
     /// The same when Telegram delivers the update again, so that its command counts once.
     id: String,
+    /// `None` unless they have written a message.
+    written: Option<Moment>,
 }
 
 impl Bot {
@@ -79,7 +83,7 @@ impl Bot {
 
     async fn caller(&self, sender: &Sender, place: Place, id: String) -> Result<Caller, Refusal> {
         let user = user_of(&self.accounts, sender).await?;
-        Ok(Caller { lang: lang_of(&user), user, sender: sender.id, place, id })
+        Ok(Caller { lang: lang_of(&user), user, sender: sender.id, place, id, written: None })
     }
 
     /// Also makes the caller's place the one that their prompts go to.

@@ -12,10 +12,10 @@ use super::guide::help;
 use super::moves::UNO_CALL;
 use super::seating::hand_invitation;
 use super::{Caller, No};
-use crate::api::{Answer, Note};
+use crate::api::{Answer, Html, Note};
 use crate::bot::Bot;
 use crate::payload::Page;
-use crate::table::Nudge;
+use crate::table::{Nudge, RoomTurn};
 
 impl Bot {
     pub(super) async fn typed(self: &Arc<Self>, caller: &Caller, text: &str) -> Outcome {
@@ -45,9 +45,11 @@ impl Bot {
         match typed {
             Typed::Move(actions) => {
                 let (state, room) = table?;
+                let turn =
+                    self.turn_seen(caller, RoomTurn { room: room.code, turn: state.turn }).await?;
                 match actions[..] {
-                    [UNO_CALL] => self.call_uno(caller, room.code, state.turn).await?,
-                    _ => self.play(caller, room.code, state.turn, actions).await?,
+                    [UNO_CALL] => self.call_uno(caller, room.code, turn).await?,
+                    _ => self.play(caller, room.code, turn, actions).await?,
                 }
             }
             Typed::Room(Command::Start) => {
@@ -92,7 +94,7 @@ impl Bot {
         Ok(None)
     }
 
-    /// A number means a card of the hand in the picture, which may lag. Other words mean the present.
+    /// A number means a card of the hand in the picture, which may lag. Other words are read by the present.
     async fn seen(&self, caller: &Caller, text: &str) -> Result<Option<Arc<State>>, Refusal> {
         let numbered = caller.place.is_private() && text.starts_with(|c: char| c.is_ascii_digit());
         let Some(code) = self.room_at(caller).await? else { return Ok(None) };
@@ -119,7 +121,10 @@ impl Bot {
             // The menu sends these bare, and in a group they are not heard without the slash.
             Misread::Usage(verb @ (Verb::Say | Verb::Watch | Verb::Tournament)) => {
                 let usage = format!("/{}", verb.usage(caller.lang));
-                Some(Note::plain(message("typed-usage").arg("usage", usage).to(caller.lang)))
+                Some(
+                    Html::tappable(message("typed-usage").arg("usage", usage).to(caller.lang))
+                        .into(),
+                )
             }
             _ => Some(Note::plain(misread.explain(caller.lang))),
         })

@@ -126,8 +126,8 @@ impl Screen<'_> {
         let members = Html::lines([members, Html::text(self.audience().unwrap_or_default())]);
         let (lang, code) = (self.lang, self.room.code);
         let invite = Html::lines([
-            Html::text(self.say("telegram-code") + " ") + Html::text(code.as_str()).code(),
-            Html::text(message("telegram-web").arg("url", self.links.on_web(code)).to(lang)),
+            Html::text(self.say("telegram-code") + " ") + Html::code(code.as_str()),
+            Html::tappable(message("telegram-web").arg("url", self.links.on_web(code)).to(lang)),
         ]);
         let elsewhere = Html::text(self.elsewhere().unwrap_or_default()).italic();
         match self.page {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use igroteka_store::Place;
 use sha2::{Digest, Sha256};
 
-use crate::api::{Api, Failure, Note, Photo};
+use crate::api::{Api, Failure, LinkButtons, Note, Photo};
 use crate::delivery::Turn;
 
 /// Old boards that could not be deleted yet. More than this are left in the chat.
@@ -22,12 +22,24 @@ pub(super) struct Board {
     upload: Option<(Fingerprint, String)>,
     /// The chat forbids pictures.
     pub(super) text_only: bool,
+    links: LinkButtons,
+    /// Calls in a row that Telegram has rejected for an unknown reason.
+    pub(super) rejections: u32,
     litter: Vec<i64>,
 }
 
 impl Board {
     pub(super) fn new(place: Place) -> Self {
-        Self { place, message: None, shows: None, upload: None, text_only: false, litter: vec![] }
+        Self {
+            place,
+            message: None,
+            shows: None,
+            upload: None,
+            text_only: false,
+            links: LinkButtons::All,
+            rejections: 0,
+            litter: vec![],
+        }
     }
 
     /// Edits the message, or with `repost` or no message sends one, whose id it then returns.
@@ -35,9 +47,12 @@ impl Board {
         &mut self,
         api: &Api,
         turn: &mut Turn<'_>,
-        (png, note): (Option<Arc<[u8]>>, Note),
+        (png, mut note): (Option<Arc<[u8]>>, Note),
         repost: bool,
     ) -> Result<Option<i64>, Failure> {
+        note.keyboard.keep(self.links);
+        // What Telegram rejects may be only this message.
+        let repost = repost || self.rejections > 0;
         let picture: Option<Fingerprint> = png.as_ref().map(|png| Sha256::digest(png).into());
         let (edited, chat) = (self.message.filter(|_| !repost), self.place.chat);
         let shown = self.shows.take().filter(|_| edited.is_some());
@@ -61,7 +76,7 @@ impl Board {
             Err(Failure::Moot) => None,
             Err(failure) => return Err(self.learn_from(failure)),
         };
-        self.shows = Some((picture, note));
+        (self.shows, self.rejections) = (Some((picture, note)), 0);
         let Some(sent) = sent else { return Ok(None) };
         self.upload = picture.zip(sent.file);
         if edited.is_some() {
@@ -116,8 +131,11 @@ impl Board {
                 self.discard();
                 !std::mem::replace(&mut self.text_only, true)
             }
+            Failure::LinkRefused(_) => self.links.reduce(),
             _ => true,
         };
-        if changed { failure } else { Failure::Rejected(format!("{failure:?}, with no way round")) }
+        let failure = if changed { failure } else { Failure::Rejected(failure.to_string()) };
+        self.rejections += u32::from(matches!(failure, Failure::Rejected(_)));
+        failure
     }
 }

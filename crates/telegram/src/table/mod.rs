@@ -3,6 +3,7 @@
 //! The stored row says what a place shows. Whoever changes it nudges the task, which reads it again.
 
 mod board;
+mod shown_turns;
 mod sight;
 mod task;
 
@@ -17,7 +18,10 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::sync::broadcast::error::RecvError;
 
+pub(crate) use shown_turns::{Moment, RoomTurn, ShownTurns};
+
 use crate::bot::Bot;
+use crate::panics::catching_panics;
 use crate::payload::Page;
 
 /// What a table is asked to do, besides reading its row. Nudges merge, so they cannot pile up.
@@ -39,16 +43,27 @@ impl Nudge {
 #[derive(Default)]
 pub(crate) struct Tables(Mutex<HashMap<Place, Desk>>);
 
+#[derive(Default)]
 struct Desk {
     nudge: Option<Nudge>,
     bell: Arc<Notify>,
     shown: Option<Arc<State>>,
+    turns: ShownTurns,
 }
 
 impl Tables {
     /// The state that the board at `place` was last drawn from, with its `room` and `you`.
     pub(crate) fn shown(&self, place: Place) -> Option<Arc<State>> {
         self.0.lock().get(&place)?.shown.clone()
+    }
+
+    /// `None` if no task is at `place`.
+    pub(crate) fn with_turns<T>(
+        &self,
+        place: Place,
+        work: impl FnOnce(&mut ShownTurns) -> T,
+    ) -> Option<T> {
+        self.0.lock().get_mut(&place).map(|desk| work(&mut desk.turns))
     }
 
     fn set_shown(&self, place: Place, state: State) {
@@ -77,9 +92,14 @@ impl Bot {
                 desk.bell.notify_one();
             }
             Entry::Vacant(vacant) => {
-                let desk =
-                    vacant.insert(Desk { nudge: Some(nudge), bell: Arc::default(), shown: None });
-                self.tasks.spawn(task::run(self.clone(), place, desk.bell.clone()));
+                let desk = vacant.insert(Desk { nudge: Some(nudge), ..Desk::default() });
+                let (bot, bell) = (self.clone(), desk.bell.clone());
+                self.tasks.spawn(async move {
+                    if catching_panics(task::run(bot.clone(), place, bell)).await.is_none() {
+                        // So that the next nudge starts another task.
+                        bot.tables.0.lock().remove(&place);
+                    }
+                });
             }
         }
     }

@@ -10,13 +10,16 @@ use tokio::sync::Notify;
 
 use super::board::Board;
 use super::sight::Sight;
-use super::{Nudge, code_of};
+use super::{Moment, Nudge, RoomTurn, code_of};
 use crate::api::Failure;
 use crate::bot::Bot;
 use crate::company::Company;
 use crate::delivery::Turn;
 use crate::payload::Page;
 use crate::screen::{self, Screen};
+
+/// After so many boards in a row are rejected, the chat counts as one that cannot be written to.
+const MAX_REJECTIONS: u32 = 5;
 
 struct Table {
     bot: Arc<Bot>,
@@ -193,29 +196,46 @@ impl Table {
             Some(reason) => self.show_closed(turn, reason).await,
             None => self.show(turn).await,
         };
-        match outcome {
-            Ok(()) | Err(Failure::Moot) => {}
-            Err(Failure::RetryAfter(_) | Failure::Down(_)) => return,
-            Err(Failure::MessageGone | Failure::FileGone | Failure::PhotosForbidden) => {
-                if self.closed.is_none() {
-                    return;
-                }
-            }
-            Err(Failure::Unreachable) => {
-                if let Some(row) = &self.row {
-                    let _logged = self.bot.lose_table(row).await;
-                }
-            }
-            Err(Failure::Moved(to)) => drop(self.bot.follow_chat(self.place.chat, to).await),
-            // Polling meets these too, and tells the operator.
-            Err(Failure::Unauthorized | Failure::Conflict) => {}
-            Err(Failure::Rejected(words)) => tracing::error!("Telegram rejected a board: {words}"),
+        if let Err(failure) = outcome
+            && self.recover_from(failure).await
+        {
+            return;
         }
         self.stale = false;
         if self.closed.take().is_some() {
             (self.row, self.sight, self.board.message) = (None, None, None);
         }
         self.board.sweep(&self.bot.api, turn).await;
+    }
+
+    /// Returns whether to try again without waiting for news.
+    async fn recover_from(&mut self, failure: Failure) -> bool {
+        let is_open = self.closed.is_none();
+        match failure {
+            _ if failure.is_passing() => return true,
+            Failure::Moot => {}
+            Failure::MessageGone | Failure::FileGone | Failure::PhotosForbidden => return is_open,
+            Failure::LinkRefused(_) => {
+                self.bot.log_rejection("a button", &failure);
+                return is_open;
+            }
+            Failure::Unreachable(_) => self.give_up().await,
+            Failure::Moved(to) => drop(self.bot.follow_chat(self.place.chat, to).await),
+            _ => {
+                self.bot.log_rejection("a board", &failure);
+                if self.board.rejections >= MAX_REJECTIONS {
+                    self.give_up().await;
+                }
+                return is_open && self.board.rejections == 1;
+            }
+        }
+        false
+    }
+
+    async fn give_up(&self) {
+        if let Some(row) = &self.row {
+            let _logged = self.bot.lose_table(row).await;
+        }
     }
 
     async fn show(&mut self, turn: &mut Turn<'_>) -> Result<(), Failure> {
@@ -230,8 +250,14 @@ impl Table {
         self.greets = if repost { self.asked_for } else { self.greets };
 
         let content = (self.picture(sight).await, self.screen(sight, &company).note());
-        self.bot.tables.set_shown(self.place, sight.whole_state());
-        if let Some(id) = self.board.show(&self.bot.api, turn, content, repost).await? {
+        let (tables, place) = (&self.bot.tables, self.place);
+        let shown = RoomTurn { room: sight.room.code, turn: sight.state.turn };
+        let now = Moment { message: self.board.message.unwrap_or(0), date: self.bot.api.now() };
+        tables.set_shown(place, sight.whole_state());
+        tables.with_turns(place, |turns| turns.begin(shown, now));
+        let outcome = self.board.show(&self.bot.api, turn, content, repost).await;
+        tables.with_turns(place, |turns| turns.end(self.board.message.filter(|_| outcome.is_ok())));
+        if let Some(id) = outcome? {
             let alerted_turn = alerts.then_some(sight.state.turn as i64);
             let saved = self.bot.store.set_telegram_message(self.place, id, alerted_turn).await;
             let _logged = saved.map_err(unsaved);

@@ -134,8 +134,8 @@ pub(super) async fn updates(bot: &Bot, mut noise: Noise, ids: std::ops::Range<us
     let post = post.header("x-telegram-bot-api-secret-token", secret);
     for id in ids {
         let text = *noise.pick(&texts);
-        let message = json!({ "message_id": id, "date": 1, "chat": chat, "from": from,
-            "text": noise.garble_text(text) });
+        let message = json!({ "message_id": id, "date": bot.fake.now(), "chat": chat,
+            "from": from, "text": noise.garble_text(text) });
         let data = noise.pick(&presses);
         let press = json!({ "id": id.to_string(), "chat_instance": "1", "from": from,
             "message": message, "data": noise.garble_text(data) });

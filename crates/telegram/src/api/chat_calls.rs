@@ -1,0 +1,97 @@
+//! The calls that concern one chat: messages, edits and answers to presses.
+
+use igroteka_store::Place;
+use serde_json::Value;
+use tgbot::types::{self as tg, ParseMode};
+
+use super::client::LEAST_PATIENCE;
+use super::html::clip;
+use super::{Answer, Api, Failure, Note, Photo, Sent};
+
+const TOAST_LENGTH: usize = 200;
+
+impl Api {
+    pub(crate) async fn answer(&self, press: &str, answer: &Answer) -> Result<(), Failure> {
+        let method = tg::AnswerCallbackQuery::new(press);
+        let method = match answer {
+            Answer::Silence => method,
+            Answer::Toast(text) => method.with_text(clip(text, TOAST_LENGTH)),
+            Answer::Open(url) => method.with_url(url),
+        };
+        self.call(method).await.map(drop)
+    }
+
+    /// Succeeds if the bot may write to `chat`, and leaves nothing there.
+    pub(crate) async fn knock(&self, chat: i64) -> Result<(), Failure> {
+        let method = tg::SendChatAction::new(chat, tg::ChatAction::UploadPhoto);
+        self.call_within::<Value>(LEAST_PATIENCE, method).await.map(drop)
+    }
+
+    pub(crate) async fn send_text(&self, place: Place, note: &Note) -> Result<Sent, Failure> {
+        let mut method = tg::SendMessage::new(place.chat, (note.text.markup(), ParseMode::Html))
+            .with_link_preview_options(tg::LinkPreviewOptions::disabled());
+        if let Some(topic) = place.topic {
+            method = method.with_message_thread_id(topic);
+        }
+        if let Some(quoted) = note.quotes {
+            let reply = tg::ReplyParameters::new(quoted).with_allow_sending_without_reply(true);
+            method = method.with_reply_parameters(reply);
+        }
+        if note.asks {
+            method = method.with_reply_markup(tg::ForceReply::new(true).with_selective(true));
+        } else if !note.keyboard.0.is_empty() {
+            method = method.with_reply_markup(note.keyboard.markup());
+        }
+        self.send(method).await
+    }
+
+    pub(crate) async fn send_photo(
+        &self,
+        place: Place,
+        photo: Photo,
+        note: &Note,
+    ) -> Result<Sent, Failure> {
+        let mut method = tg::SendPhoto::new(place.chat, photo.file())
+            .with_caption((note.text.markup(), ParseMode::Html))
+            .with_reply_markup(note.keyboard.markup());
+        if let Some(topic) = place.topic {
+            method = method.with_message_thread_id(topic);
+        }
+        self.send(method).await
+    }
+
+    pub(crate) async fn edit_text(&self, chat: i64, id: i64, note: &Note) -> Result<Sent, Failure> {
+        let text = (note.text.markup(), ParseMode::Html);
+        let method = tg::EditMessageText::for_chat_message(chat, id, text)
+            .with_link_preview_options(tg::LinkPreviewOptions::disabled())
+            .with_reply_markup(note.keyboard.markup());
+        self.call(method).await.map(|result| Sent::read(id, &result))
+    }
+
+    /// With no `photo`, the picture stays.
+    pub(crate) async fn edit_photo(
+        &self,
+        chat: i64,
+        id: i64,
+        photo: Option<Photo>,
+        note: &Note,
+    ) -> Result<Sent, Failure> {
+        let (caption, keyboard) = ((note.text.markup(), ParseMode::Html), note.keyboard.markup());
+        let result = match photo {
+            Some(photo) => {
+                let media = tg::InputMediaPhoto::from(photo.file()).with_caption(caption);
+                let method = tg::EditMessageMedia::for_chat_message(chat, id, media);
+                self.call(method.with_reply_markup(keyboard)).await
+            }
+            None => {
+                let method = tg::EditMessageCaption::for_chat_message(chat, id);
+                self.call(method.with_caption(caption).with_reply_markup(keyboard)).await
+            }
+        };
+        result.map(|result| Sent::read(id, &result))
+    }
+
+    pub(crate) async fn delete(&self, chat: i64, id: i64) -> Result<(), Failure> {
+        self.call(tg::DeleteMessage::new(chat, id)).await.map(drop)
+    }
+}

@@ -1,0 +1,197 @@
+//! Reads an update's JSON, and of it only the fields that the bot needs.
+//!
+//! The client library's types refuse a whole message for one value that is newer than they are.
+
+use igroteka_store::Place;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{Incoming, Origin, Press, Sender, Text, Update};
+
+const QUOTING_ENTITIES: [&str; 4] = ["code", "pre", "blockquote", "expandable_blockquote"];
+
+impl Update {
+    /// An update with an id and nothing else readable is still one to acknowledge.
+    pub(crate) fn parse(json: &[u8]) -> Option<Self> {
+        let Head { update_id } = serde_json::from_slice(json).ok()?;
+        Some(Self {
+            id: update_id,
+            incoming: serde_json::from_slice(json).ok().and_then(Body::read),
+        })
+    }
+}
+
+#[derive(Deserialize)]
+struct Head {
+    update_id: i64,
+}
+
+#[derive(Deserialize)]
+struct Body {
+    message: Option<Message>,
+    callback_query: Option<CallbackQuery>,
+    my_chat_member: Option<MemberChange>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    message_id: i64,
+    date: i64,
+    #[serde(flatten)]
+    location: Location,
+    from: Option<User>,
+    sender_chat: Option<IgnoredAny>,
+    text: Option<String>,
+    #[serde(default)]
+    entities: Vec<Entity>,
+    reply_to_message: Option<Answered>,
+    forward_origin: Option<IgnoredAny>,
+    via_bot: Option<IgnoredAny>,
+    #[serde(default)]
+    is_automatic_forward: bool,
+    /// A scheduled message, or an automatic answer.
+    #[serde(default)]
+    is_from_offline: bool,
+    migrate_to_chat_id: Option<i64>,
+    migrate_from_chat_id: Option<i64>,
+}
+
+#[derive(Deserialize)]
+struct Location {
+    chat: Chat,
+    message_thread_id: Option<i64>,
+    #[serde(default)]
+    is_topic_message: bool,
+}
+
+#[derive(Deserialize)]
+struct Chat {
+    id: i64,
+}
+
+#[derive(Deserialize)]
+struct User {
+    #[serde(default)]
+    is_bot: bool,
+    #[serde(flatten)]
+    sender: Sender,
+}
+
+#[derive(Deserialize)]
+struct Entity {
+    #[serde(rename = "type")]
+    kind: Option<String>,
+    offset: Option<i64>,
+}
+
+#[derive(Deserialize)]
+struct Answered {
+    from: Option<Author>,
+}
+
+#[derive(Deserialize)]
+struct Author {
+    username: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct CallbackQuery {
+    id: String,
+    from: Sender,
+    message: Option<Location>,
+    data: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct MemberChange {
+    chat: Chat,
+    new_chat_member: Member,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    status: String,
+}
+
+impl Body {
+    fn read(self) -> Option<Incoming> {
+        if let Some(CallbackQuery { id, from, message, data }) = self.callback_query {
+            let (place, data) = (message.map(|it| it.place()), data.unwrap_or_default());
+            return Some(Incoming::Press(Press { id, sender: from, place, data }));
+        }
+        if let Some(MemberChange { chat, new_chat_member: Member { status } }) = self.my_chat_member
+        {
+            return matches!(&*status, "kicked" | "left").then_some(Incoming::Banned(chat.id));
+        }
+        self.message?.read()
+    }
+}
+
+impl Message {
+    fn read(self) -> Option<Incoming> {
+        let (place, origin) = (self.location.place(), self.origin());
+        if let Some(to) = self.migrate_to_chat_id {
+            return Some(Incoming::Moved { from: place.chat, to });
+        }
+        if let Some(from) = self.migrate_from_chat_id {
+            return Some(Incoming::Moved { from, to: place.chat });
+        }
+        // Nobody is there to read an answer, and a machine might answer it in turn.
+        if self.is_automatic_forward || self.is_from_offline {
+            return None;
+        }
+        let sender = match self.sender_chat {
+            Some(_) => None,
+            None => Some(self.from.filter(|user| !user.is_bot)?.sender),
+        };
+        let replies_to = self.reply_to_message.and_then(|answered| answered.from?.username);
+        let (id, date, text) = (self.message_id, self.date, self.text?);
+        Some(Incoming::Text(Text { place, id, date, sender, text, origin, replies_to }))
+    }
+
+    fn origin(&self) -> Origin {
+        let first = self.entities.iter().filter(|entity| entity.offset == Some(0));
+        let mut kinds = first.filter_map(|entity| entity.kind.as_deref());
+        if self.forward_origin.is_some() {
+            Origin::Forwarded
+        } else if self.via_bot.is_some() {
+            Origin::InlineBot
+        } else if kinds.any(|kind| QUOTING_ENTITIES.contains(&kind)) {
+            Origin::Quoted
+        } else {
+            Origin::Typed
+        }
+    }
+}
+
+impl Location {
+    fn place(&self) -> Place {
+        // A plain chain of replies has a thread id too.
+        Place {
+            chat: self.chat.id,
+            topic: self.message_thread_id.filter(|_| self.is_topic_message),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn unknown_fields_and_values_lose_no_message_and_no_press() {
+        let novelty = json!({"type": "hologram"});
+        let from = json!({"id": 7, "first_name": "Ann", "aura": novelty});
+        let message = json!({"message_id": 1, "date": 1, "chat": {"id": 7, "type": "hive"},
+            "from": from, "text": "/new", "entities": [novelty], "external_reply": novelty,
+            "reply_to_message": {"forward_origin": novelty}});
+        let press = json!({"id": "1", "from": from, "message": message, "data": "o:new"});
+        for (kind, body) in [("message", message), ("callback_query", press)] {
+            let update = json!({"update_id": 1, kind: body, "weather": novelty}).to_string();
+            let incoming = Update::parse(update.as_bytes()).unwrap().incoming;
+            assert_eq!(incoming.map(|incoming| incoming.chat()), Some(7), "{kind}");
+        }
+    }
+}

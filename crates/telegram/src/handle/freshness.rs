@@ -1,0 +1,89 @@
+//! Only what a person has just written themselves is a command, or a move at the turn that they saw.
+
+use std::sync::Arc;
+
+use igroteka_accounts::lang_of;
+use igroteka_protocol::{Lang, Refusal, RoomCode};
+
+use super::Caller;
+use super::commands::say;
+use super::words::{Verb, Words};
+use crate::api::{Note, Origin, Text};
+use crate::bot::Bot;
+use crate::table::{Moment, RoomTurn};
+
+/// Telegram keeps a press for this long, and a message for a day.
+const LATE_SECONDS: i64 = 150;
+/// A message no older than this was written at the table as it is now.
+const PROMPT_SECONDS: i64 = 5;
+
+impl Bot {
+    /// The words to obey. If there are none, the sender is told why.
+    pub(super) async fn fresh_words<'a>(
+        self: &Arc<Self>,
+        text: &Text,
+        words: Words<'a>,
+    ) -> Option<Words<'a>> {
+        let why_not = match (text.origin, &words) {
+            (Origin::Forwarded, _) => "telegram-forwarded",
+            (Origin::InlineBot, _) => "telegram-via-bot",
+            _ if self.api.age_of(text.date).await > LATE_SECONDS => "telegram-late",
+            (Origin::Typed, _) => return Some(words),
+            // A board shows the room's code as code, and pasting keeps the format.
+            (Origin::Quoted, &Words::Plain(code)) if RoomCode::parse(code).is_some() => {
+                return Some(Words::Command(Verb::Join, code));
+            }
+            (Origin::Quoted, _) => "telegram-quoted",
+        };
+        // In a group, anything but a typed command was most likely meant for the people there.
+        let is_command = text.origin == Origin::Typed && !matches!(words, Words::Plain(_));
+        if text.place.is_private() || is_command {
+            let note = say(self.lang_of_sender(text).await, why_not);
+            self.reply(text.place, Note { quotes: Some(text.id), ..note });
+        }
+        None
+    }
+
+    /// The turn that the chat showed when the caller wrote. The room refuses a past one.
+    pub(super) async fn turn_seen(
+        &self,
+        caller: &Caller,
+        present: RoomTurn,
+    ) -> Result<u64, Refusal> {
+        let Some(written) = caller.written else { return Ok(present.turn) };
+        let (seen, oldest) = self
+            .tables
+            .with_turns(caller.place, |turns| (turns.seen_at(written), turns.oldest()))
+            .unwrap_or_default();
+        // Nothing is remembered from before a restart, or from before the room slept.
+        let seen = match seen {
+            Some(seen) => Some(seen),
+            None if self.api.age_of(written.date).await <= PROMPT_SECONDS => {
+                oldest.or(Some(present))
+            }
+            None => self.turn_announced_before(caller, written).await?,
+        };
+        seen.filter(|seen| seen.room == present.room)
+            .map(|seen| seen.turn)
+            .ok_or(Refusal::StaleTurn)
+    }
+
+    async fn turn_announced_before(
+        &self,
+        caller: &Caller,
+        written: Moment,
+    ) -> Result<Option<RoomTurn>, Refusal> {
+        let table = self.table_at(caller.place).await?;
+        Ok(table.filter(|table| table.message < Some(written.message)).and_then(|table| {
+            let turn = table.alerted_turn?.try_into().ok()?;
+            Some(RoomTurn { room: RoomCode::parse(&table.room)?, turn })
+        }))
+    }
+
+    /// Makes no user of someone who is not one yet.
+    async fn lang_of_sender(&self, text: &Text) -> Lang {
+        let Some(sender) = &text.sender else { return Lang::default() };
+        let user = self.store.user_by_telegram(sender.id).await.ok().flatten();
+        user.map_or_else(|| sender.lang(), |user| lang_of(&user))
+    }
+}
