@@ -8,6 +8,8 @@ use igroteka_games::{BotKind, GameId, MAX_SEATS, MIN_SEATS, Options};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use crate::settings::whole_number;
+
 /// The normal quantile for 95% confidence.
 const Z: f64 = 1.96;
 
@@ -20,10 +22,10 @@ pub(crate) struct Args {
     #[arg(long, env = "IGROTEKA_BOTS", default_value = "greedy,random", value_delimiter = ',', value_parser = read_bot)]
     bots: Vec<(String, BotKind)>,
     /// How many matches to play. The bots move one seat on after each
-    #[arg(long, env = "IGROTEKA_GAMES", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, env = "IGROTEKA_GAMES", default_value_t = 1000, value_parser = whole_number(1..=u64::MAX))]
     games: u64,
     /// The same seed gives the same result [default: a random one]
-    #[arg(long, env = "IGROTEKA_SEED")]
+    #[arg(long, env = "IGROTEKA_SEED", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
     /// The game's options, such as capture=remove
     #[arg(long, env = "IGROTEKA_OPTIONS", value_delimiter = ',', value_name = "KEY=CHOICE")]

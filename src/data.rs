@@ -5,8 +5,6 @@ use std::path::PathBuf;
 use directories::ProjectDirs;
 use igroteka_store::{DatabaseUrl, OpenError, Opener, Store};
 
-use crate::common::given;
-
 #[derive(clap::Args)]
 pub(crate) struct Data {
     /// The folder for the SQLite database [default: the platform's data folder]
@@ -43,7 +41,7 @@ impl Data {
 
 impl Database {
     pub(crate) fn url(&self) -> Result<Option<DatabaseUrl>, Error> {
-        given(self.database_url.as_deref()).map(str::parse).transpose().map_err(Error::BadUrl)
+        self.database_url.as_deref().map(str::parse).transpose().map_err(Error::BadUrl)
     }
 
     /// Also says where it is, with no password.

@@ -8,6 +8,7 @@ mod manual;
 mod play;
 mod reset_link;
 mod serve;
+mod settings;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -51,9 +52,19 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome: Result<(), Box<dyn Error>> = match cli.command.unwrap_or(Command::Serve(cli.serve))
-    {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            // A path or a server's answer may hold a line break.
+            eprintln!("igroteka: {}", error.to_string().replace(char::is_control, " "));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let cli: Cli = settings::read()?;
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(*args).map_err(Into::into),
         Command::ResetLink(args) => reset_link::run(args).map_err(Into::into),
         Command::Backup(args) => copies::back_up(&args).map_err(Into::into),
@@ -63,12 +74,5 @@ fn main() -> ExitCode {
         Command::Arena(args) => arena::run(args).map_err(Into::into),
         Command::Completions(args) => manual::completions(args, Cli::command()).map_err(Into::into),
         Command::Man(args) => manual::man(args, Cli::command()).map_err(Into::into),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("igroteka: {error}");
-            ExitCode::FAILURE
-        }
     }
 }

@@ -7,6 +7,7 @@ use igroteka_console::{Config, ServerAddress};
 use igroteka_protocol::Lang;
 
 use crate::common::one_thread;
+use crate::settings::variable;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -40,7 +41,5 @@ fn lang(tag: &str) -> Result<Lang, &'static str> {
 }
 
 fn system_lang() -> Option<Lang> {
-    let mut locales =
-        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|key| std::env::var(key).ok());
-    Lang::from_tag(&locales.find(|locale| !locale.is_empty())?)
+    Lang::from_tag(["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable)?.to_str()?)
 }

@@ -6,6 +6,8 @@ use igroteka_server::Address;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
+use crate::settings::variable;
+
 /// Scripts read the address from the first line.
 pub(super) fn print(address: &Address, kept_in: &str) {
     let friends = match address.for_friends() {
@@ -30,8 +32,7 @@ fn qr(url: &str) -> Option<String> {
         .dark_color(Dense1x2::Light)
         .light_color(Dense1x2::Dark)
         .build();
-    let coloured =
-        io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
+    let coloured = io::stdout().is_terminal() && variable("NO_COLOR").is_none();
     let lines = qr
         .lines()
         .map(|line| if coloured { format!("\x1b[97;40m{line}\x1b[0m") } else { line.to_owned() });

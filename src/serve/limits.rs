@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
-use clap::value_parser;
 use igroteka_server::{LimitSettings, TrustedProxy};
 
-use crate::common::given;
+use crate::settings::whole_number;
 
 /// For the database, mail, Telegram, and the clients who are being told that the server is full.
 const SPARE_FILES: u64 = 256;
@@ -17,34 +16,27 @@ const SPARE_FILES: u64 = 256;
 pub(super) struct Args {
     /// Believe X-Forwarded-For and X-Forwarded-Proto from these addresses or networks
     #[arg(long, env = "IGROTEKA_TRUSTED_PROXY", value_name = "CIDR,…", value_delimiter = ',')]
-    #[arg(value_parser = proxy_or_blank)]
-    trusted_proxy: Vec<Blankable>,
+    trusted_proxy: Vec<TrustedProxy>,
     /// How many connections may be open at once, WebSockets included
     #[arg(long, env = "IGROTEKA_MAX_CONNECTIONS", default_value_t = 50_000, value_name = "N")]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
+    #[arg(value_parser = whole_number(1..=u32::MAX))]
     max_connections: u32,
     /// How many WebSockets one address may have open
     #[arg(long, env = "IGROTEKA_SOCKETS_PER_ADDRESS", default_value_t = 1000, value_name = "N")]
-    #[arg(value_parser = value_parser!(u32).range(1..))]
+    #[arg(value_parser = whole_number(1..=u32::MAX))]
     sockets_per_address: u32,
     /// How long a client may take to send a request or to read what it is sent
     #[arg(long, env = "IGROTEKA_CLIENT_TIMEOUT", default_value_t = 20, value_name = "SECONDS")]
-    #[arg(value_parser = value_parser!(u64).range(1..=3600))]
+    #[arg(value_parser = whole_number(1..=3600_u64))]
     client_timeout: u64,
     /// Lift every limit on one address, user or connection, for tests and benchmarks
     #[arg(long, env = "IGROTEKA_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
 }
 
-type Blankable = Option<TrustedProxy>;
-
-fn proxy_or_blank(text: &str) -> Result<Blankable, &'static str> {
-    given(Some(text)).map(str::parse).transpose()
-}
-
 impl Args {
     pub(super) fn trusted_proxies(&self) -> Vec<TrustedProxy> {
-        self.trusted_proxy.iter().flatten().copied().collect()
+        self.trusted_proxy.clone()
     }
 
     /// Connections stop short of `open_files`, so that a full server can still say so, and commit.

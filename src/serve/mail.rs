@@ -3,8 +3,6 @@
 use igroteka_accounts::{MailSetupError, Mailer};
 use igroteka_server::Address;
 
-use crate::common::given;
-
 #[derive(clap::Args)]
 #[group(id = "mail")]
 #[command(next_help_heading = "Mail")]
@@ -20,9 +18,9 @@ pub(super) struct Args {
 impl Args {
     /// `None` if no mail is to be sent.
     pub(super) fn mailer(self, address: &Address) -> Result<Option<Mailer>, MailSetupError> {
-        let domain = address.public.as_ref().and_then(|url| url.domain()).unwrap_or("localhost");
-        let usual = format!("Igroteka <igroteka@{domain}>");
-        let from = given(self.mail_from.as_deref()).unwrap_or(&usual);
-        given(self.smtp_url.as_deref()).map(|url| Mailer::new(url, from)).transpose()
+        let domain = address.public.as_ref().and_then(|url| url.domain());
+        let usual = || format!("Igroteka <igroteka@{}>", domain.unwrap_or("localhost"));
+        let from = self.mail_from.unwrap_or_else(usual);
+        self.smtp_url.map(|url| Mailer::new(&url, &from)).transpose()
     }
 }

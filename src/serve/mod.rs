@@ -17,6 +17,7 @@ use igroteka_telegram::{SetupError, Telegram};
 use tokio::net::TcpListener;
 
 use crate::data::{self, Database};
+use crate::settings::whole_number;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,11 +36,11 @@ pub(crate) struct Args {
     public_url: Option<PublicUrl>,
     /// The bots' pauses, as a percentage of the normal ones
     #[arg(long, env = "IGROTEKA_BOT_PACE", default_value_t = 100, value_name = "PERCENT")]
-    #[arg(value_parser = clap::value_parser!(u32).range(..=1000))]
+    #[arg(value_parser = whole_number(0..=1000_u32))]
     bot_pace: u32,
     /// How many expert bots may think at once
     #[arg(long, env = "IGROTEKA_EXPERT_THREADS", default_value_t = 1, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(value_parser = whole_number(1..=u8::MAX))]
     expert_threads: u8,
     #[command(flatten)]
     telegram: telegram::Args,

@@ -9,7 +9,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::fmt;
 use tracing_subscriber::prelude::*;
 
-use crate::common::given;
+use crate::settings::bearer_token;
 
 #[derive(clap::Args)]
 #[group(id = "monitoring")]
@@ -24,6 +24,7 @@ pub(super) struct Args {
     log_level: Level,
     /// Serve /metrics to callers who send this as their bearer token
     #[arg(long, env = "IGROTEKA_METRICS_TOKEN", hide_env_values = true, value_name = "TOKEN")]
+    #[arg(value_parser = bearer_token)]
     metrics_token: Option<String>,
 }
 
@@ -68,6 +69,6 @@ impl Args {
     }
 
     pub(super) fn metrics_token(&self) -> Option<String> {
-        given(self.metrics_token.as_deref()).map(str::to_owned)
+        self.metrics_token.clone()
     }
 }

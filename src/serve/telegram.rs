@@ -6,14 +6,13 @@ use igroteka_server::{Address, PublicUrl};
 use igroteka_telegram::{BotToken, Settings, SetupError};
 
 use super::Error;
-use crate::common::given;
+use crate::settings::whole_number;
 
 #[derive(clap::Args)]
 #[group(id = "telegram")]
 #[command(next_help_heading = "Telegram")]
 pub(super) struct Args {
     /// The bot's token, from @BotFather. Without one there is no bot
-    // A plain string, because clap would quote a value that failed to parse.
     #[arg(long, env = "IGROTEKA_TELEGRAM_TOKEN", hide_env_values = true, value_name = "TOKEN")]
     telegram_token: Option<String>,
     /// The Bot API server
@@ -37,15 +36,15 @@ pub(super) struct Args {
     telegram_login_url: PublicUrl,
     /// The waits that Telegram's limits call for, as a percentage. For tests against a fake
     #[arg(long, env = "IGROTEKA_TELEGRAM_PACE", default_value_t = 100, value_name = "PERCENT")]
-    #[arg(hide = true, value_parser = clap::value_parser!(u32).range(..=1000))]
+    #[arg(hide = true, value_parser = whole_number(0..=1000_u32))]
     telegram_pace: u32,
 }
 
 impl Args {
     /// `None` unless there is a client secret.
     pub(super) fn login(&self) -> Result<Option<TelegramLogin>, Error> {
-        let Some(secret) = given(self.telegram_client_secret.as_deref()) else { return Ok(None) };
-        let token = given(self.telegram_token.as_deref()).and_then(|token| token.split_once(':'));
+        let Some(secret) = &self.telegram_client_secret else { return Ok(None) };
+        let token = self.telegram_token.as_ref().and_then(|token| token.split_once(':'));
         let (bot_id, _) = token.ok_or(Error::SecretWithoutBot)?;
         Ok(Some(
             TelegramLogin::new(self.telegram_login_url.as_str(), bot_id, secret)
@@ -59,7 +58,7 @@ impl Args {
         address: &Address,
         rate_limits: bool,
     ) -> Result<Option<Settings>, SetupError> {
-        let Some(token) = given(self.telegram_token.as_deref()) else {
+        let Some(token) = &self.telegram_token else {
             return Ok(None);
         };
         let settings = Settings {
