@@ -21,6 +21,6 @@ impl Args {
         let domain = address.public.as_ref().and_then(|url| url.domain());
         let usual = || format!("Igroteka <igroteka@{}>", domain.unwrap_or("localhost"));
         let from = self.mail_from.unwrap_or_else(usual);
-        self.smtp_url.map(|url| Mailer::new(&url, &from)).transpose()
+        self.smtp_url.map(|url| Mailer::new(&url, &from, domain)).transpose()
     }
 }

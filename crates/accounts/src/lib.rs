@@ -10,6 +10,7 @@ mod mailer;
 mod oidc;
 mod passwords;
 mod sessions;
+mod smtp_url;
 mod token;
 mod upkeep;
 

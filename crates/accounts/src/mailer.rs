@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use igroteka_protocol::Refusal;
 use lettre::message::Mailbox;
-use lettre::message::header::ContentType;
+use lettre::message::header::{ContentType, MIME_VERSION_1_0};
 use lettre::transport::smtp;
+use lettre::transport::smtp::client::{Tls, TlsParameters};
+use lettre::transport::smtp::extension::ClientId;
 use lettre::{AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor};
 use tokio::sync::Semaphore;
 
 use crate::Email;
+use crate::smtp_url::{Security, SmtpUrl};
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 /// Past this many letters under way, the server is not taking them, and more would only pile up.
@@ -21,21 +24,44 @@ pub struct Mailer {
     under_way: Semaphore,
 }
 
-/// Neither repeats the URL, which may hold a password.
+/// None repeats the URL, which may hold a password.
 #[derive(Debug, thiserror::Error)]
 pub enum MailSetupError {
     #[error(
-        "--smtp-url should look like smtps://user:password@host, or smtp://host:587?tls=required."
+        "--smtp-url should look like smtps://user:password@host or smtp://user:password@host:587."
     )]
     Url,
+    #[error(
+        "--smtp-url has a /, ?, # or % in its user or password. You need to percent-encode it, as %2F, %3F, %23 or %25."
+    )]
+    Unencoded,
+    #[error("tls in --smtp-url should be required, opportunistic or off.")]
+    UnknownTls,
+    #[error("cannot set up TLS for --smtp-url: {0}. Install the system's CA certificates.")]
+    Tls(smtp::Error),
     #[error("--mail-from should be an address, such as games@example.org.")]
     From,
 }
 
 impl Mailer {
-    pub fn new(smtp_url: &str, from: &str) -> Result<Self, MailSetupError> {
-        let transport = AsyncSmtpTransport::<Tokio1Executor>::from_url(smtp_url)
-            .map_err(|_| MailSetupError::Url)?;
+    /// It greets the mail server as `domain`, or with none by the machine's name.
+    pub fn new(smtp_url: &str, from: &str, domain: Option<&str>) -> Result<Self, MailSetupError> {
+        let SmtpUrl { host, port, security, credentials, own_name } = SmtpUrl::parse(smtp_url)?;
+        let verified = || TlsParameters::new(host.clone()).map_err(MailSetupError::Tls);
+        let tls = match security {
+            Security::Tls => Tls::Wrapper(verified()?),
+            Security::StartTls => Tls::Required(verified()?),
+            Security::StartTlsIfOffered => Tls::Opportunistic(verified()?),
+            Security::Clear => Tls::None,
+        };
+        let own_name = own_name.or(domain.map(str::to_owned));
+        let mut transport = AsyncSmtpTransport::<Tokio1Executor>::builder_dangerous(host)
+            .port(port)
+            .tls(tls)
+            .hello_name(own_name.map_or_else(ClientId::default, ClientId::Domain));
+        if let Some(credentials) = credentials {
+            transport = transport.credentials(credentials);
+        }
         let from = from.parse().map_err(|_| MailSetupError::From)?;
         Ok(Self { transport: transport.build(), from, under_way: Semaphore::new(AT_ONCE) })
     }
@@ -48,6 +74,7 @@ impl Mailer {
         let id = format!("<{:032x}@{}>", rand::random::<u128>(), self.from.email.domain());
         let letter = letter
             .message_id(Some(id))
+            .header(MIME_VERSION_1_0)
             .header(ContentType::TEXT_PLAIN)
             .body(body)
             .map_err(|_| Refusal::MailFailed)?;
@@ -63,5 +90,11 @@ impl Mailer {
 
 /// A server's own words often quote the address, which does not belong in a log.
 fn describe(error: &smtp::Error) -> String {
-    error.status().map_or_else(|| error.to_string(), |status| format!("it answered {status}"))
+    match (error.status(), error.to_string()) {
+        (Some(status), _) => format!("it answered {status}"),
+        (None, words) if words.contains("STARTTLS") => {
+            "it offers no STARTTLS; use smtps://, or add ?tls=off to --smtp-url".to_owned()
+        }
+        (None, words) => words,
+    }
 }
