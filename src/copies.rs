@@ -33,7 +33,7 @@ pub(crate) enum Error {
 }
 
 impl Args {
-    /// After a move the folder still holds the old data, and a copy of that would be no backup.
+    /// With a URL, the folder's data is not the live data, and a copy of it would be no backup.
     fn folder(&self) -> Result<PathBuf, Error> {
         match self.database.url()? {
             Some(_) => Err(Error::NotSqlite),

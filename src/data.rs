@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
-use igroteka_store::{DatabaseUrl, OpenError, Opener, Store};
+use igroteka_store::{DATABASE_FILE, DatabaseUrl, OpenError, Opener, Store, TlsSettings, UrlError};
+
+use crate::settings::variable;
 
 #[derive(clap::Args)]
 pub(crate) struct Data {
@@ -17,7 +19,6 @@ pub(crate) struct Database {
     #[command(flatten)]
     pub(crate) data: Data,
     /// Keep the data in PostgreSQL, which several servers can share
-    // A plain string, because clap would quote a value that failed to parse.
     #[arg(long, env = "IGROTEKA_DATABASE_URL", hide_env_values = true, value_name = "URL")]
     database_url: Option<String>,
 }
@@ -26,8 +27,8 @@ pub(crate) struct Database {
 pub(crate) enum Error {
     #[error("this user has no home folder to keep data in. Choose a folder with --data.")]
     NoFolder,
-    #[error("cannot read --database-url: {0}.")]
-    BadUrl(String),
+    #[error(transparent)]
+    BadUrl(#[from] UrlError),
     #[error(transparent)]
     Open(#[from] OpenError),
 }
@@ -37,17 +38,35 @@ impl Data {
         let platforms = || Some(ProjectDirs::from("", "", "igroteka")?.data_local_dir().to_owned());
         self.data.clone().or_else(platforms).ok_or(Error::NoFolder)
     }
+
+    /// So that a command or a start without the URL does not take the folder for the live data.
+    fn mark_superseded(&self, url: &DatabaseUrl) {
+        let Ok(folder) = self.folder() else { return };
+        // The default folder may hold only the console's logins.
+        let is_servers =
+            folder.join(DATABASE_FILE).exists() || self.data.is_some() && folder.is_dir();
+        if is_servers && let Err(error) = igroteka_store::mark_superseded(&folder, url) {
+            tracing::warn!(%error, "the data folder could not be marked as out of use");
+        }
+    }
 }
 
 impl Database {
     pub(crate) fn url(&self) -> Result<Option<DatabaseUrl>, Error> {
-        self.database_url.as_deref().map(str::parse).transpose().map_err(Error::BadUrl)
+        let Some(url) = &self.database_url else { return Ok(None) };
+        let text = |name| variable(name).map(|value| value.to_string_lossy().into_owned());
+        let tls = TlsSettings { mode: text("PGSSLMODE"), root_certificate: text("PGSSLROOTCERT") };
+        Ok(Some(DatabaseUrl::new(url, tls)?))
     }
 
     /// Also says where it is, with no password.
     pub(crate) async fn open(&self, opener: Opener) -> Result<(Store, String), Error> {
         if let Some(url) = self.url()? {
-            return Ok((Store::connect(opener, &url).await?, url.to_string()));
+            let store = Store::connect(opener, &url).await?;
+            if opener == Opener::Server {
+                self.data.mark_superseded(&url);
+            }
+            return Ok((store, url.to_string()));
         }
         let folder = self.data.folder()?;
         Ok((Store::open_as(opener, &folder)?, folder.display().to_string()))

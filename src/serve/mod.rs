@@ -8,6 +8,7 @@ mod process;
 mod telegram;
 
 use std::io;
+use std::pin::pin;
 
 use igroteka_accounts::{Accounts, MailSetupError};
 use igroteka_rooms::{Clock, Config, Rooms};
@@ -107,7 +108,7 @@ async fn serve(args: Args) -> Result<(), Error> {
     banner::print(&address, &kept_in);
     tokio::spawn(stop.clone().run_until_cancelled_owned(accounts.clone().keep_up()));
 
-    let outcome = Server {
+    let server = Server {
         accounts,
         rooms,
         telegram,
@@ -118,9 +119,16 @@ async fn serve(args: Args) -> Result<(), Error> {
         limits,
         trusted_proxies: args.limits.trusted_proxies(),
         metrics_token: args.monitoring.metrics_token(),
-    }
-    .run(listener, stop)
-    .await;
+    };
+    let mut serving = pin!(server.run(listener, stop.clone()));
+    let outcome = tokio::select! {
+        outcome = &mut serving => outcome.map_err(Error::from),
+        newer_schema = store.outdated() => {
+            stop.cancel();
+            let _matters_less = serving.await;
+            Err(Error::Data(newer_schema.into()))
+        }
+    };
     store.close().await;
-    Ok(outcome?)
+    outcome
 }

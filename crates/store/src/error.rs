@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::Moved;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// Another write came first. Nothing was written.
@@ -37,14 +39,30 @@ pub enum OpenError {
         "{database} was written by a newer Igroteka (schema {found}; this one knows {known}). Upgrade Igroteka, or choose another database."
     )]
     Newer { database: String, found: u32, known: u32 },
-    #[error("cannot open {}: {source}. Restore it from a backup, or choose another folder with --data.", path.display())]
-    Unreadable { path: PathBuf, source: rusqlite::Error },
+    #[error("{} holds no database. Give --data the server's folder.", .0.display())]
+    NoDatabase(PathBuf),
+    #[error("{0}. Name that with --database-url. {way_back}", way_back = .0.way_back())]
+    Moved(#[from] Moved),
+    #[error("{} is missing from a folder that has held it. Restore it from a backup with `igroteka restore`, or give --data an empty folder to begin anew.", .0.display())]
+    Missing(PathBuf),
+    #[error("{} is damaged or not Igroteka's: {cause}. Restore it from a backup with `igroteka restore`, or choose another folder with --data.", path.display())]
+    Damaged { path: PathBuf, cause: String },
+    #[error("cannot read {}: {source}. Run this as the user who owns it, or choose another folder with --data.", path.display())]
+    Unreadable { path: PathBuf, source: io::Error },
+    #[error("cannot open {}: {source}. Check the free space, that this user can write to its folder, and that no other program holds it.", path.display())]
+    Failed { path: PathBuf, source: rusqlite::Error },
+    #[error("cannot copy the database to {} before upgrading it: {source}. Make room for a copy there.", path.display())]
+    NoCopy { path: PathBuf, source: io::Error },
     #[error("{0} is not a database of this release. Name the one that a server has run with.")]
     NotCurrent(String),
     #[error(
         "cannot use {database}: {cause}. Check --database-url, and that PostgreSQL runs and is set up as the manual says."
     )]
     Unreachable { database: String, cause: String },
+    #[error(
+        "{0} is behind a pooler in transaction or statement mode, which shares a session between clients. Set PgBouncer's pool_mode to session, or point --database-url at PostgreSQL itself."
+    )]
+    SharedSessions(String),
     #[error("cannot start a thread: {0}. Raise the limit on processes.")]
     Thread(io::Error),
 }

@@ -26,12 +26,15 @@ pub use identities::{ChangedRooms, Obstacle};
 pub use links::{LinkKey, LinkRow};
 pub use logins::EmailLogin;
 pub use matches::{FinishedMatch, MatchChange, SeatRow};
-pub use postgres::{Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate};
+pub use postgres::{
+    Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate, TlsSettings,
+    UrlError,
+};
 pub use ratings::{LeaderRow, Placed, RatingChangeRow, RatingSystem, Skill};
 pub use rooms::{
     Committed, MemberChange, MemberRow, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot, Standing,
 };
-pub use sqlite::{BackupError, DATABASE_FILE, back_up, restore};
+pub use sqlite::{BackupError, DATABASE_FILE, Moved, back_up, mark_superseded, restore};
 pub use telegram::{Place, TableRow, Tables, TelegramSeatRow};
 pub use transfer::{TransferError, transfer};
 pub use users::{UserId, UserRow};
@@ -94,6 +97,14 @@ impl Store {
     pub async fn is_ready(&self) -> bool {
         self.cluster().is_none_or(|cluster| cluster.node().is_some())
             && self.read(|db| db.exists("SELECT 1 FROM rooms WHERE id = 0", &[])).await.is_ok()
+    }
+
+    /// Returns once a newer release has migrated the database, which this one must then leave alone.
+    pub async fn outdated(&self) -> OpenError {
+        match self.cluster() {
+            Some(cluster) => cluster.outdated().await,
+            None => std::future::pending().await,
+        }
     }
 
     /// Finishes the writes in the queue, then lets go of the database. Later calls fail.

@@ -1,13 +1,15 @@
 //! Moving an installation from SQLite to PostgreSQL.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::pin::pin;
 
 use tokio_postgres::Client;
 use tokio_postgres::binary_copy::BinaryCopyInWriter;
 
 use crate::sql::Value;
-use crate::{DATABASE_FILE, DatabaseUrl, OpenError, Opener, Result, StoreError, postgres, sqlite};
+use crate::{
+    DATABASE_FILE, DatabaseUrl, Moved, OpenError, Opener, Result, StoreError, postgres, sqlite,
+};
 
 /// Each after those that it refers to.
 const TABLES: [&str; 15] = [
@@ -31,32 +33,48 @@ const TABLES: [&str; 15] = [
 /// Each reads as one line that tells an operator what to do.
 #[derive(Debug, thiserror::Error)]
 pub enum TransferError {
-    #[error("{} holds no database. Give --data the server's folder.", .0.display())]
-    NoDatabase(PathBuf),
+    #[error("{0}. Move that with pg_dump and pg_restore. {way_back}", way_back = .0.way_back())]
+    Moved(Moved),
     #[error("{0} holds Igroteka's data already. Give --database-url an empty database.")]
     NotEmpty(String),
     #[error("{0}. Nothing was moved.")]
     Store(#[from] StoreError),
+    #[error("{0}. Run this again: if it finds the data there already, the move is done.")]
+    Unconfirmed(StoreError),
     #[error(transparent)]
     Open(#[from] OpenError),
 }
 
 /// Copies every row in one transaction, and returns how many there were. No server may be using
-/// `folder`, whose data stays as it is.
+/// `folder`, which keeps its data and is marked as no longer live.
 pub async fn transfer(folder: &Path, url: &DatabaseUrl) -> Result<u64, TransferError> {
-    if !folder.join(DATABASE_FILE).is_file() {
-        return Err(TransferError::NoDatabase(folder.to_owned()));
+    let database = folder.join(DATABASE_FILE);
+    if !database.is_file() {
+        return Err(OpenError::NoDatabase(folder.to_owned()).into());
     }
-    let source = sqlite::open(folder)?;
+    // A server may have been pointed at the target before its data was moved there.
+    if let Err(moved) = sqlite::require_live(folder)
+        && moved.to != url.to_string()
+    {
+        return Err(TransferError::Moved(moved));
+    }
+    let lock = sqlite::claim(folder)?;
+    sqlite::check(&database)?;
     let target = postgres::open(url, Opener::Server).await?;
-    let copied = copy_all(&source.for_reading, target.client()).await?;
-    let rows = copied.ok_or_else(|| TransferError::NotEmpty(url.to_string()))?;
-    let _only_a_safeguard = std::fs::write(folder.join(sqlite::MOVED_FILE), format!("To {url}\n"));
+    if !begin_if_empty(target.client()).await? {
+        return Err(TransferError::NotEmpty(url.to_string()));
+    }
+    // Only now, so that a refusal leaves an older schema as it is.
+    let source = sqlite::open_claimed(folder, lock)?;
+    let rows = copy_all(&source.for_reading, target.client()).await?;
+    // Before the commit, so that no crash leaves two live databases.
+    sqlite::mark_moved(folder, url)?;
+    let committed = target.client().batch_execute("COMMIT").await;
+    committed.map_err(|error| TransferError::Unconfirmed(error.into()))?;
     Ok(rows)
 }
 
-/// `None` if the target is in use.
-async fn copy_all(source: &rusqlite::Connection, target: &Client) -> Result<Option<u64>> {
+async fn begin_if_empty(target: &Client) -> Result<bool> {
     let begin = format!(
         "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0;
          LOCK {} IN EXCLUSIVE MODE",
@@ -64,9 +82,10 @@ async fn copy_all(source: &rusqlite::Connection, target: &Client) -> Result<Opti
     );
     target.batch_execute(&begin).await?;
     let in_use = "SELECT 1 FROM users UNION ALL SELECT 1 FROM matches LIMIT 1";
-    if target.query_opt(in_use, &[]).await?.is_some() {
-        return Ok(None);
-    }
+    Ok(target.query_opt(in_use, &[]).await?.is_none())
+}
+
+async fn copy_all(source: &rusqlite::Connection, target: &Client) -> Result<u64> {
     let mut rows = 0;
     for table in TABLES {
         rows += copy_table(source, target, table).await?;
@@ -78,8 +97,8 @@ async fn copy_all(source: &rusqlite::Connection, target: &Client) -> Result<Opti
         let resume = "SELECT setval(pg_get_serial_sequence($1, 'id'), $2)";
         target.execute(resume, &[&table, &last]).await?;
     }
-    target.batch_execute("ANALYZE; COMMIT").await?;
-    Ok(Some(rows))
+    target.batch_execute("ANALYZE").await?;
+    Ok(rows)
 }
 
 async fn copy_table(source: &rusqlite::Connection, target: &Client, table: &str) -> Result<u64> {
@@ -105,7 +124,9 @@ mod tests {
     fn no_table_is_left_behind() {
         let folder = tempfile::TempDir::new().unwrap();
         let database = sqlite::open(folder.path()).unwrap().for_reading;
-        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'";
+        // The identity is that of the file, and serves only its backups.
+        let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'
+                   AND name NOT LIKE 'sqlite%' AND name != 'database_identity'";
         let mut select = database.prepare(sql).unwrap();
         let names = select.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap);
         let (mut stored, mut moved) = (names.collect::<Vec<String>>(), TABLES);

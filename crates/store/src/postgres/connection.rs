@@ -9,7 +9,7 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::timeout;
 use tokio_postgres::error::{Severity, SqlState};
 use tokio_postgres::types::ToSql;
-use tokio_postgres::{AsyncMessage, Client, NoTls, Notification, Row, Statement};
+use tokio_postgres::{AsyncMessage, Client, Notification, Row, Statement};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::DatabaseUrl;
@@ -62,18 +62,26 @@ impl Connection {
         url: &DatabaseUrl,
         notified: impl Fn(Notification) + Send + 'static,
     ) -> Result<Self> {
-        let closed = CancellationToken::new();
-        let connect = async {
-            Result::<_>::Ok(match url.tls.clone() {
-                Some(tls) => drive(url.config.connect(tls).await?, notified, closed.clone()),
-                None => drive(url.config.connect(NoTls).await?, notified, closed.clone()),
-            })
-        };
-        let client = timeout(CONNECT_TIMEOUT, connect).await.map_err(|_| Fault::silence())??;
-        let _close_on_drop = closed.clone().drop_guard();
-        let connection = Self { client, statements: Mutex::default(), closed, _close_on_drop };
-        connection.run(SETTINGS).await?;
+        let connection = Self::unconfigured(url, notified).await?;
+        connection.configure().await?;
         Ok(connection)
+    }
+
+    /// It has changed nothing in its session yet.
+    pub(super) async fn unconfigured(
+        url: &DatabaseUrl,
+        notified: impl Fn(Notification) + Send + 'static,
+    ) -> Result<Self> {
+        let connect = timeout(CONNECT_TIMEOUT, url.tls.connect(&url.config));
+        let connected = connect.await.map_err(|_| Fault::silence())??;
+        let closed = CancellationToken::new();
+        let client = drive(connected, notified, closed.clone());
+        let _close_on_drop = closed.clone().drop_guard();
+        Ok(Self { client, statements: Mutex::default(), closed, _close_on_drop })
+    }
+
+    pub(super) async fn configure(&self) -> Result<()> {
+        Ok(self.run(SETTINGS).await?)
     }
 
     /// With no limit on a wait.
@@ -114,7 +122,7 @@ impl Connection {
         Ok(statement)
     }
 
-    async fn answer<T>(
+    pub(super) async fn answer<T>(
         &self,
         request: impl Future<Output = Result<T, tokio_postgres::Error>>,
     ) -> Result<T, Fault> {

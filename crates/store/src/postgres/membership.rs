@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::connection::Connection;
+use super::migrations::SCHEMA;
 use super::{Cluster, Hint, RECONNECT_PAUSE};
 use crate::{Result, StoreError};
 
@@ -16,7 +17,7 @@ const PROMPT: Duration = Duration::from_millis(100);
 
 /// The lock lasts as long as the connection, so a killed node is known to be gone at once.
 const ENROL: &str = "
-    WITH node AS (INSERT INTO nodes DEFAULT VALUES RETURNING id)
+    WITH node AS (INSERT INTO nodes (known_schema) VALUES ($1) RETURNING id)
     SELECT id, pg_advisory_lock(hashtext('igroteka nodes'), (id % 2147483647)::int) FROM node";
 
 const BURY: &str = "
@@ -62,7 +63,8 @@ impl Cluster {
     }
 
     pub(super) async fn enrol(&self, connection: &Connection) -> Result<NodeId> {
-        let id = NodeId(connection.query_one(ENROL, &[]).await?.try_get("id")?);
+        self.require_known_schema(connection).await?;
+        let id = NodeId(connection.query_one(ENROL, &[&i64::from(SCHEMA)]).await?.try_get("id")?);
         self.beat(connection, id).await?;
         Ok(id)
     }
@@ -119,6 +121,7 @@ impl Cluster {
     }
 
     async fn beat(&self, connection: &Connection, id: NodeId) -> Result<()> {
+        self.require_known_schema(connection).await?;
         let sent_at = Instant::now();
         let renewed = connection.query(RENEW, &[&id.0]).await?.pop();
         let renewed = renewed.ok_or_else(|| StoreError::failed("the others gave this node up"))?;

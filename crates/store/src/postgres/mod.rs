@@ -3,6 +3,7 @@
 //! A room's version is the only fence between them. All else here makes them prompt, not correct.
 
 mod batch;
+mod certificates;
 mod connection;
 mod hints;
 mod inbox;
@@ -12,7 +13,9 @@ mod membership;
 mod migrations;
 mod pipeline;
 mod pool;
+mod pooler;
 mod presence;
+mod tls;
 mod url;
 mod values;
 
@@ -25,10 +28,11 @@ pub use membership::NodeId;
 pub(crate) use migrations::open;
 pub(crate) use pool::{Pool, Session};
 pub use presence::{HeldRoom, Peer, RoomUpdate};
+pub use tls::TlsSettings;
 use tokio::sync::{broadcast, mpsc, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
-pub use url::DatabaseUrl;
+pub use url::{DatabaseUrl, UrlError};
 
 use crate::{OpenError, Opener};
 use membership::Membership;
@@ -57,6 +61,8 @@ struct Node {
     /// `None` while the database cannot be reached.
     membership: watch::Sender<Option<Membership>>,
     wants_lease: watch::Sender<bool>,
+    /// As of the last heartbeat.
+    schema: watch::Sender<u32>,
     tasks: TaskTracker,
     leaving: CancellationToken,
 }
@@ -76,6 +82,7 @@ impl Cluster {
             hints_heard: broadcast::Sender::new(QUEUE_LENGTH),
             membership: watch::Sender::new(None),
             wants_lease: watch::Sender::new(false),
+            schema: watch::Sender::new(migrations::SCHEMA),
             tasks: TaskTracker::new(),
             leaving: CancellationToken::new(),
         }));

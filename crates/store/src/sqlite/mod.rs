@@ -1,6 +1,10 @@
 //! SQLite: one file for one server, with a thread that writes and a thread that reads.
 
 mod backup;
+mod check;
+mod copy;
+mod files;
+mod folder;
 mod open;
 mod reader;
 mod writer;
@@ -8,8 +12,10 @@ mod writer;
 use std::path::Path;
 
 pub use backup::{BackupError, back_up, restore};
-pub use open::DATABASE_FILE;
-pub(crate) use open::{MOVED_FILE, Opened, open};
+pub(crate) use check::check;
+pub use folder::{DATABASE_FILE, Moved, mark_superseded};
+pub(crate) use folder::{claim, mark_moved, require_live};
+pub(crate) use open::{Opened, open, open_claimed};
 use rusqlite::ToSql;
 use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
 use rusqlite::types::{ToSqlOutput, ValueRef};
@@ -31,9 +37,6 @@ impl Sqlite {
             Opener::Server => open(folder)?,
             Opener::Command => open::open_existing(folder)?,
         };
-        if opener == Opener::Server {
-            let _seldom_there = std::fs::remove_file(folder.join(MOVED_FILE));
-        }
         let reader = Reader::spawn(for_reading).map_err(OpenError::Thread)?;
         Ok(Self { reader, writer: Writer::spawn(for_writing, lock).map_err(OpenError::Thread)? })
     }

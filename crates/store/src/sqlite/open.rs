@@ -1,83 +1,115 @@
-//! Claiming the data folder and migrating the database in it.
+//! Opening the database in a folder: making it at the first start, and migrating it after an upgrade.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
+use super::check::check;
+use super::copy::{CopyError, PartialCopy};
+use super::files::{private_file, put_in_place, remove_database, with_ending};
+use super::folder::{DATABASE_FILE, UNFINISHED_FILE, claim, mark_used, require_live, was_used};
 use crate::OpenError;
 
-pub const DATABASE_FILE: &str = "igroteka.db";
-/// There from a move to PostgreSQL until a server uses the folder again.
-pub(crate) const MOVED_FILE: &str = "igroteka.moved";
-const LOCK_FILE: &str = "igroteka.lock";
+/// The database as it was before the last migration. Only one is kept, as it holds deleted users.
+const BEFORE_UPGRADE_FILE: &str = "igroteka.db.before-upgrade";
 /// How long to wait for an outside program, such as the `sqlite3` shell, to finish a write.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// SQLite's `user_version` counts those applied. Add to the end, and never edit a released one.
-pub(super) const MIGRATIONS: &[&str] = &[
+const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/0001_rooms.sql"),
     include_str!("../../migrations/sqlite/0002_telegram.sql"),
     include_str!("../../migrations/sqlite/0003_accounts.sql"),
     include_str!("../../migrations/sqlite/0004_ratings.sql"),
     include_str!("../../migrations/sqlite/0005_pruning.sql"),
+    include_str!("../../migrations/sqlite/0006_identity.sql"),
 ];
+pub(super) const SCHEMA: u32 = MIGRATIONS.len() as u32;
 
 pub(crate) struct Opened {
     pub(crate) for_writing: Connection,
     pub(crate) for_reading: Connection,
-    /// The system releases it when the process dies, however it dies.
     pub(crate) lock: Option<File>,
 }
 
 pub(crate) fn open(folder: &Path) -> Result<Opened, OpenError> {
-    let lock = claim(folder)?;
-    let path = folder.join(DATABASE_FILE);
-    private_file(&path).map_err(|source| OpenError::Unwritable { path: path.clone(), source })?;
-    let unreadable = |source| OpenError::Unreadable { path: path.clone(), source };
-
-    // Read-only, so that a database that is not ours to change stays as it is.
-    let (found, known) = (schema_version(&path).map_err(unreadable)?, MIGRATIONS.len() as u32);
-    if found > known {
-        return Err(OpenError::Newer { database: path.display().to_string(), found, known });
+    require_live(folder)?;
+    let (lock, path) = (claim(folder)?, folder.join(DATABASE_FILE));
+    let unwritable = |source| OpenError::Unwritable { path: folder.to_owned(), source };
+    if !path.exists() {
+        if was_used(folder).map_err(unwritable)? {
+            return Err(OpenError::Missing(path));
+        }
+        create(folder).map_err(unwritable)?;
     }
-    let for_writing = migrated(&path, found).map_err(unreadable)?;
-    let for_reading = read_only(&path).map_err(unreadable)?;
-    Ok(Opened { for_writing, for_reading, lock: Some(lock) })
+    let opened = open_claimed(folder, lock)?;
+    mark_used(folder).map_err(unwritable)?;
+    let copy = folder.join(BEFORE_UPGRADE_FILE);
+    if copy.exists() {
+        tracing::info!(
+            file = %copy.display(),
+            "a copy from before the last upgrade still holds users who have been deleted since; \
+             delete it once you will not go back"
+        );
+    }
+    Ok(opened)
+}
+
+pub(crate) fn open_claimed(folder: &Path, lock: File) -> Result<Opened, OpenError> {
+    let path = folder.join(DATABASE_FILE);
+    let found = check(&path)?;
+    if found < SCHEMA {
+        copy_before_upgrade(&path, &folder.join(BEFORE_UPGRADE_FILE))?;
+    }
+    connect(&path, found, Some(lock))
 }
 
 pub(super) fn open_existing(folder: &Path) -> Result<Opened, OpenError> {
+    require_live(folder)?;
     let path = folder.join(DATABASE_FILE);
-    let current = MIGRATIONS.len() as u32;
-    if schema_version(&path) != Ok(current) {
+    if !path.exists() || check(&path)? != SCHEMA {
         return Err(OpenError::NotCurrent(path.display().to_string()));
     }
-    let connections = migrated(&path, current).and_then(|for_writing| {
-        Ok(Opened { for_writing, for_reading: read_only(&path)?, lock: None })
-    });
-    connections.map_err(|source| OpenError::Unreadable { path, source })
+    connect(&path, SCHEMA, None)
 }
 
-pub(super) fn claim(folder: &Path) -> Result<File, OpenError> {
-    let unwritable = |source| OpenError::Unwritable { path: folder.to_owned(), source };
-    let lock = fs::create_dir_all(folder)
-        .and_then(|()| private_file(&folder.join(LOCK_FILE)))
-        .map_err(unwritable)?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => Err(OpenError::InUse(folder.to_owned())),
-        Err(TryLockError::Error(source)) => Err(unwritable(source)),
+/// Under another name, so that a start that is killed leaves nothing that looks like lost data.
+fn create(folder: &Path) -> io::Result<()> {
+    let unfinished = folder.join(UNFINISHED_FILE);
+    remove_database(&unfinished)?;
+    private_file(&unfinished)?;
+    let fill = || {
+        let mut connection = Connection::open(&unfinished)?;
+        // It is synced once, below.
+        connection.pragma_update(None, "synchronous", "OFF")?;
+        migrate(&mut connection, 0)?;
+        connection.pragma_update(None, "journal_mode", "WAL")
+    };
+    fill().map_err(io::Error::other)?;
+    put_in_place(&unfinished, &folder.join(DATABASE_FILE))
+}
+
+fn copy_before_upgrade(database: &Path, copy: &Path) -> Result<(), OpenError> {
+    let no_copy = |source| OpenError::NoCopy { path: copy.to_owned(), source };
+    match PartialCopy::make(database, with_ending(copy, ".partial")) {
+        Ok(partial) => partial.put_at(copy).map_err(no_copy),
+        Err(CopyError::Source(error)) => Err(error),
+        Err(CopyError::Target(source)) => Err(no_copy(source)),
     }
 }
 
-/// The database holds everyone's cards, so other users of the machine may not read it.
-pub(super) fn private_file(path: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(false).open(path)
+fn connect(path: &Path, applied: u32, lock: Option<File>) -> Result<Opened, OpenError> {
+    let unwritable = |source| OpenError::Unwritable { path: path.to_owned(), source };
+    // SQLite would quietly open a file that it may not write for reading only.
+    private_file(path).map_err(unwritable)?;
+    let connections = writable(path).and_then(|mut for_writing| {
+        migrate(&mut for_writing, applied)?;
+        Ok(Opened { for_writing, for_reading: read_only(path)?, lock })
+    });
+    connections.map_err(|source| OpenError::Failed { path: path.to_owned(), source })
 }
 
 pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {
@@ -90,18 +122,8 @@ pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {
     Ok(connection)
 }
 
-pub(super) fn schema_version(path: &Path) -> rusqlite::Result<u32> {
-    match read_only(path)?.pragma_query_value(None, "user_version", |row| row.get(0)) {
-        // A first start that was killed leaves a journal, which only a writer can roll back.
-        Err(error) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::ReadOnly) => {
-            Connection::open(path)?.pragma_query_value(None, "user_version", |row| row.get(0))
-        }
-        version => version,
-    }
-}
-
-fn migrated(path: &Path, applied: u32) -> rusqlite::Result<Connection> {
-    let mut connection = Connection::open(path)?;
+fn writable(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(64);
     // `secure_delete` wipes a deleted user from the pages that are rewritten anyway.
@@ -111,12 +133,14 @@ fn migrated(path: &Path, applied: u32) -> rusqlite::Result<Connection> {
          PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
          PRAGMA wal_autocheckpoint = 4000;",
     )?;
+    Ok(connection)
+}
 
+fn migrate(connection: &mut Connection, applied: u32) -> rusqlite::Result<()> {
     let transaction = connection.transaction()?;
     for (version, migration) in (1_u32..).zip(MIGRATIONS).skip(applied as usize) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", version)?;
     }
-    transaction.commit()?;
-    Ok(connection)
+    transaction.commit()
 }
