@@ -1,35 +1,15 @@
 //! Starting, failing to start, and stopping.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use rustix::process::Signal;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Database, Server, igroteka, soon};
+use crate::support::{Database, Server, contents, igroteka, refusal};
 
-/// Returns the error, which has to be one line.
 async fn refusal_to_start(listen: &str, data: &Path) -> String {
-    let output =
-        soon("an exit", igroteka().args(["--listen", listen, "--data"]).arg(data).output())
-            .await
-            .unwrap();
-    let error = String::from_utf8(output.stderr).unwrap();
-    assert_eq!(
-        (output.status.code(), error.lines().count(), &output.stdout[..]),
-        (Some(1), 1, &[][..]),
-        "{error}"
-    );
-    error
-}
-
-/// SQLite's own scratch files hold no data while they are empty or only an index.
-fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let files = std::fs::read_dir(folder).unwrap().map(Result::unwrap);
-    let read = files
-        .map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
-    read.filter(|(name, bytes)| !name.ends_with("-shm") && !bytes.is_empty()).collect()
+    refusal(igroteka().args(["--listen", listen, "--data"]).arg(data)).await
 }
 
 #[tokio::test]

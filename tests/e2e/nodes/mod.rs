@@ -1,9 +1,11 @@
 //! Two nodes on one PostgreSQL.
 
 mod behind_nginx;
+mod poolers;
 mod rooms;
 mod start_up;
 mod telegram;
+mod tls;
 
 use serde_json::Value;
 

@@ -1,6 +1,7 @@
 //! A database of a test's own: SQLite, or PostgreSQL when `IGROTEKA_TEST_POSTGRES` names a server.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -69,9 +70,13 @@ impl Database {
         String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 
-    pub(crate) fn sqlite_connection(&self) -> rusqlite::Connection {
+    pub(crate) fn file(&self) -> PathBuf {
         assert!(self.url.is_none());
-        rusqlite::Connection::open(self.folder().join(igroteka_store::DATABASE_FILE)).unwrap()
+        self.folder().join(igroteka_store::DATABASE_FILE)
+    }
+
+    pub(crate) fn sqlite_connection(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.file()).unwrap()
     }
 
     pub(crate) fn run(&self, statements: &str) {
@@ -159,6 +164,14 @@ impl Drop for Database {
             self.control_postgres("stop");
         }
     }
+}
+
+/// SQLite's own scratch files hold no data while they are empty or only an index.
+pub(crate) fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let files = std::fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let read = files
+        .map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
+    read.filter(|(name, bytes)| !name.ends_with("-shm") && !bytes.is_empty()).collect()
 }
 
 fn jam_function(body: &str) -> String {

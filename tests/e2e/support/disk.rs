@@ -58,6 +58,6 @@ impl Drop for SmallDisk {
     }
 }
 
-fn unless_root<'f>(flags: &'f [&'f str]) -> &'f [&'f str] {
+pub(super) fn unless_root<'f>(flags: &'f [&'f str]) -> &'f [&'f str] {
     if rustix::process::geteuid().is_root() { &[] } else { flags }
 }

@@ -1,22 +1,28 @@
 //! A server to start and players to seat at it. They speak raw JSON, as an outside program would.
 
+mod certificates;
 mod console;
 mod database;
 mod disk;
 mod guest;
 mod nginx;
+mod pgbouncer;
 mod server;
+mod smtp;
 mod socket;
 mod telegram;
 
 use std::time::Duration;
 
+pub(crate) use certificates::Certificates;
 pub(crate) use console::Console;
-pub(crate) use database::Database;
+pub(crate) use database::{Database, contents};
 pub(crate) use disk::SmallDisk;
 pub(crate) use guest::{Guest, Reply};
 pub(crate) use nginx::Nginx;
-pub(crate) use server::{Server, igroteka};
+pub(crate) use pgbouncer::PgBouncer;
+pub(crate) use server::{Server, igroteka, refusal, serve, serve_with_hosts};
+pub(crate) use smtp::Smtp;
 pub(crate) use socket::{Socket, play_one_move, play_to_the_end};
 pub(crate) use telegram::{Bot, TELEGRAM_PACE, code_on, moves, stamp};
 

@@ -1,5 +1,6 @@
 //! The binary as a child process, on a free port and a folder of its own.
 
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use serde_json::json;
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 
+use super::disk::unless_root;
 use super::{Database, Guest, Socket, soon};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_igroteka");
@@ -21,7 +23,39 @@ pub(crate) fn igroteka() -> Command {
 
 fn isolated(mut command: Command) -> Command {
     command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
+    // A server on PostgreSQL would mark the developer's own data folder as out of use.
+    command.env("HOME", "/dev/null");
     command
+}
+
+/// A server on a free port, to which a test adds its settings.
+pub(crate) fn serve() -> Command {
+    on_a_free_port(igroteka())
+}
+
+/// [`serve`], in a namespace where `hosts` stands in for `/etc/hosts`.
+pub(crate) fn serve_with_hosts(hosts: &Path) -> Command {
+    let mut command = isolated(Command::new("unshare"));
+    command.args(unless_root(&["--map-root-user"]));
+    command.args(["--mount", "sh", "-c", r#"mount --bind "$0" /etc/hosts && exec "$@""#]);
+    command.arg(hosts).arg(BINARY);
+    on_a_free_port(command)
+}
+
+fn on_a_free_port(mut command: Command) -> Command {
+    command.env("IGROTEKA_LISTEN", "127.0.0.1:0");
+    command
+}
+
+/// Expects `command` to do nothing but say why in one line and exit with 1. Returns the line.
+pub(crate) async fn refusal(command: &mut Command) -> String {
+    let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut stdout = BufReader::new(process.stdout.take().unwrap()).lines();
+    assert_eq!(soon("an exit", stdout.next_line()).await.unwrap(), None, "{command:?}");
+    let output = process.wait_with_output().await.unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), error.lines().count()), (Some(1), 1), "{error}");
+    error
 }
 
 pub(crate) struct Server {
@@ -62,9 +96,13 @@ impl Server {
 
     async fn run(command: Command, database: Arc<Database>, flags: &[impl ToString]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let mut command = isolated(command);
-        command.arg("serve").env("IGROTEKA_LISTEN", "127.0.0.1:0");
-        command.args(database.flags()).args(&flags);
+        let mut command = on_a_free_port(isolated(command));
+        command.arg("serve").args(database.flags()).args(&flags);
+        Self { flags, ..Self::spawn(command, database).await }
+    }
+
+    /// `command` has all its settings, and `database` is the one that they lead to.
+    pub(crate) async fn spawn(mut command: Command, database: Arc<Database>) -> Self {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut stdout = BufReader::new(process.stdout.take().unwrap()).lines();
         let first_line = soon("the server's address", stdout.next_line())
@@ -72,7 +110,7 @@ impl Server {
             .unwrap()
             .expect("the server exited");
         let url = format!("http://127.0.0.1:{}", first_line.rsplit(':').next().unwrap());
-        Self { url, stdout, process, flags, database }
+        Self { url, stdout, process, flags: Vec::new(), database }
     }
 
     /// One more process on the same database, with the same flags.

@@ -1,12 +1,28 @@
 //! Backing up, restoring, and moving to PostgreSQL.
 
+mod before_upgrade;
+mod damage;
+mod superseded;
+
 use std::os::unix::fs::PermissionsExt;
+use std::sync::Arc;
 
 use rustix::process::Signal;
 use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::{Database, Server, igroteka, play_one_move, play_to_the_end};
+
+/// A database of schema 5, which has no identity.
+const RELEASE: &str = include_str!("../fixtures/sqlite-5.sql");
+
+/// A stopped server's, with one user in it.
+async fn used_folder() -> Arc<Database> {
+    let mut server = Server::start_on(Database::sqlite()).await;
+    server.guest("Аня").await;
+    server.stop_with(Signal::TERM).await;
+    server.database
+}
 
 /// What it printed: on standard output if it worked, or its one line of advice if not.
 async fn operate(words: &[&str], databases: &[&Database]) -> Result<String, String> {
@@ -58,7 +74,7 @@ async fn mistaken_backups_and_restores_destroy_nothing() {
     let guest = server.guest("Аня").await;
     server.stop_with(Signal::TERM).await;
     let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
-    let live = server.database.folder().join(igroteka_store::DATABASE_FILE);
+    let live = server.database.file();
     std::fs::write(path("notes"), "a shopping list").unwrap();
     operate(&["backup", &path("cut")], &[&server.database]).await.unwrap();
     rusqlite::Connection::open(path("other")).unwrap().execute("CREATE TABLE a (b)", []).unwrap();
