@@ -51,5 +51,7 @@ async fn link(accounts: &Accounts, args: &Args) -> Result<String, Error> {
     let unknown = || Error::NoAccount(args.email.clone());
     let email = Email::parse(&args.email).map_err(|_| unknown())?;
     let login = accounts.find_email(&email).await?.ok_or_else(unknown)?;
-    Ok(accounts.mailed_link(login.user.id, Purpose::Reset, args.public_url.as_str()).await?)
+    Ok(accounts
+        .mailed_link((login.user.id, &email), Purpose::Reset, args.public_url.as_str())
+        .await?)
 }

@@ -16,7 +16,15 @@ refusal-nothing_to_merge = There is nothing left to merge.
 refusal-merge_during_match = Both of them are in the same match. Try again when it is over.
 refusal-match_not_found = There is no such match in your history.
 
-history-deleted-user = Deleted user
+wait-seconds = Too many tries. Try again in { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }.
+wait-minutes = Too many tries. Try again in { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }.
+
 history-empty = No finished matches yet. They will be listed here.
 history-total = { $game }: { $played ->
         [one] { $played } match

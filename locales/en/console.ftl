@@ -26,7 +26,6 @@ console-done = Done.
 console-no_effect = That changes nothing right now.
 
 console-password = Password:
-console-password-shown = Password (this terminal will show it as you type):
 console-login-help = To register, or if you forgot the password, open { $url }
 console-logged_in = You are logged in as { $name }.
 console-logged_out = You are logged out.
@@ -85,6 +84,8 @@ console-next-entered = You are in. You will be taken to your table when the orga
 console-next-watch_table = Type watch and a table's number to follow it.
 console-next-back_to_hall = Back to the tournament in a moment.
 console-next-tournament_over = Type ratings to see the leaderboard, or leave.
+console-ratings-on = Type ratings on to be seen by everyone.
+console-ratings-off = Type ratings off to hide from strangers.
 
 console-ranking = The match is over. Final ranking:
 console-waiting_for = Waiting for { $name }.

@@ -20,6 +20,7 @@ refusal-request_timeout = The request took too long to arrive. Check your connec
 refusal-too_many_guesses = Too many wrong room codes have come from your network. Wait a minute and try again.
 refusal-too_many_connections = Too many connections are open. Close the tabs that you do not need and try again.
 refusal-too_many_rooms = You are in too many rooms. Leave one first.
+refusal-too_many_tournaments = You already run 3 tournaments. Finish or leave one first.
 refusal-server_full = The server is full. Try again in a few minutes.
 refusal-not_ready = The server is stopping or cannot reach its database. Try again in a minute.
 refusal-unavailable = The server could not save that, so nothing changed. Try again.

@@ -6,6 +6,7 @@ bot-expert = Expert bot
 bot-about-random = Plays any legal move.
 bot-about-greedy = Takes whatever looks best right now.
 bot-about-expert = Remembers what was played and thinks ahead. Never peeks.
+deleted-user = Deleted user
 
 channel-web = browser
 channel-telegram = Telegram

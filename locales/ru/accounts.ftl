@@ -16,7 +16,17 @@ refusal-nothing_to_merge = Объединять уже нечего.
 refusal-merge_during_match = Оба профиля участвуют в одной партии. Повторите, когда она закончится.
 refusal-match_not_found = Такой партии в вашей истории нет.
 
-history-deleted-user = Удалённый игрок
+wait-seconds = Слишком много попыток. Повторите через { $count ->
+        [one] { $count } секунду
+        [few] { $count } секунды
+       *[many] { $count } секунд
+    }.
+wait-minutes = Слишком много попыток. Повторите через { $count ->
+        [one] { $count } минуту
+        [few] { $count } минуты
+       *[many] { $count } минут
+    }.
+
 history-empty = Сыгранных партий пока нет. Они появятся здесь.
 history-total = { $game }: { $played ->
         [one] { $played } партия

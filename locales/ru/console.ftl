@@ -24,7 +24,6 @@ console-done = Готово.
 console-no_effect = Сейчас это ничего не меняет.
 
 console-password = Пароль:
-console-password-shown = Пароль (в этом терминале он будет виден при вводе):
 console-login-help = Зарегистрироваться или восстановить пароль можно здесь: { $url }
 console-logged_in = Вы вошли как { $name }.
 console-logged_out = Вы вышли из аккаунта.
@@ -85,6 +84,8 @@ console-next-entered = Вы в списке. Когда организатор �
 console-next-watch_table = Чтобы посмотреть партию, введите watch и номер стола.
 console-next-back_to_hall = Сейчас вернёмся к турниру.
 console-next-tournament_over = Рейтинг покажет ratings, выйти — leave.
+console-ratings-on = Чтобы вас видели все, введите ratings on.
+console-ratings-off = Чтобы скрыться от посторонних, введите ratings off.
 
 console-ranking = Партия окончена. Итог:
 console-waiting_for = Сейчас ходит { $name }.

@@ -6,6 +6,7 @@ bot-expert = Бот Знаток
 bot-about-random = Ходит как придётся.
 bot-about-greedy = Выбирает то, что выгоднее прямо сейчас.
 bot-about-expert = Помнит все ходы и считает наперёд. Не подглядывает.
+deleted-user = Удалённый игрок
 
 channel-web = браузер
 channel-telegram = Telegram

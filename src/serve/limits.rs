@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
-use igroteka_server::{LimitSettings, TrustedProxy};
+use igroteka_server::{LimitSettings, Proxies, TrustedProxy};
 
 use crate::settings::whole_number;
 
@@ -14,9 +14,11 @@ const SPARE_FILES: u64 = 256;
 #[group(id = "limits")]
 #[command(next_help_heading = "Limits")]
 pub(super) struct Args {
-    /// Believe X-Forwarded-For and X-Forwarded-Proto from these addresses or networks
+    /// Believe X-Forwarded-For and X-Forwarded-Proto from these addresses or networks, or from none
+    /// [default: from this machine]
     #[arg(long, env = "IGROTEKA_TRUSTED_PROXY", value_name = "CIDR,…", value_delimiter = ',')]
-    trusted_proxy: Vec<TrustedProxy>,
+    #[arg(value_parser = proxy_or_none)]
+    trusted_proxy: Vec<ProxyOrNone>,
     /// How many connections may be open at once, WebSockets included
     #[arg(long, env = "IGROTEKA_MAX_CONNECTIONS", default_value_t = 50_000, value_name = "N")]
     #[arg(value_parser = whole_number(1..=u32::MAX))]
@@ -34,9 +36,20 @@ pub(super) struct Args {
     no_rate_limits: bool,
 }
 
+#[derive(Clone, Copy)]
+struct ProxyOrNone(Option<TrustedProxy>);
+
+fn proxy_or_none(text: &str) -> Result<ProxyOrNone, &'static str> {
+    let proxy = (!text.eq_ignore_ascii_case("none")).then(|| text.parse());
+    proxy.transpose().map(ProxyOrNone)
+}
+
 impl Args {
-    pub(super) fn trusted_proxies(&self) -> Vec<TrustedProxy> {
-        self.trusted_proxy.clone()
+    pub(super) fn proxies(&self) -> Proxies {
+        match self.trusted_proxy.as_slice() {
+            [] => Proxies::OnLoopback,
+            named => Proxies::Named(named.iter().filter_map(|it| it.0).collect()),
+        }
     }
 
     /// Connections stop short of `open_files`, so that a full server can still say so, and commit.

@@ -117,7 +117,7 @@ async fn serve(args: Args) -> Result<(), Error> {
         address,
         files: igroteka_webapp::FILES,
         limits,
-        trusted_proxies: args.limits.trusted_proxies(),
+        proxies: args.limits.proxies(),
         metrics_token: args.monitoring.metrics_token(),
     };
     let mut serving = pin!(server.run(listener, stop.clone()));

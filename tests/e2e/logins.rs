@@ -116,3 +116,39 @@ async fn pages_carry_a_strict_policy_and_follow_the_public_urls_sub_path() {
     let page = host.get(&server, &format!("/games/api/rooms/{code}")).await.ok();
     assert_eq!(page["invite"]["url"], format!("https://example.org/games/r/{code}"));
 }
+
+#[tokio::test]
+async fn no_stray_token_hides_the_cookie_or_lets_another_site_use_it() {
+    let server = Server::start().await;
+    let ann = server.guest("Ann").await;
+    let code = ann.create_room(&server, json!({})).await;
+    let cookie = format!("igroteka=another-servers; igroteka={}", ann.token.as_ref().unwrap());
+    let proxied = Guest { token: Some("eyJhbGciOi.a.proxys-own".to_owned()) };
+    let ask = |method, path| proxied.request(&server, method, path).header("cookie", &cookie);
+    assert_eq!(Reply::to(ask(Method::GET, "/api/me")).await.ok()["user"]["name"], "Ann");
+
+    let forged = ask(Method::POST, "/api/logout").header("origin", "https://evil.example");
+    Reply::to(forged).await.refused(403, "foreign_origin");
+    for stray in
+        [("authorization", "Bearer theirs"), ("sec-websocket-protocol", "igroteka, token.x")]
+    {
+        for (origin, refusal) in [(&*server.url, None), ("https://evil.example", Some(403))] {
+            let headers = [stray, ("cookie", &cookie), ("origin", origin)];
+            assert_eq!(Socket::open(&server, &ann, &code, "", &headers).await.err(), refusal);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_page_with_a_token_of_its_own_leaves_the_browsers_cookie_alone() {
+    let server = Server::start().await;
+    let (browser, page) = (server.guest("Browser").await, server.guest("Page").await);
+    let cookie = format!("igroteka={}", browser.token.as_ref().unwrap());
+    let account = json!({ "email": "page@example.org", "password": "a long secret" });
+    for path in ["/api/accounts", "/api/login", "/api/logout"] {
+        let request = page.request(&server, Method::POST, path).header("cookie", &cookie);
+        let reply = Reply::to(request.json(&account)).await;
+        assert_eq!((reply.status, reply.header("set-cookie")), (200, ""), "{path}");
+    }
+    assert_eq!(browser.get(&server, "/api/me").await.ok()["user"]["name"], "Browser");
+}

@@ -62,3 +62,20 @@ async fn control_frames_are_answered_in_their_place_among_the_messages() {
     let pong = Message::text(r#"{"type":"pong"}"#);
     assert_eq!(heard[1..], [Message::Pong("a".into()), pong, Message::Pong("b".into()), goodbye]);
 }
+
+#[tokio::test]
+async fn invalid_text_and_a_bad_frame_get_their_close_codes() {
+    let server = Server::start().await;
+    for (frame, expected) in [
+        (&b"\x81\x82\0\0\0\0\xc3\x28"[..], CloseCode::Invalid),
+        // An unknown opcode, a reserved bit, and no mask.
+        (b"\x83\x80\0\0\0\0", CloseCode::Protocol),
+        (b"\xc1\x80\0\0\0\0", CloseCode::Protocol),
+        (b"\x81\x00", CloseCode::Protocol),
+    ] {
+        let (_, mut socket) = open(&server, HANDSHAKE, frame).await;
+        let last = soon("the state and a goodbye", socket.by_ref().skip(1).next()).await;
+        let Some(Ok(Message::Close(Some(goodbye)))) = last else { panic!("{frame:?}: {last:?}") };
+        assert_eq!(goodbye.code, expected, "{frame:?}");
+    }
+}

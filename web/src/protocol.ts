@@ -9,7 +9,15 @@ export type Account = {
 /**
  * Null for a guest.
  */
-email: string | null, verified: boolean, telegram: boolean,
+email: string | null, verified: boolean,
+/**
+ * A new address. It takes the place of `email` once it is confirmed.
+ */
+pending_email: string | null,
+/**
+ * What became of the last letter that asks to confirm an address.
+ */
+letter: LetterStatus | null, telegram: boolean,
 /**
  * The guest that this client was before it logged in.
  */
@@ -78,7 +86,7 @@ export type Command = { "type": "act", turn: number, action: GameAction, } | { "
 export type CommandId = string;
 
 /**
- * `POST /api/accounts` and `POST /api/login`
+ * `POST /api/accounts`, `POST /api/login` and `POST /api/account/email`
  */
 export type Credentials = { email: string, password: string, };
 
@@ -189,9 +197,13 @@ wins: number,
  */
 opposition: number, id: MemberId,
 /**
- * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ * Unique in the room: names that look alike get a number. A bot's is in English; translate it from `bot`.
  */
-name: string, bot: Bot | null, };
+name: string, bot: Bot | null,
+/**
+ * Their account is gone, and `name` only says so.
+ */
+deleted?: boolean, };
 
 export type EntrantStatus = "in" | "knocked_out" | "withdrawn";
 
@@ -282,16 +294,27 @@ export type Leader = {
 /**
  * From 1.
  */
-place: number, name: string, rating: number, matches: number, provisional: boolean, you: boolean, };
+place: number,
+/**
+ * Set below the first thousand, where `place` only gives the order.
+ */
+uncounted?: boolean, name: string, rating: number, matches: number, provisional: boolean, you: boolean, };
 
 /**
  * `GET /api/ratings/{game}`
  */
 export type Leaderboard = { game: GameId,
 /**
- * The best, settled ratings before provisional ones, and then the caller wherever they stand.
+ * The best of those who chose to be listed, with the caller and all whom the caller has played
+ * wherever they stand. Settled ratings come before provisional ones.
  */
-leaders: Array<Leader>, };
+leaders: Array<Leader>,
+/**
+ * Whether strangers see the caller. Null for a guest, or with no login.
+ */
+listed: boolean | null, };
+
+export type LetterStatus = "sending" | "sent" | "failed";
 
 /**
  * The reply to `POST /api/links/preview`
@@ -325,7 +348,11 @@ telegram_login: boolean, };
 /**
  * `POST /api/logout`
  */
-export type Logout = { everywhere?: boolean, };
+export type Logout = { everywhere?: boolean,
+/**
+ * Otherwise the bot's chat stays logged in.
+ */
+unlink_telegram?: boolean, };
 
 /**
  * `POST /api/verifications/redeem` and `POST /api/password-resets/check`, with a link's fragment
@@ -355,9 +382,13 @@ channels: Array<Channel>, ready: boolean,
  */
 score: number, id: MemberId,
 /**
- * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ * Unique in the room: names that look alike get a number. A bot's is in English; translate it from `bot`.
  */
-name: string, bot: Bot | null, };
+name: string, bot: Bot | null,
+/**
+ * Their account is gone, and `name` only says so.
+ */
+deleted?: boolean, };
 
 /**
  * Names a user or a bot within one room. Never reused there.
@@ -411,6 +442,10 @@ export type OwnRatings = {
  */
 rated: boolean,
 /**
+ * Whether strangers see the caller on the leaderboards.
+ */
+listed: boolean,
+/**
  * The games in which the caller has a rating.
  */
 games: Array<OwnRating>, };
@@ -444,9 +479,13 @@ view: GameView, };
 
 export type Person = { id: MemberId,
 /**
- * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ * Unique in the room: names that look alike get a number. A bot's is in English; translate it from `bot`.
  */
-name: string, bot: Bot | null, };
+name: string, bot: Bot | null,
+/**
+ * Their account is gone, and `name` only says so.
+ */
+deleted?: boolean, };
 
 export type Phase = "lobby" | "playing" | "finished";
 
@@ -469,7 +508,11 @@ rounds: number, };
 /**
  * `PATCH /api/me`
  */
-export type ProfileChange = { name?: string, lang?: Lang, };
+export type ProfileChange = { name?: string, lang?: Lang,
+/**
+ * Whether strangers see the user on the leaderboards.
+ */
+listed?: boolean, };
 
 export type RatingChange = { seat: Seat, before: number, after: number, provisional: boolean, };
 
@@ -520,13 +563,22 @@ view: GameView, };
 export type Reset = { secret: string, password: string, };
 
 /**
+ * The reply to `POST /api/password-resets/redeem`
+ */
+export type ResetDone = {
+/**
+ * Whether the account had a Telegram, which no longer leads into it.
+ */
+telegram_unlinked: boolean, token: string, user: User, };
+
+/**
  * `POST /api/password-resets`
  */
 export type ResetRequest = { email: string, };
 
 export type RoomCode = string;
 
-export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, };
+export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, } | { "type": "erased", member: MemberId, };
 
 export type RoomInfo = { code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, clock: ClockKind, after_match: AfterMatch,
 /**
@@ -604,9 +656,13 @@ export type Seat = number;
 
 export type SeatInfo = { status: SeatStatus, id: MemberId,
 /**
- * Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+ * Unique in the room: names that look alike get a number. A bot's is in English; translate it from `bot`.
  */
-name: string, bot: Bot | null, };
+name: string, bot: Bot | null,
+/**
+ * Their account is gone, and `name` only says so.
+ */
+deleted?: boolean, };
 
 export type SeatStatus = "playing" | "stand_in" | "excluded";
 

@@ -86,7 +86,7 @@ test("a rated match shows its change, on the result, the leaderboard and a chart
   await expectAccessible(bob.page);
   await bob.button("Русский").click();
   await bob.button("Дурак").click();
-  await expect(bob.page.getByText("Рейтинга пока ни у кого нет")).toBeVisible();
+  await expect(bob.page.getByText("Здесь пока никого.")).toBeVisible();
 });
 
 test("the host's own browser shows no hand on the big screen", async ({ visitor }) => {

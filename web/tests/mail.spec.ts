@@ -9,7 +9,9 @@ import {
   field,
   isOnPage,
   link,
+  linkTelegram,
   logIn,
+  PASSWORD,
   sees,
   test,
 } from "./support/accounts.ts";
@@ -113,4 +115,70 @@ test("a letter is in its reader's language, and links to the public URL whatever
   const letter = await mailbox.next();
   expect(letter.link).toMatch(/^http:\/\/games\.example\/reset#\S+$/);
   expect(letter.text).toContain("пароль");
+});
+
+test("the profile says that a letter failed, and a mistyped address is mended", async ({
+  visitor,
+  serve,
+  mailbox,
+}) => {
+  await serve(...mailbox.flags);
+  mailbox.broken = true;
+  const ann = await visitor("Ann");
+  await becomeGuest(ann);
+  await ann.page.goto("account");
+  await ann.button("I'm new here").click();
+  await field(ann, "Email").fill("ann@exmaple.org");
+  await field(ann, "Password").fill(PASSWORD);
+  await ann.button("Create an account").click();
+  await sees(ann, "our letter failed");
+
+  mailbox.broken = false;
+  const changeTo = async (email: string) => {
+    await ann.button("Change the address").click();
+    await field(ann, "Email").fill(email);
+    await field(ann, "Password").fill(PASSWORD);
+    await expectAccessible(ann.page);
+    await ann.page.getByRole("dialog").getByRole("button", { name: "Save" }).click();
+    await sees(ann, "Open the link in the letter that we sent you.");
+    const letter = await mailbox.next();
+    expect(letter.to).toBe(email);
+    return letter.link;
+  };
+  await ann.page.goto(await changeTo(EMAIL));
+  await link(ann, "Go to your account").click();
+
+  await changeTo("work@example.org");
+  await sees(ann, /^ann@example.org$/);
+  await sees(ann, /^Confirmed$/);
+  await sees(ann, "New address: work@example.org");
+});
+
+test("a reset says that it unlinks Telegram, and offers to link again and to rename", async ({
+  visitor,
+  serve,
+  mailbox,
+  bot,
+}) => {
+  await serve(...mailbox.flags, ...bot.flags);
+  await bot.say("/help", /Create a room/);
+  const [squatter, owner] = [await visitor("Squatter"), await visitor("")];
+  await becomeAccount(squatter, EMAIL);
+  await mailbox.next();
+  await linkTelegram(squatter, bot);
+
+  await owner.page.request.post("api/password-resets", { data: { email: EMAIL } });
+  await owner.page.goto((await mailbox.next()).link);
+  await sees(owner, "Telegram is unlinked.");
+  await field(owner, "New password").fill("battery staple");
+  await owner.button("Save and log in").click();
+  await sees(owner, "Telegram is unlinked, in case it was not yours.");
+  await sees(owner, /^Confirmed$/);
+  await expectAccessible(owner.page);
+
+  await owner.button("Change the name").click();
+  await owner.page.keyboard.type("Ann\n");
+  await isOnPage(owner, "Ann");
+  await owner.button("Link Telegram again").click();
+  await expect(link(owner, "Open Telegram")).toBeFocused();
 });

@@ -7,6 +7,8 @@ import {
   finishMatches,
   isOnPage,
   link,
+  linkTelegram,
+  logIn,
   matches,
   PASSWORD,
   sees,
@@ -156,4 +158,24 @@ test("in the Mini App, Telegram's user logs in to an account and is merged into 
   await phone.button("Yes, add them to my account").click();
   await expect(phone.button("Unlink Telegram")).toBeVisible();
   await isOnPage(phone, "Ann");
+});
+
+test("logging out everywhere says that the bot's chat stays, and offers to unlink it", async ({
+  visitor,
+  serve,
+  bot,
+}) => {
+  await serve(...bot.flags);
+  await bot.say("/help", /Create a room/);
+  const ann = await visitor("Ann");
+  await becomeAccount(ann, "ann@example.org");
+  await linkTelegram(ann, bot);
+  await ann.page.goto("account");
+  await ann.button("Log out everywhere").click();
+  await sees(ann, "The bot's chat stays");
+  await expectAccessible(ann.page);
+  await ann.button("Log out and unlink Telegram").click();
+  await sees(ann, "You are logged out.");
+  await logIn(ann, "ann@example.org");
+  await expect(ann.button("Link Telegram")).toBeVisible();
 });

@@ -8,7 +8,8 @@ const test = base.extend<{ telegram: Telegram }>({
   telegram: async ({ server }, use) => {
     const telegram = new Telegram();
     await server.kill();
-    await server.start(...(await telegram.start()));
+    await telegram.start();
+    await server.start(...telegram.flags);
     await telegram.say("/help", /Create a room/);
     await use(telegram);
     telegram.stop();
@@ -72,4 +73,50 @@ test("the Mini App plays with no cookie, and survives a reload", async ({ telegr
   const forger = await visitor("Eve");
   await forger.page.goto(address + telegram.launchFragment().replace("Tim", "Eve"));
   await expect(forger.page.getByRole("heading", { name: /did not confirm/ })).toBeVisible();
+});
+
+test("a room made in the Mini App is still its host's after a reload", async ({
+  telegram,
+  visitor,
+}) => {
+  const tim = await visitor("Tim");
+  await tim.page.goto(`telegram${telegram.launchFragment()}`);
+  await tim.page.getByLabel("Your name").press("Enter");
+  await tim.connected();
+  await tim.page.reload();
+  await tim.addBots(1);
+  expect(await tim.page.context().cookies()).toEqual([]);
+});
+
+test("in Telegram's frame the same holds, though no other page may be framed", async ({
+  telegram,
+  server,
+  visitor,
+}) => {
+  await server.kill();
+  await server.start(...telegram.flags, "--public-url", "https://games.example");
+  const { page } = await visitor("Tim");
+  // The browser is given both sites by the test, so nothing leaves this machine.
+  await page.route("https://web.telegram.org/", (route) =>
+    route.fulfill({
+      contentType: "text/html",
+      body: `<iframe src="https://games.example/telegram${telegram.launchFragment()}" height="600">`,
+    }),
+  );
+  await page.route("https://games.example/**", async (route) => {
+    const url = route.request().url().replace("https://games.example", server.url);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  await page.routeWebSocket(/games\.example/, () => undefined);
+  await page.goto("https://web.telegram.org/");
+  const [, frame] = page.frames();
+  const opening = page.waitForResponse(/api\/rooms\/\w{6}$/);
+  await frame?.getByLabel("Your name").press("Enter");
+  const room = (await opening).url();
+
+  const reopening = page.waitForResponse(room);
+  await frame?.evaluate(() => {
+    location.reload();
+  });
+  expect(await (await reopening).json()).toMatchObject({ you: { member: 1 } });
 });

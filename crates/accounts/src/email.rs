@@ -1,6 +1,7 @@
 //! An email address, as typed and as compared.
 
 use igroteka_protocol::Refusal;
+use igroteka_store::EmailAddress;
 use lettre::Address;
 use unicode_normalization::UnicodeNormalization;
 
@@ -24,6 +25,10 @@ impl Email {
     /// The same for addresses that differ only in case.
     pub fn key(&self) -> String {
         self.as_str().to_lowercase()
+    }
+
+    pub(crate) fn stored(&self) -> EmailAddress {
+        EmailAddress { typed: self.as_str().to_owned(), key: self.key() }
     }
 }
 

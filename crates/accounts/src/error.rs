@@ -9,6 +9,13 @@ pub enum Error {
     Store(StoreError),
 }
 
+impl Error {
+    /// For a write whose only possible conflict is over an address.
+    pub(crate) fn of_address(error: StoreError) -> Self {
+        if error == StoreError::Conflict { Refusal::EmailTaken.into() } else { error.into() }
+    }
+}
+
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)

@@ -3,7 +3,7 @@
 use igroteka_protocol::Refusal;
 use igroteka_store::{ChangedRooms, Obstacle};
 
-use crate::{Accounts, Error, StoreError, Token, User, UserId};
+use crate::{Accounts, Error, StoreError, Token, Unlinked, User, UserId, now};
 
 impl Accounts {
     /// After a login: lets the holder of `token` merge the guest that they were, if they want to.
@@ -40,14 +40,19 @@ impl Accounts {
     }
 
     /// The guest's tokens go with them.
-    pub async fn merge(&self, guest: UserId, into: UserId) -> Result<ChangedRooms, StoreError> {
-        let rooms = self.store.merge_users(guest, into).await?;
+    pub async fn merge(
+        &self,
+        guest: UserId,
+        into: UserId,
+        token: &Token,
+    ) -> Result<ChangedRooms, StoreError> {
+        let rooms = self.store.merge_users(guest, into, token.proof()).await?;
         self.end_sessions(guest, |_| true);
         Ok(rooms)
     }
 
-    pub async fn delete(&self, user: UserId) -> Result<ChangedRooms, StoreError> {
-        let rooms = self.store.delete_user(user).await?;
+    pub async fn delete(&self, user: UserId, token: &Token) -> Result<ChangedRooms, StoreError> {
+        let rooms = self.store.delete_user(user, token.proof()).await?;
         self.end_sessions(user, |_| true);
         Ok(rooms)
     }
@@ -56,9 +61,14 @@ impl Accounts {
         self.store.telegram_of(user).await
     }
 
-    /// Refused if Telegram is the user's only way to log in.
-    pub async fn unlink_telegram(&self, user: UserId) -> Result<(), Error> {
+    /// Also ends the logins that came through it. Refused if it is the user's only way to log in.
+    pub async fn unlink_telegram(&self, user: UserId) -> Result<Unlinked, Error> {
         self.store.email_login_of(user).await?.ok_or(Refusal::LastLogin)?;
-        Ok(self.store.unlink_telegram(user).await?)
+        let unlinked = self.store.unlink_telegram(user, now()).await?;
+        let kept = self.store.token_hashes_of(user).await;
+        // If they cannot be read, every connection has to show its login again.
+        let kept = kept.unwrap_or_default();
+        self.end_sessions(user, |token| kept.iter().all(|kept| *kept != token));
+        Ok(unlinked)
     }
 }

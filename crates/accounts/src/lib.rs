@@ -19,8 +19,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use email::Email;
 pub use error::Error;
-use igroteka_protocol::Lang;
+use igroteka_protocol::{Lang, Name};
 use igroteka_store::Store;
+pub use igroteka_store::{EmailLogin, LetterState, Proof, Unlinked};
 pub use igroteka_store::{LinkRow as Link, StoreError, UserId, UserRow as User};
 pub use links::{LINK_LIFE, LinkTo};
 pub use mailed::Purpose;
@@ -60,11 +61,22 @@ impl Accounts {
     /// What is `None` stays as it is.
     pub async fn update(
         &self,
-        id: UserId,
+        user: &User,
         name: Option<&str>,
         lang: Option<&str>,
     ) -> Result<User, StoreError> {
-        self.store.update_user(id, name.map(str::to_owned), lang.map(str::to_owned)).await
+        let looks_new = name.is_some_and(|name| Name::key_of(name) != Name::key_of(&user.name));
+        let (name, lang) = (name.map(str::to_owned), lang.map(str::to_owned));
+        self.store.update_user(user.id, name, lang, looks_new).await
+    }
+
+    /// Whether strangers see the user on the leaderboards.
+    pub async fn is_listed(&self, user: UserId) -> Result<bool, StoreError> {
+        self.store.is_listed(user).await
+    }
+
+    pub async fn set_listed(&self, user: UserId, listed: bool) -> Result<(), StoreError> {
+        self.store.set_listed(user, listed).await
     }
 }
 

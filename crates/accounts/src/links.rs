@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use igroteka_store::{ChangedRooms, LinkKey};
 
-use crate::{Accounts, Link, StoreError, Token, User, UserId, now};
+use crate::{Accounts, Link, Proof, StoreError, Token, User, UserId, now};
 
 pub const LINK_LIFE: Duration = Duration::from_secs(10 * 60);
 
@@ -16,9 +16,12 @@ pub enum LinkTo {
 }
 
 impl LinkTo {
+    pub(crate) fn name(self) -> &'static str {
+        if self == LinkTo::Web { "web" } else { "telegram" }
+    }
+
     fn key(self, secret: &Token) -> LinkKey {
-        let channel = if self == LinkTo::Web { "web" } else { "telegram" };
-        LinkKey { hash: secret.hash(), channel, now: now() }
+        LinkKey { hash: secret.hash(), channel: self.name(), now: now() }
     }
 }
 
@@ -31,23 +34,42 @@ impl Accounts {
         }
     }
 
-    /// For a user who has proved who they are in some other way.
-    pub async fn issue_token(&self, user: UserId) -> Result<Token, StoreError> {
-        let token = Token::random();
-        self.store.insert_token(user, token.hash(), now()).await.map(|()| token)
+    /// For someone who has proved that the Telegram account `id` is theirs.
+    pub async fn log_in_by_telegram(
+        &self,
+        id: i64,
+        name: &str,
+        lang: &str,
+    ) -> Result<(User, Token), StoreError> {
+        let (user, token) = (self.telegram_user(id, name, lang).await?, Token::random());
+        self.store.insert_token(user.id, Proof::Telegram(id), token.hash(), now()).await?;
+        Ok((user, token))
+    }
+
+    /// The same by a Mini App's launch, unless it was signed before the user's logins were ended.
+    pub async fn log_in_by_launch(
+        &self,
+        (id, signed_at): (i64, i64),
+        name: &str,
+        lang: &str,
+    ) -> Result<(User, Token), StoreError> {
+        let (newcomer, token) = ((name.to_owned(), lang.to_owned()), Token::random());
+        let user =
+            self.store.trade_launch_for_token((id, signed_at), newcomer, token.hash(), now());
+        Ok((user.await?, token))
     }
 
     /// The secret of a link that works once, for [`LINK_LIFE`]. It voids the user's last such link.
     pub async fn create_link(
         &self,
-        user: UserId,
+        (user, proof): (UserId, Proof),
         to: LinkTo,
         room: Option<String>,
     ) -> Result<Token, StoreError> {
         let secret = Token::random();
         let key = to.key(&secret);
         let expires_at = key.now + LINK_LIFE.as_millis() as i64;
-        self.store.insert_link(key, user, room, expires_at).await.map(|()| secret)
+        self.store.insert_link(key, (user, proof), room, expires_at).await.map(|()| secret)
     }
 
     /// Whose link this is, for a confirmation. It stays good.

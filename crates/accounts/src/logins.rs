@@ -3,13 +3,14 @@
 use igroteka_protocol::Refusal;
 use igroteka_store::EmailLogin;
 
-use crate::{Accounts, Email, Error, Session, StoreError, Token, User, UserId, now};
+use crate::{Accounts, Email, Error, Proof, Session, StoreError, Token, User, UserId, now};
 
 impl Accounts {
     /// The guest stays the same user, so their seats and history stay too.
     pub async fn register(
         &self,
         guest: UserId,
+        token: &Token,
         email: &Email,
         password: &str,
     ) -> Result<(), Error> {
@@ -17,14 +18,22 @@ impl Accounts {
             return Err(Refusal::AlreadyRegistered.into());
         }
         let hash = self.passwords.hash(password).await?;
-        match self
-            .store
-            .insert_email_login(guest, email.as_str().to_owned(), email.key(), hash)
-            .await
-        {
-            Err(StoreError::Conflict) => Err(Refusal::EmailTaken.into()),
-            outcome => Ok(outcome?),
-        }
+        let inserted = self.store.insert_email_login(guest, token.hash(), email.stored(), hash);
+        inserted.await.map_err(Error::of_address)
+    }
+
+    /// If letters `can_confirm` the new address, a confirmed one stays until then.
+    pub async fn change_email(
+        &self,
+        (user, token): (UserId, &Token),
+        email: &Email,
+        password: &str,
+        can_confirm: bool,
+    ) -> Result<(), Error> {
+        self.store.email_login_of(user).await?.ok_or(Refusal::NotRegistered)?;
+        self.confirm_password(user, password).await?;
+        let changed = self.store.change_email(user, token.hash(), email.stored(), can_confirm);
+        changed.await.map_err(Error::of_address)
     }
 
     pub async fn log_in(&self, email: &Email, password: &str) -> Result<(User, Token), Error> {
@@ -34,9 +43,10 @@ impl Accounts {
             .matches(password, login.as_ref().map(|login| &*login.password_hash))
             .await?;
         let login = login.filter(|_| matches).ok_or(Refusal::WrongCredentials)?;
-        let (user, token) = (login.user.clone(), Token::random());
-        match self.store.insert_token_for(login, token.hash(), now()).await {
-            Err(StoreError::Conflict) => Err(Refusal::WrongCredentials.into()),
+        let (user, proof) = (login.user, Proof::PasswordHash(login.password_hash));
+        let token = Token::random();
+        match self.store.insert_token(user.id, proof, token.hash(), now()).await {
+            Err(StoreError::LoginEnded) => Err(Refusal::WrongCredentials.into()),
             outcome => Ok(outcome.map(|()| (user, token))?),
         }
     }
@@ -68,7 +78,7 @@ impl Accounts {
     ) -> Result<(), Error> {
         self.store.email_login_of(user).await?.ok_or(Refusal::NotRegistered)?;
         self.confirm_password(user, current).await?;
-        self.store.set_password(user, self.passwords.hash(new).await?, kept.hash()).await?;
+        self.store.set_password(user, self.passwords.hash(new).await?, kept.hash(), now()).await?;
         self.end_sessions(user, |token| token != kept.hash());
         Ok(())
     }
@@ -80,7 +90,7 @@ impl Accounts {
     }
 
     pub async fn log_out_everywhere(&self, user: UserId) -> Result<(), StoreError> {
-        self.store.delete_tokens_of(user).await?;
+        self.store.end_logins(user, now()).await?;
         self.end_sessions(user, |_| true);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! A secret that stands for a user.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use igroteka_store::Proof;
 use sha2::{Digest, Sha256};
 
 /// 256 random bits, spelled to fit a cookie, a URL and a WebSocket subprotocol.
@@ -21,6 +22,10 @@ impl Token {
 
     pub fn reveal(&self) -> &str {
         &self.0
+    }
+
+    pub fn proof(&self) -> Proof {
+        Proof::Token(self.hash())
     }
 
     /// Only this is stored. A fast hash is enough, because the secret is too large to guess.

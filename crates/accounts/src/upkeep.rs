@@ -7,7 +7,7 @@ use igroteka_store::{Cluster, Hint};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use crate::sessions::TokenHash;
-use crate::{Accounts, UserId, now};
+use crate::{Accounts, LINK_LIFE, LinkTo, Purpose, StoreError, UserId, now};
 
 const PRUNING_INTERVAL: Duration = Duration::from_hours(6);
 /// How long a logout on another node goes unnoticed if its hint is lost.
@@ -27,13 +27,22 @@ impl Accounts {
 
     async fn prune(&self) {
         loop {
-            match self.store.prune(now()).await {
+            match self.prune_once().await {
                 Ok(0) => {}
-                Ok(rows) => tracing::info!(rows, "pruned old guests and logins"),
+                Ok(rows) => tracing::info!(rows, "pruned what nobody can use"),
                 Err(error) => tracing::warn!(%error, "could not prune"),
             }
             sleep(PRUNING_INTERVAL).await;
         }
+    }
+
+    async fn prune_once(&self) -> Result<u64, StoreError> {
+        let mailed = [Purpose::Verify, Purpose::Reset].map(|it| (it.name(), it.life()));
+        let others = [LinkTo::Web, LinkTo::Telegram].map(|it| (it.name(), LINK_LIFE));
+        for (channel, life) in mailed.into_iter().chain(others) {
+            self.store.shorten_links(channel, now() + life.as_millis() as i64).await?;
+        }
+        self.store.prune(now()).await
     }
 
     async fn follow_logouts(&self) {

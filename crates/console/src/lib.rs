@@ -2,6 +2,7 @@
 
 mod address;
 mod api;
+mod echo;
 mod editor;
 mod frames;
 mod identity;

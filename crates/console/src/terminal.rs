@@ -6,6 +6,7 @@ use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
 use rustyline::ExternalPrinter;
 use tokio::sync::{mpsc, watch};
 
+use crate::echo::hide_typing;
 use crate::editor;
 use crate::line::{Line, Width};
 use crate::table::Table;
@@ -42,7 +43,10 @@ impl Terminal {
             editable.then(|| editor::start(lines.clone(), table, password_prompt)).flatten();
         if printer.is_none() {
             std::thread::spawn(move || {
-                read_lines(io::stdin().lock(), |input| lines.blocking_send(input).is_ok())
+                read_lines(io::stdin().lock(), |input| {
+                    hide_typing(matches!(&input, Input::Line(line) if asks_for_password(line)));
+                    lines.blocking_send(input).is_ok()
+                })
             });
         }
         let coloured = capable && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
@@ -51,11 +55,6 @@ impl Terminal {
 
     pub(crate) fn has_editor(&self) -> bool {
         self.printer.is_some()
-    }
-
-    /// Without the editor, a terminal shows whatever is typed.
-    pub(crate) fn echoes(&self) -> bool {
-        !self.has_editor() && io::stdin().is_terminal()
     }
 
     pub(crate) fn print(&mut self, lines: &[Line]) {
@@ -71,6 +70,12 @@ impl Terminal {
             Some(printer) => drop(printer.print(text)),
             None => self.broken |= io::stdout().write_all(text.as_bytes()).is_err(),
         }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        hide_typing(false);
     }
 }
 

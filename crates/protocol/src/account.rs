@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::SeatInfo;
+use crate::http::Login;
 
-/// `POST /api/accounts` and `POST /api/login`
+/// `POST /api/accounts`, `POST /api/login` and `POST /api/account/email`
 #[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Credentials {
     pub email: String,
@@ -20,10 +21,22 @@ pub struct Account {
     /// Null for a guest.
     pub email: Option<String>,
     pub verified: bool,
+    /// A new address. It takes the place of `email` once it is confirmed.
+    pub pending_email: Option<String>,
+    /// What became of the last letter that asks to confirm an address.
+    pub letter: Option<LetterStatus>,
     pub telegram: bool,
     /// The guest that this client was before it logged in.
     pub merge_offer: Option<MergeOffer>,
     pub server: LoginWays,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum LetterStatus {
+    Sending,
+    Sent,
+    Failed,
 }
 
 /// Taken with `POST /api/account/merge`, declined with `DELETE`.
@@ -49,6 +62,8 @@ pub struct LoginWays {
 #[ts(optional_fields)]
 pub struct Logout {
     pub everywhere: Option<bool>,
+    /// Otherwise the bot's chat stays logged in.
+    pub unlink_telegram: Option<bool>,
 }
 
 /// `POST /api/account/password`
@@ -83,6 +98,15 @@ pub struct Reset {
 #[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
 pub struct MailedSecret {
     pub secret: String,
+}
+
+/// The reply to `POST /api/password-resets/redeem`
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
+pub struct ResetDone {
+    #[serde(flatten)]
+    pub login: Login,
+    /// Whether the account had a Telegram, which no longer leads into it.
+    pub telegram_unlinked: bool,
 }
 
 /// Whose mailed link it was.

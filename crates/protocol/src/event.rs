@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Person;
+use crate::{MemberId, Person};
 
 /// A game's events have a `game` field, and the room's have none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -21,6 +21,31 @@ impl Event {
         match self {
             Event::Game(event) => event.visible_to(viewer),
             Event::Room(_) => true,
+        }
+    }
+
+    /// Whether it carries the name of `member`, and perhaps their words.
+    pub fn names(&self, member: MemberId) -> bool {
+        use RoomEvent::*;
+        let Event::Room(event) = self else { return false };
+        match event {
+            Joined { who }
+            | Left { who }
+            | Kicked { who }
+            | Unseated { who }
+            | HostChanged { who }
+            | StartRequested { who }
+            | StartDeclined { who }
+            | Said { who, .. }
+            | ClockWarning { who, .. }
+            | TimedOut { who }
+            | StandInBegan { who }
+            | StandInEnded { who }
+            | ConnectionLost { who, .. }
+            | ConnectionRestored { who }
+            | Excluded { who, .. }
+            | Champion { who } => who.id == member,
+            MatchStarted | MatchAbandoned | RoundBegan { .. } | Erased { .. } => false,
         }
     }
 }
@@ -91,6 +116,10 @@ pub enum RoomEvent {
     },
     Champion {
         who: Person,
+    },
+    /// They have deleted their account: stop showing the earlier events whose `who` they are.
+    Erased {
+        member: MemberId,
     },
 }
 

@@ -50,6 +50,8 @@ pub struct Me {
 pub struct ProfileChange {
     pub name: Option<String>,
     pub lang: Option<Lang>,
+    /// Whether strangers see the user on the leaderboards.
+    pub listed: Option<bool>,
 }
 
 /// `POST /api/rooms`

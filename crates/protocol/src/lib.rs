@@ -28,4 +28,4 @@ pub use room::{SeatInfo, SeatStatus, Spectators};
 pub use tournament::{Entrant, EntrantStatus, Fixture, Format, Plan, RoundInfo, Stage, TableInfo};
 pub use tournament::{MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS};
 pub use tournament::{TableSeat, TournamentInfo, TournamentSettings};
-pub use user_text::{Name, Remark};
+pub use user_text::{Likeness, Name, Remark};

@@ -20,14 +20,21 @@ pub struct RatingChange {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Leaderboard {
     pub game: GameId,
-    /// The best, settled ratings before provisional ones, and then the caller wherever they stand.
+    /// The best of those who chose to be listed, with the caller and all whom the caller has played
+    /// wherever they stand. Settled ratings come before provisional ones.
     pub leaders: Vec<Leader>,
+    /// Whether strangers see the caller. Null for a guest, or with no login.
+    pub listed: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Leader {
     /// From 1.
     pub place: u32,
+    /// Set below the first thousand, where `place` only gives the order.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub uncounted: bool,
     pub name: String,
     pub rating: i32,
     pub matches: u32,
@@ -40,6 +47,8 @@ pub struct Leader {
 pub struct OwnRatings {
     /// False for a guest, whose matches are not rated.
     pub rated: bool,
+    /// Whether strangers see the caller on the leaderboards.
+    pub listed: bool,
     /// The games in which the caller has a rating.
     pub games: Vec<OwnRating>,
 }

@@ -23,10 +23,14 @@ pub enum Refusal {
     TelegramOff,
     ForeignOrigin,
     RateLimited,
+    /// [`Refusal::RateLimited`], with the seconds left to wait.
+    #[strum(disabled)]
+    RateLimitedFor(u32),
     RequestTimeout,
     TooManyGuesses,
     TooManyConnections,
     TooManyRooms,
+    TooManyTournaments,
     ServerFull,
     NotReady,
     /// The change was certainly not saved.
@@ -113,6 +117,7 @@ impl Refusal {
     pub fn code(self) -> &'static str {
         match self {
             Refusal::Rule(refusal) => refusal.code(),
+            Refusal::RateLimitedFor(_) => Refusal::RateLimited.into(),
             other => other.into(),
         }
     }

@@ -65,9 +65,13 @@ impl RoomInfo {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Person {
     pub id: MemberId,
-    /// Unique in the room: equal names get a number. A bot's is in English; translate it from `bot`.
+    /// Unique in the room: names that look alike get a number. A bot's is in English; translate it from `bot`.
     pub name: Arc<str>,
     pub bot: Option<Bot>,
+    /// Their account is gone, and `name` only says so.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub deleted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

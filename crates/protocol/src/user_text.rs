@@ -1,9 +1,14 @@
 //! Text that users type for others to read, made safe to show on any channel.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use icu_properties::props::{BinaryProperty, DefaultIgnorableCodePoint, EmojiComponent};
+use icu_properties::props::{EnumeratedProperty, GeneralCategory, GeneralCategoryGroup};
+use icu_properties::props::{JoinControl, VariationSelector};
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Refusal;
@@ -27,7 +32,7 @@ impl Name {
         Self::parse(&name.trim().graphemes(true).take(Self::MAX_LENGTH).collect::<String>())
     }
 
-    /// The same for names that people would take for the same.
+    /// The same for names that differ only in case or encoding. A room is stored under it.
     pub fn key(&self) -> String {
         Self::key_of(&self.0)
     }
@@ -44,6 +49,29 @@ impl Name {
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.0)
+    }
+}
+
+/// Two fingerprints of a name. Names that share either can be mistaken for each other.
+///
+/// One is of its shapes, by Unicode's table of confusables, and the other of its shapes in lower
+/// case. Neither would do alone: «ВОВ» looks like "BOB", but «вов» does not look like "bob".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Likeness(pub [u64; 2]);
+
+impl Likeness {
+    pub fn of(name: &str) -> Self {
+        let visible = name.nfkc().filter(|&c| !DefaultIgnorableCodePoint::for_char(c));
+        let name: String = visible.collect();
+        Self([(0, name.to_lowercase()), (1, name)].map(|(form, text)| {
+            let mut hasher = DefaultHasher::new();
+            (form, skeleton(&text).collect::<String>()).hash(&mut hasher);
+            hasher.finish()
+        }))
+    }
+
+    pub fn resembles(self, other: Self) -> bool {
+        self.0.iter().any(|fingerprint| other.0.contains(fingerprint))
     }
 }
 
@@ -69,7 +97,7 @@ fn tidy(typed: &str, max_length: usize) -> Option<String> {
     let visible: String = spaced.filter(|&c| !c.is_control() && !is_invisible(c)).nfc().collect();
     let text = visible.split_whitespace().collect::<Vec<_>>().join(" ");
 
-    let shows_something = text.chars().any(|c| c != ' ' && !is_joiner(c));
+    let shows_something = text.chars().any(stands_alone);
     let fits = text.graphemes(true).count() <= max_length
         && text.graphemes(true).all(|sign| sign.chars().count() <= MAX_CHARS_IN_A_SIGN);
     (shows_something && fits).then_some(text)
@@ -77,15 +105,25 @@ fn tidy(typed: &str, max_length: usize) -> Option<String> {
 
 /// Direction overrides, zero-width spaces and the letters that draw as nothing.
 fn is_invisible(c: char) -> bool {
-    matches!(c,
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
-        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}' | '\u{ffa0}'
-        | '\u{fff9}'..='\u{fffb}')
+    // No Unicode property marks these as blank.
+    let is_blank =
+        matches!(c, '\u{2800}' | '\u{fff9}'..='\u{fffc}' | '\u{13441}' | '\u{13442}' | '\u{1d159}');
+    is_blank || DefaultIgnorableCodePoint::for_char(c) && !is_joiner(c)
 }
 
 /// Invisible alone, but emoji and some scripts are spelled with them.
 fn is_joiner(c: char) -> bool {
-    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0000}'..='\u{e01ef}')
+    DefaultIgnorableCodePoint::for_char(c)
+        && (JoinControl::for_char(c)
+            || VariationSelector::for_char(c)
+            || EmojiComponent::for_char(c))
+}
+
+/// Whether it shows with no letter to attach to.
+fn stands_alone(c: char) -> bool {
+    let category = GeneralCategory::for_char(c);
+    category != GeneralCategory::Format
+        && !GeneralCategoryGroup::Mark.union(GeneralCategoryGroup::Separator).contains(category)
 }
 
 #[cfg(test)]
@@ -112,9 +150,29 @@ mod tests {
     #[test]
     fn empty_invisible_and_overlong_names_are_refused() {
         let tower = format!("a{}", "\u{301}".repeat(40));
-        for typed in ["", " \n", "\u{200b}\u{3164}", "\u{200d} \u{fe0f}", &"я".repeat(33), &tower]
-        {
+        let blank = ["\u{17b5}", "\u{301}", "\u{180b}", "\u{2800}", "\u{1d173}", "\u{e0041}"];
+        let others = ["", " \n", "\u{200b}\u{3164}", "\u{200d} \u{fe0f}", &"я".repeat(33), &tower];
+        for typed in blank.into_iter().chain(others) {
             assert_eq!(Name::parse(typed), Err(Refusal::BadName), "{typed:?}");
+        }
+    }
+
+    #[test]
+    fn names_are_alike_by_shape_or_by_case() {
+        let alike = |one, other| Likeness::of(one).resembles(Likeness::of(other));
+        for (one, other) in [
+            ("Anya", "Аnуа"),
+            ("BOB", "ВОВ"),
+            ("Вова", "вова"),
+            ("Ilya", "llya"),
+            ("Ann", "Ａnn"),
+            ("Ann", "A\u{200d}nn"),
+        ] {
+            assert!(alike(one, other), "{one} and {other}");
+        }
+        for (one, other) in [("Аня", "Anya"), ("Ann", "Anna"), ("Лена", "Лёна"), ("🐱", "🐶")]
+        {
+            assert!(!alike(one, other), "{one} and {other}");
         }
     }
 

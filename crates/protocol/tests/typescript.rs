@@ -42,7 +42,7 @@ fn the_committed_types_are_fresh() {
     <(NewGuest, Login, NewRoom, Join, Entered, RoomPage)>::visit_generics(&mut types);
     <(TelegramLink, LinkSecret, LinkOwner, InitData)>::visit_generics(&mut types);
     <(Credentials, Account, Logout, PasswordChange, Deletion)>::visit_generics(&mut types);
-    <(ResetRequest, Reset, MailedSecret, Addressee)>::visit_generics(&mut types);
+    <(ResetRequest, Reset, ResetDone, MailedSecret, Addressee)>::visit_generics(&mut types);
     <(History, Totals, Replay)>::visit_generics(&mut types);
     <(Leaderboard, OwnRatings)>::visit_generics(&mut types);
     let constants = format!("{HEADER}\nexport const MIN_ENTRANTS = {MIN_ENTRANTS};\n");

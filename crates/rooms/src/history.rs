@@ -3,19 +3,21 @@
 use igroteka_accounts::UserId;
 use igroteka_games::{GameId, GameView, Options, Seat};
 use igroteka_protocol::account::{self, GameTotal, PastMatch, Replay, ReplayStep, Totals};
-use igroteka_protocol::{Person, Refusal, SeatInfo, SeatStatus};
+use igroteka_protocol::{Lang, Person, Refusal, SeatInfo, SeatStatus};
 use igroteka_store::{PastMatchRow, Standing, Store, StoreError};
+use igroteka_text::{bot_name, deleted_user};
 
 use crate::live::decode;
-use crate::machine::{Entry, Record, Roster, Step, bot_name};
-use crate::unsaved;
+use crate::machine::{Entry, Record, Roster, Step};
+use crate::{Time, unsaved};
 
 /// One user's matches.
 pub struct History<'a> {
     pub(crate) store: &'a Store,
     pub(crate) user: UserId,
-    /// What to call a player who has deleted their account.
-    pub(crate) deleted: &'a str,
+    /// In which a deleted user is named so.
+    pub(crate) lang: Lang,
+    pub(crate) now: Time,
 }
 
 impl History<'_> {
@@ -82,18 +84,19 @@ impl History<'_> {
             |seat| ranking.iter().find(|placing| placing.seat == seat).map(|placing| placing.place);
         let by_seat = || (0..).map(Seat).zip(chairs.iter().zip(&row.seats));
         let named = by_seat().filter_map(|(_, (chair, user))| Some((chair.member, user.as_ref()?)));
-        let roster =
-            Roster::new(named.map(|(member, (user, name))| {
-                (member, Entry::new(*user, name, Standing::Present))
-            }));
+        let roster = Roster::new(named.map(|(member, (user, name))| {
+            (member, Entry::new(member, *user, name, Standing::Present))
+        }));
 
         let seats = by_seat().map(|(seat, (chair, _))| {
-            let unnamed =
-                || chair.bot.map_or_else(|| self.deleted.into(), |bot| bot_name(bot).into());
-            let name = roster.get(chair.member).map_or_else(unnamed, |entry| entry.label.clone());
+            let (name, deleted) = match (roster.get(chair.member), chair.bot) {
+                (Some(entry), _) => (entry.label.text(), false),
+                (None, Some(bot)) => (bot_name(Lang::En, bot).into(), false),
+                (None, None) => (deleted_user(self.lang).into(), true),
+            };
             let status =
                 if place_of(seat).is_some() { SeatStatus::Playing } else { SeatStatus::Excluded };
-            SeatInfo { person: Person { id: chair.member, name, bot: chair.bot }, status }
+            SeatInfo { person: Person { id: chair.member, name, bot: chair.bot, deleted }, status }
         });
         // After a merge two seats can be the user's own; the better one counts.
         let own = by_seat()
@@ -105,8 +108,9 @@ impl History<'_> {
             id: row.id,
             game: view.game(),
             options: Options::clone(&options),
-            started_at: row.started_at,
-            finished_at: row.finished_at,
+            // It may have been played while the clock was ahead.
+            started_at: row.started_at.min(self.now.0),
+            finished_at: row.finished_at.min(self.now.0),
             seats: seats.collect(),
             seat,
             place: place_of(seat),

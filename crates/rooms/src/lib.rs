@@ -2,14 +2,15 @@
 //!
 //! A command travels one way: the room decides, the store commits, and only then views fan out.
 
-mod guesses;
+mod allowance;
 mod history;
 mod live;
 mod machine;
 mod time;
 
-pub use guesses::WrongGuesses;
+pub use allowance::Allowance;
 pub use history::History;
+pub use igroteka_store::Reader;
 pub use live::{Client, End, Frame, Rooms, declined, unsaved};
 pub use machine::Config;
 pub use time::{Clock, Time};

@@ -80,6 +80,29 @@ impl Clock {
         }
     }
 
+    /// Time since some fixed moment. Unlike [`Clock::now`], it cannot be set.
+    pub(crate) fn running_time(&self) -> Duration {
+        match &self.0 {
+            Source::System { began, .. } => began.elapsed(),
+            Source::Manual(time) => time.borrow().since(Time(0)),
+        }
+    }
+
+    pub(crate) async fn sleep_until_running_time(&self, wake: Duration) {
+        match &self.0 {
+            Source::System { began, .. } => tokio::time::sleep_until(*began + wake).await,
+            Source::Manual(_) => self.sleep_until(Time(0) + wake).await,
+        }
+    }
+
+    /// This clock's time or the machine's, which stamps logins and may have been set back since.
+    pub(crate) fn earliest_reading(&self) -> Time {
+        match &self.0 {
+            Source::System { .. } => self.now().min(time_of_day()),
+            Source::Manual(_) => self.now(),
+        }
+    }
+
     pub async fn sleep_until(&self, wake: Time) {
         match &self.0 {
             Source::System { began, began_at } => {

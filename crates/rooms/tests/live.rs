@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 const MINUTE: Duration = Duration::from_secs(60);
+const DAY: Duration = Duration::from_hours(24);
 
 struct House {
     rooms: Rooms,
@@ -166,13 +167,13 @@ async fn a_client_that_does_not_read_holds_one_state_and_is_told_of_any_gap() {
 async fn a_merge_restarts_no_clock() {
     let house = House::new().await;
     let (code, accounts) = (house.table(json!({})).await, Accounts::new(house.store.clone()));
-    let guest = async || accounts.create_guest("Watcher", "en").await.unwrap().0;
-    let (watcher, into) = (guest().await, guest().await);
+    let guest = async || accounts.create_guest("Watcher", "en").await.unwrap();
+    let ((watcher, _), (into, token)) = (guest().await, guest().await);
     house.rooms.join(code, &watcher, Web, true).await.unwrap();
     house.send(code, 0, Command::Start).await.unwrap();
     house.clock.advance(Duration::from_secs(10));
 
-    house.rooms.merge(&accounts, watcher.id, into.id).await.unwrap();
+    house.rooms.merge(&accounts, watcher.id, (into.id, &token)).await.unwrap();
     let client = house.rooms.attach(code, into.id, Web).await.unwrap();
     assert_eq!(client.next().await.unwrap().state.clock.unwrap().left_ms, 50_000);
 }
@@ -250,4 +251,22 @@ async fn five_hundred_spectators_share_one_frame_even_when_the_room_changes() {
         assert_eq!(frames[0].state.room.is_some(), changes_room);
         assert!(frames.iter().all(|frame| frame.json().as_ptr() == frames[0].json().as_ptr()));
     }
+}
+
+#[tokio::test]
+async fn a_lobby_outlasts_any_downtime_and_goes_after_a_day_of_uptime() {
+    let mut house = House::new().await;
+    let code = house.room(json!({})).await;
+    let uptime = async |house: &House| house.store.note_uptime(Some(0), 0).await.unwrap();
+    eventually(async || uptime(&house).await > 0).await;
+    let before = uptime(&house).await;
+    house.restart_after(401 * DAY).await;
+    eventually(async || uptime(&house).await > before).await;
+
+    let before = uptime(&house).await;
+    house.clock.advance(DAY - 20 * MINUTE);
+    eventually(async || uptime(&house).await > before).await;
+    assert!(house.rooms.preview(code, None).await.is_ok());
+    house.clock.advance(21 * MINUTE);
+    eventually(async || house.stored_version(code).await.is_none()).await;
 }

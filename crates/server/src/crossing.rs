@@ -5,15 +5,16 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::{AppendHeaders, IntoResponse};
-use igroteka_accounts::{Link, LinkTo, Token, UserId};
+use igroteka_accounts::{Link, LinkTo, Token};
 use igroteka_protocol::http::{InitData, LinkOwner, LinkSecret, Login, TelegramLink};
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_telegram::Telegram;
 
 use crate::account::welcome;
-use crate::auth::{Caller, Visitor};
+use crate::auth::{LoggedIn, Visitor};
 use crate::body::{self, Body, HANGING_UP};
 use crate::lookup::Typed;
+use crate::peer::Peer;
 use crate::rooms::qr_svg;
 use crate::users::{login, shown};
 use crate::{App, Refused, Shared};
@@ -24,20 +25,21 @@ const MAX_UPDATE_BYTES: usize = 256 * 1024;
 
 pub(crate) async fn continue_in_telegram(
     State(app): State<Shared>,
-    Caller(user): Caller,
+    login: LoggedIn,
     typed: Typed,
 ) -> Result<Json<TelegramLink>, Refused> {
-    let room = app.rooms.preview(typed.code()?, Some(user.id)).await?;
+    let room = app.rooms.preview(typed.code()?, Some(login.user.id)).await?;
     room.you.ok_or(Refusal::NotAMember)?;
-    telegram_link(&app, user.id, Some(room.code)).await
+    telegram_link(&app, &login, Some(room.code)).await
 }
 
 pub(crate) async fn telegram_link(
     app: &App,
-    user: UserId,
+    LoggedIn { user, token, .. }: &LoggedIn,
     room: Option<RoomCode>,
 ) -> Result<Json<TelegramLink>, Refused> {
-    let url = telegram(app)?.login_link(user, room).await?;
+    app.limits.errands.charge(&user.id)?;
+    let url = telegram(app)?.login_link((user.id, token.proof()), room).await?;
     let qr = format!("data:image/svg+xml,{}", qr_svg(&url)?.replace('#', "%23"));
     Ok(Json(TelegramLink { url, qr }))
 }
@@ -52,26 +54,30 @@ pub(crate) async fn preview_link(
 
 pub(crate) async fn redeem_link(
     State(app): State<Shared>,
-    Visitor(before): Visitor,
+    peer: Peer,
+    before: Visitor,
     headers: HeaderMap,
     Body(LinkSecret { secret }): Body<LinkSecret>,
 ) -> Result<impl IntoResponse, Refused> {
+    app.limits.logins.charge(peer)?;
     let redeemed = app.accounts.redeem_in_browser(&Token::presented(&secret)).await?;
     let (link, token) = redeemed.ok_or(Refusal::LinkExpired)?;
-    if let (Some(before), Some(code)) = (before, owner(&link).room) {
-        app.rooms.drop_twin(code, before.id, link.user.id).await;
+    if let (Some(before), Some(code)) = (before.id(), owner(&link).room) {
+        app.rooms.drop_twin(code, before, link.user.id).await;
     }
-    welcome(&app, &headers, &link.user, &token).await
+    let cookie = welcome(&app, &headers, before, (&link.user, &token)).await?;
+    Ok((cookie, Json(login(&link.user, &token))))
 }
 
 /// Sets no cookie: the Mini App's frame may have none, and a browser's own login stays as it is.
 pub(crate) async fn mini_app_login(
     State(app): State<Shared>,
+    peer: Peer,
     Body(InitData { init_data }): Body<InitData>,
 ) -> Result<Json<Login>, Refused> {
-    let user = telegram(&app)?.mini_app_user(&init_data).await?;
-    let token = app.accounts.issue_token(user.id).await?;
-    Ok(login(&user, &token))
+    app.limits.logins.charge(peer)?;
+    let (user, token) = telegram(&app)?.log_in_by_launch(&init_data).await?;
+    Ok(Json(login(&user, &token)))
 }
 
 pub(crate) async fn webhook(

@@ -37,12 +37,11 @@ use tokio_util::task::TaskTracker;
 pub use address::{Address, PublicUrl};
 pub use limits::LimitSettings;
 pub use pages::Files;
-pub use peer::TrustedProxy;
+pub use peer::{Proxies, TrustedProxy};
 
 use door::Door;
 use limits::Limits;
 use openapi::Document;
-use peer::Proxies;
 use refused::Refused;
 
 /// How long a stopping server waits for its clients to hear of it.
@@ -57,7 +56,7 @@ pub struct Server {
     pub address: Address,
     pub files: Files,
     pub limits: LimitSettings,
-    pub trusted_proxies: Vec<TrustedProxy>,
+    pub proxies: Proxies,
     /// Without one, `/metrics` is not served.
     pub metrics_token: Option<String>,
 }
@@ -105,7 +104,7 @@ impl Server {
             address,
             files,
             limits,
-            trusted_proxies,
+            proxies,
             metrics_token,
         } = self;
         let app = Arc::new(App {
@@ -117,7 +116,7 @@ impl Server {
             address,
             files,
             limits: Limits::new(limits),
-            proxies: Proxies(trusted_proxies),
+            proxies,
             metrics_token,
             openapi: Document::default(),
             websocket_schema: Document::default(),
@@ -125,7 +124,7 @@ impl Server {
             tasks: TaskTracker::new(),
         });
 
-        tracing::debug!(?limits, proxies = ?app.proxies.0, "serving");
+        tracing::debug!(?limits, proxies = ?app.proxies, "serving");
         let serving = async {
             Door { app: app.clone(), router: routes::router(app.clone()) }.keep(listener).await?;
             app.tasks.close();

@@ -1,10 +1,9 @@
 //! The room that a request names, and the limits that keep codes from being guessed.
 
-use std::time::Instant;
-
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::request::Parts;
 use axum::response::Response;
+use igroteka_accounts::UserId;
 use igroteka_protocol::{Refusal, RoomCode};
 
 use crate::auth::Visitor;
@@ -19,10 +18,11 @@ impl Typed {
         RoomCode::parse(&self.0).ok_or(Refusal::RoomNotFound)
     }
 
-    async fn is_callers_own(&self, parts: &mut Parts, app: &Shared) -> Result<bool, Refused> {
-        let Visitor(user) = Visitor::from_request_parts(parts, app).await?;
-        let Some((user, code)) = user.zip(self.code().ok()) else { return Ok(false) };
-        Ok(app.rooms.rooms_of(user.id).await?.contains(&code))
+    /// The caller, if they are a member of this room.
+    async fn member(&self, parts: &mut Parts, app: &Shared) -> Result<Option<UserId>, Refused> {
+        let user = Visitor::from_request_parts(parts, app).await?.id();
+        let Some((user, code)) = user.zip(self.code().ok()) else { return Ok(None) };
+        Ok(app.rooms.is_member(code, user).await?.then_some(user))
     }
 }
 
@@ -33,14 +33,17 @@ impl FromRequestParts<Shared> for Typed {
         let peer = Peer::from_request_parts(parts, app).await?;
         let typed = Path::from_request_parts(parts, app).await.map(|Path(typed)| Self(typed));
         let typed = typed.unwrap_or(Self(String::new()));
-        // A right guess is refused too, or it would stand out. Members are not guessing, so one
-        // prankster cannot keep a whole party from their tables.
-        if app.limits.wrong_codes.as_ref().is_some_and(|it| it.are_spent(&peer, Instant::now()))
-            && !typed.is_callers_own(parts, app).await?
-        {
-            return Err(Refused(Refusal::TooManyGuesses));
+        let limits = &app.limits;
+        if !limits.settings.rate_limits {
+            return Ok(typed);
         }
-        app.limits.lookups.charge(&peer)?;
+        match typed.member(parts, app).await? {
+            // Members are not guessing, so nobody at their address can keep them from their table.
+            Some(user) => limits.own_lookups.charge(&user)?,
+            // A right guess is refused too, or it would stand out.
+            None if limits.wrong_codes.is_spent(peer) => return Err(Refusal::TooManyGuesses.into()),
+            None => limits.lookups.charge(peer)?,
+        }
         Ok(typed)
     }
 }
@@ -50,10 +53,8 @@ pub(crate) async fn count_wrong_codes(
     peer: Peer,
     response: Response,
 ) -> Response {
-    if let Some(Refused(Refusal::RoomNotFound)) = response.extensions().get()
-        && let Some(wrong_codes) = &app.limits.wrong_codes
-    {
-        wrong_codes.charge(peer, Instant::now());
+    if let Some(Refused(Refusal::RoomNotFound)) = response.extensions().get() {
+        app.limits.wrong_codes.overdraw(peer);
     }
     response
 }

@@ -29,7 +29,7 @@ pub(crate) async fn metrics(
 ) -> Result<impl IntoResponse, Refused> {
     let token = app.metrics_token.as_deref().ok_or(Refusal::NotFound)?;
     let is_token = |presented: &&str| presented.as_bytes().ct_eq(token.as_bytes()).into();
-    auth::bearer(&headers).filter(is_token).ok_or(Refusal::Unauthorized)?;
+    auth::bearers(&headers).find(is_token).ok_or(Refusal::Unauthorized)?;
     METRICS.rooms.set(app.rooms.awake().len() as i64);
     Ok(([(header::CONTENT_TYPE, igroteka_metrics::CONTENT_TYPE)], METRICS.to_text()))
 }

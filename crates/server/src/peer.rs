@@ -3,6 +3,7 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
+use std::sync::Once;
 
 use axum::extract::FromRequestParts;
 use axum::http::HeaderMap;
@@ -14,23 +15,32 @@ use crate::Refused;
 
 const FORWARDED_FOR: &str = "x-forwarded-for";
 pub(crate) const FORWARDED_PROTO: &str = "x-forwarded-proto";
+const SIGNS_OF_A_PROXY: [&str; 4] = [FORWARDED_FOR, FORWARDED_PROTO, "forwarded", "x-real-ip"];
 
 /// A client's IPv4 address, or its IPv6 /64, in which one subscriber can pick any address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Peer(IpAddr);
+pub(crate) struct Peer {
+    pub(crate) address: IpAddr,
+    /// It is the word of a proxy that the operator did not name. That may be a plain tunnel, which
+    /// lets a visitor write the header.
+    pub(crate) may_be_forged: bool,
+}
 
 impl From<IpAddr> for Peer {
     fn from(address: IpAddr) -> Self {
-        Self(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        let address = match address.to_canonical() {
+            IpAddr::V6(address) if !address.is_loopback() => {
+                Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into()
+            }
             address => address,
-        })
+        };
+        Self { address, may_be_forged: false }
     }
 }
 
 impl fmt::Display for Peer {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
+        self.address.fmt(formatter)
     }
 }
 
@@ -52,15 +62,25 @@ impl FromStr for TrustedProxy {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let single = |_| text.trim().parse().map(|address: IpAddr| address.to_canonical().into());
         let network = text.trim().parse().or_else(single);
-        network.map(Self).or(Err("expected an address or a network, such as ::1 or 10.0.0.0/8"))
+        let expected = "expected none, or an address or a network, such as ::1 or 10.0.0.0/8";
+        network.map(Self).or(Err(expected))
     }
 }
 
-pub(crate) struct Proxies(pub(crate) Vec<TrustedProxy>);
+#[derive(Debug)]
+pub enum Proxies {
+    /// The operator has named none, so any on this machine is believed.
+    OnLoopback,
+    Named(Vec<TrustedProxy>),
+}
 
 impl Proxies {
     pub(crate) fn include(&self, address: IpAddr) -> bool {
-        self.0.iter().any(|TrustedProxy(network)| network.contains(&address.to_canonical()))
+        let address = address.to_canonical();
+        match self {
+            Self::OnLoopback => address.is_loopback(),
+            Self::Named(proxies) => proxies.iter().any(|TrustedProxy(it)| it.contains(&address)),
+        }
     }
 
     /// Finds the client, and removes what only a proxy may say if `remote` is none.
@@ -69,6 +89,9 @@ impl Proxies {
     /// stands before the first stranger, that stranger could have made up.
     pub(crate) fn identify(&self, remote: IpAddr, headers: &mut HeaderMap) -> Peer {
         if !self.include(remote) {
+            if SIGNS_OF_A_PROXY.iter().any(|&name| headers.contains_key(name)) {
+                warn_of_unnamed(remote);
+            }
             headers.remove(FORWARDED_PROTO);
         }
         let lines = headers.get_all(FORWARDED_FOR).into_iter().rev();
@@ -79,8 +102,20 @@ impl Proxies {
         {
             client = earlier;
         }
-        client.into()
+        let may_be_forged = matches!(self, Self::OnLoopback) && client != remote;
+        Peer { may_be_forged, ..client.into() }
     }
+}
+
+fn warn_of_unnamed(proxy: IpAddr) {
+    static WARNED: Once = Once::new();
+    WARNED.call_once(|| {
+        tracing::warn!(
+            %proxy,
+            "forwarded headers were ignored, so all visitors from this address share one allowance. \
+             If it is your proxy, name it with --trusted-proxy"
+        );
+    });
 }
 
 /// Some balancers add the port.
@@ -99,7 +134,8 @@ mod tests {
     use super::*;
 
     fn client(remote: &str, lines: &[&str]) -> String {
-        let proxies = Proxies(["127.0.0.1", "10.0.0.0/8"].map(|it| it.parse().unwrap()).into());
+        let proxies =
+            Proxies::Named(["127.0.0.1", "10.0.0.0/8"].map(|it| it.parse().unwrap()).into());
         let mut headers = HeaderMap::new();
         for line in lines {
             headers.append(FORWARDED_FOR, HeaderValue::from_bytes(line.as_bytes()).unwrap());
@@ -136,7 +172,7 @@ mod tests {
         #[test]
         fn a_proxy_includes_the_address_that_it_was_written_with(address: IpAddr, bits in 0..=32) {
             for text in [address.to_string(), format!(" {}/{bits}", address.to_canonical())] {
-                prop_assert!(Proxies(vec![text.parse().unwrap()]).include(address), "{text}");
+                prop_assert!(Proxies::Named(vec![text.parse().unwrap()]).include(address), "{text}");
             }
         }
     }

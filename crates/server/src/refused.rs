@@ -1,7 +1,7 @@
 //! A refusal as an HTTP reply, in the caller's language.
 
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{AppendHeaders, IntoResponse, Response};
 use axum::{Extension, Json};
@@ -9,9 +9,10 @@ use igroteka_accounts::{StoreError, lang_of};
 use igroteka_protocol::Refusal;
 use igroteka_protocol::http::ErrorBody;
 
+use crate::Shared;
+use crate::auth::Offered;
 use crate::body::HANGING_UP;
 use crate::wishes::requested_lang;
-use crate::{Shared, auth};
 
 /// Handlers say only why. [`put_into_words`] adds the body.
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +62,7 @@ impl IntoResponse for Refused {
             | Refusal::MergeDuringMatch
             | Refusal::RoomFull
             | Refusal::TooManyRooms
+            | Refusal::TooManyTournaments
             | Refusal::MatchInProgress
             | Refusal::AlreadyEntered
             | Refusal::TournamentFull
@@ -72,9 +74,10 @@ impl IntoResponse for Refused {
             Refusal::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             Refusal::UpgradeRequired => StatusCode::UPGRADE_REQUIRED,
             Refusal::RequestTimeout => StatusCode::REQUEST_TIMEOUT,
-            Refusal::RateLimited | Refusal::TooManyGuesses | Refusal::TooManyConnections => {
-                StatusCode::TOO_MANY_REQUESTS
-            }
+            Refusal::RateLimited
+            | Refusal::RateLimitedFor(_)
+            | Refusal::TooManyGuesses
+            | Refusal::TooManyConnections => StatusCode::TOO_MANY_REQUESTS,
             Refusal::ServerFull
             | Refusal::NotReady
             | Refusal::Unavailable
@@ -91,20 +94,22 @@ pub(crate) async fn put_into_words(
     request: Request,
     next: Next,
 ) -> Response {
-    let (asked_for, token) =
-        (requested_lang(request.uri(), request.headers()), auth::token(request.headers()));
+    let asked_for = requested_lang(request.uri(), request.headers());
+    let offered = Offered::in_request(&app, request.headers());
     let response = next.run(request).await;
     let Some(&Refused(refusal)) = response.extensions().get() else { return response };
 
-    let lang = match (asked_for, token) {
-        (None, Some(token)) => {
-            app.accounts.authenticate(&token).await.ok().flatten().as_ref().map(lang_of)
-        }
-        _ => asked_for,
+    let lang = match asked_for {
+        None => offered.login(&app).await.ok().flatten().map(|login| lang_of(&login.user)),
+        asked_for => asked_for,
     };
     let message = igroteka_text::refusal(lang.unwrap_or_default(), refusal);
     let is_unread = matches!(refusal, Refusal::BodyTooLarge | Refusal::RequestTimeout);
     let hanging_up = AppendHeaders(is_unread.then_some(HANGING_UP));
-    (response.status(), hanging_up, Json(ErrorBody { code: refusal.code().to_owned(), message }))
-        .into_response()
+    let wait = AppendHeaders(match refusal {
+        Refusal::RateLimitedFor(seconds) => Some((header::RETRY_AFTER, seconds)),
+        _ => None,
+    });
+    let body = Json(ErrorBody { code: refusal.code().to_owned(), message });
+    (response.status(), hanging_up, wait, body).into_response()
 }

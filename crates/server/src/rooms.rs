@@ -23,7 +23,7 @@ pub(crate) async fn create(
     uri: Uri,
     Body(wish): Body<NewRoom>,
 ) -> Result<Json<Entered>, Refused> {
-    app.limits.new_rooms.charge(&peer)?;
+    app.limits.new_rooms.charge(peer)?;
     Ok(Json(Entered { code: app.rooms.create(&user, channel(&uri), wish).await? }))
 }
 
@@ -42,11 +42,11 @@ pub(crate) async fn join(
 pub(crate) async fn page(
     State(app): State<Shared>,
     peer: Peer,
-    Visitor(user): Visitor,
+    visitor: Visitor,
     typed: Typed,
     headers: HeaderMap,
 ) -> Result<Json<RoomPage>, Refused> {
-    let user = user.map(|user| user.id);
+    let user = visitor.id();
     let room = app.rooms.preview(typed.code()?, user).await?;
     let mut invite = app.address.invite(&headers, room.code);
     invite.telegram = app.telegram.as_ref().and_then(|telegram| telegram.invite(room.code));

@@ -15,6 +15,7 @@ use igroteka_protocol::{
 };
 use igroteka_rooms::{Client, End, Frame, Rooms};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
+use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
 use tokio_tungstenite::tungstenite::{self, Message};
 
@@ -36,7 +37,7 @@ const PATIENCE_WITH_PINGERS: u8 = 3;
 
 pub(crate) async fn upgrade(
     State(app): State<Shared>,
-    LoggedIn { user, token }: LoggedIn,
+    LoggedIn { user, token, .. }: LoggedIn,
     peer: Peer,
     typed: Typed,
     uri: Uri,
@@ -190,6 +191,12 @@ impl Connection {
             Err(tungstenite::Error::Capacity(_)) => {
                 self.send(Some(json(&self.refused(None, Refusal::FrameTooLarge))), None).await?;
                 return Err(Ending::Close(CloseCode::Size));
+            }
+            Err(tungstenite::Error::Utf8(_)) => return Err(Ending::Close(CloseCode::Invalid)),
+            Err(tungstenite::Error::Protocol(error))
+                if error != ProtocolError::ResetWithoutClosingHandshake =>
+            {
+                return Err(Ending::Close(CloseCode::Protocol));
             }
             Err(_) => return Err(Ending::Lost),
         };

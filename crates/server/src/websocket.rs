@@ -119,8 +119,8 @@ impl WebSocket {
         let goodbyes = async {
             let _already_gone = self.0.close(Some(CloseFrame { code, reason: "".into() })).await;
             while self.0.next().await.is_some() {}
-            // Nothing more can be read after an oversized frame, the client's goodbye included.
-            if code == CloseCode::Size {
+            // Nothing more can be read after a bad frame, the client's goodbye included.
+            if matches!(code, CloseCode::Size | CloseCode::Invalid | CloseCode::Protocol) {
                 sleep(CLOSE_TIMEOUT).await;
             }
         };

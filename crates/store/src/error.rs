@@ -10,6 +10,9 @@ pub enum StoreError {
     /// Another write came first. Nothing was written.
     #[error("another write came first")]
     Conflict,
+    /// The login behind the request has ended since it was checked. Nothing was written.
+    #[error("the login has ended")]
+    LoginEnded,
     /// Nothing was written.
     #[error("the database failed: {0}")]
     Failed(String),

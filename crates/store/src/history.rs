@@ -35,7 +35,7 @@ impl Store {
             "SELECT DISTINCT match_id FROM match_seats
              WHERE user_id = ?1 AND match_id < ?2 AND {filter} ORDER BY match_id DESC LIMIT ?3"
         );
-        self.read(move |db| {
+        self.browse(move |db| {
             db.all(&sql, args![user, before, limit, game], |row| {
                 past_match(db, row.get("match_id")?)
             })
@@ -54,7 +54,7 @@ impl Store {
                 won: row.get("won")?,
             })
         };
-        self.read(move |db| db.all(sql, args![user], total)).await
+        self.browse(move |db| db.all(sql, args![user], total)).await
     }
 
     /// A match that `user` played, with the parts of its log in order.
@@ -65,7 +65,7 @@ impl Store {
     ) -> Result<Option<(PastMatchRow, Vec<Vec<u8>>)>> {
         let sql = "SELECT DISTINCT room_id, number FROM matches JOIN match_seats ON match_id = id
                    WHERE id = ?1 AND user_id = ?2";
-        self.read(move |db| {
+        self.browse(move |db| {
             db.optional(sql, args![id, user], |row| {
                 Ok((past_match(db, id)?, log_parts(db, row.get("room_id")?, row.get("number")?)?))
             })

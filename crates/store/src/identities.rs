@@ -1,9 +1,9 @@
 //! Merging one user into another, and deleting one. Each is a single transaction.
 
-use crate::logins::email_login_of;
+use crate::emails::email_login_of;
 use crate::rooms::code;
 use crate::sql::{Db, Row, args};
-use crate::{Result, Store, StoreError, UserId, UserRow};
+use crate::{Proof, Result, Store, StoreError, UserId, UserRow, members};
 
 /// Why two users cannot become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,9 @@ pub type ChangedRooms = Vec<String>;
 
 /// `?1` is the guest and `?2` the user who remains. Where both have a row, the weaker one goes.
 const MERGE: &[&str] = &[
+    // A row that goes leaves a trace, by which its words are found if the user is deleted later.
+    "INSERT INTO former_members SELECT room_id, member, ?2 FROM room_members
+         WHERE user_id IN (?1, ?2) AND standing != 'present'",
     "DELETE FROM room_members WHERE user_id = ?1 AND standing != 'present' AND room_id IN (
          SELECT room_id FROM room_members AS other
          WHERE user_id = ?2 AND (other.standing != 'left' OR room_members.standing = 'left'))",
@@ -27,6 +30,13 @@ const MERGE: &[&str] = &[
          AND room_id IN (SELECT room_id FROM room_members WHERE user_id = ?1)",
     // If both are still present somewhere, this is a conflict.
     "UPDATE room_members SET user_id = ?2 WHERE user_id = ?1",
+    "DELETE FROM former_members WHERE user_id IN (?1, ?2)
+         AND (room_id, member) IN (SELECT room_id, member FROM room_members WHERE user_id = ?2)",
+    "UPDATE former_members SET user_id = ?2 WHERE user_id = ?1",
+    "INSERT INTO opponents SELECT ?2, opponent_id FROM opponents
+         WHERE user_id = ?1 AND opponent_id != ?2 ON CONFLICT DO NOTHING",
+    "INSERT INTO opponents SELECT user_id, ?2 FROM opponents
+         WHERE opponent_id = ?1 AND user_id != ?2 ON CONFLICT DO NOTHING",
     "UPDATE match_seats SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE telegram_users SET user_id = ?2 WHERE user_id = ?1",
     "UPDATE telegram_tables SET user_id = ?2 WHERE user_id = ?1",
@@ -36,8 +46,8 @@ const MERGE: &[&str] = &[
     // Ratings cannot be added up: in each game the one that rests on more matches stays.
     "DELETE FROM ratings WHERE user_id = ?2 AND matches < (
          SELECT matches FROM ratings AS other WHERE other.user_id = ?1 AND other.game = ratings.game)",
-    "UPDATE ratings SET user_id = ?2 WHERE user_id = ?1
-         AND game NOT IN (SELECT game FROM ratings WHERE user_id = ?2)",
+    "UPDATE ratings SET user_id = ?2, listed = (SELECT listed FROM users WHERE id = ?2)
+         WHERE user_id = ?1 AND game NOT IN (SELECT game FROM ratings WHERE user_id = ?2)",
     "DELETE FROM users WHERE id = ?1 AND id != ?2",
 ];
 
@@ -47,19 +57,27 @@ impl Store {
     }
 
     /// All that `guest` has passes to `into`, and the guest is gone. An obstacle is a conflict.
-    pub async fn merge_users(&self, guest: UserId, into: UserId) -> Result<ChangedRooms> {
-        self.write(move |db| merge(db, guest, into)).await
+    pub async fn merge_users(
+        &self,
+        guest: UserId,
+        into: UserId,
+        proof: Proof,
+    ) -> Result<ChangedRooms> {
+        self.write(move |db| proof.require(db, into).and_then(|()| merge(db, guest, into))).await
     }
 
     /// A conflict while the user is in a room. Their seats in history stay, with no user.
-    pub async fn delete_user(&self, user: UserId) -> Result<ChangedRooms> {
+    pub async fn delete_user(&self, user: UserId, proof: Proof) -> Result<ChangedRooms> {
         self.write(move |db| {
+            proof.require(db, user)?;
             let sql = "SELECT 1 FROM room_members WHERE user_id = ?1 AND standing = 'present'";
             if db.exists(sql, args![user])? {
                 return Err(StoreError::Conflict);
             }
             let rooms = fence_rooms_of(db, user)?;
-            db.execute("DELETE FROM room_members WHERE user_id = ?1", args![user])?;
+            members::retire(db, user)?;
+            let sql = "DELETE FROM telegram_launches WHERE telegram_id = ?1";
+            db.execute(sql, args![telegram_of(db, user)?])?;
             db.execute("DELETE FROM users WHERE id = ?1", args![user])?;
             Ok(rooms)
         })
@@ -108,16 +126,6 @@ impl Store {
     pub async fn telegram_of(&self, user: UserId) -> Result<Option<i64>> {
         self.read(move |db| telegram_of(db, user)).await
     }
-
-    pub async fn unlink_telegram(&self, user: UserId) -> Result<()> {
-        self.write(move |db| {
-            for table in ["telegram_users", "telegram_tables", "telegram_seats"] {
-                db.execute(&format!("DELETE FROM {table} WHERE user_id = ?1"), args![user])?;
-            }
-            Ok(())
-        })
-        .await
-    }
 }
 
 pub(crate) fn merge(db: Db<'_>, guest: UserId, into: UserId) -> Result<ChangedRooms> {
@@ -125,6 +133,7 @@ pub(crate) fn merge(db: Db<'_>, guest: UserId, into: UserId) -> Result<ChangedRo
         return Err(StoreError::Conflict);
     }
     let rooms = fence_rooms_of(db, guest)?;
+    members::put_last_by_name(db, guest)?;
     MERGE.iter().try_for_each(|sql| db.execute(sql, args![guest, into]).map(drop))?;
     Ok(rooms)
 }
@@ -136,13 +145,14 @@ fn obstacle(db: Db<'_>, guest: UserId, into: UserId) -> Result<Option<Obstacle>>
     Ok(telegram_of(db, guest)?.and(telegram_of(db, into)?).map(|_| Obstacle::TwoTelegrams))
 }
 
-fn telegram_of(db: Db<'_>, user: UserId) -> Result<Option<i64>> {
+pub(crate) fn telegram_of(db: Db<'_>, user: UserId) -> Result<Option<i64>> {
     let sql = "SELECT telegram_id FROM telegram_users WHERE user_id = ?1";
     db.optional(sql, args![user], |row| row.get("telegram_id"))
 }
 
 fn fence_rooms_of(db: Db<'_>, user: UserId) -> Result<ChangedRooms> {
     let sql = "UPDATE rooms SET version = version + 1
-               WHERE id IN (SELECT room_id FROM room_members WHERE user_id = ?1) RETURNING code";
+               WHERE id IN (SELECT room_id FROM room_members WHERE user_id = ?1
+                   UNION ALL SELECT room_id FROM former_members WHERE user_id = ?1) RETURNING code";
     db.all(sql, args![user], code)
 }

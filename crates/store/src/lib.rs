@@ -2,12 +2,16 @@
 //!
 //! Each query is written once, against `sql::Db`. `sqlite` and `postgres` decide how it is run.
 
+mod emails;
 mod error;
 mod history;
 mod identities;
+mod launches;
+mod leaderboard;
 mod links;
 mod logins;
 mod matches;
+mod members;
 mod postgres;
 mod pruning;
 mod ratings;
@@ -16,24 +20,26 @@ mod sql;
 mod sqlite;
 mod telegram;
 mod transfer;
+mod uptime;
 mod users;
 
 use std::path::Path;
 
+pub use emails::{EmailAddress, EmailLogin, LetterState};
 pub use error::{OpenError, StoreError};
 pub use history::{PastMatchRow, TotalRow};
 pub use identities::{ChangedRooms, Obstacle};
+pub use leaderboard::{LeaderRow, Reader, SETTLED_MATCHES};
 pub use links::{LinkKey, LinkRow};
-pub use logins::EmailLogin;
+pub use logins::{Proof, Unlinked};
 pub use matches::{FinishedMatch, MatchChange, SeatRow};
+pub use members::{MemberChange, MemberRow, Standing};
 pub use postgres::{
     Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate, TlsSettings,
     UrlError,
 };
-pub use ratings::{LeaderRow, Placed, RatingChangeRow, RatingSystem, Skill};
-pub use rooms::{
-    Committed, MemberChange, MemberRow, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot, Standing,
-};
+pub use ratings::{Placed, RatingChangeRow, RatingSystem, Skill};
+pub use rooms::{Committed, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot};
 pub use sqlite::{BackupError, DATABASE_FILE, Moved, back_up, mark_superseded, restore};
 pub use telegram::{Place, TableRow, Tables, TelegramSeatRow};
 pub use transfer::{TransferError, transfer};
@@ -120,6 +126,14 @@ impl Store {
         match &self.0 {
             Backend::Sqlite(sqlite) => sqlite.reader.read(work).await,
             Backend::Postgres(cluster) => cluster.pool().read(work).await,
+        }
+    }
+
+    /// [`Store::read`], for history and ratings. These wait for each other, and play never for them.
+    async fn browse<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        match &self.0 {
+            Backend::Sqlite(sqlite) => sqlite.browser.read(work).await,
+            Backend::Postgres(cluster) => cluster.pool().browse(work).await,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::identities::merge;
 use crate::sql::{Db, args};
-use crate::{ChangedRooms, Result, Store, UserId, UserRow, users};
+use crate::{ChangedRooms, Proof, Result, Store, UserId, UserRow, users};
 
 /// Finds a link that is still good.
 #[derive(Clone, Copy, Debug)]
@@ -33,40 +33,37 @@ impl Store {
         lang: String,
         now: i64,
     ) -> Result<UserRow> {
-        self.write(move |db| {
-            if let Some(user) = by_telegram(db, telegram_id)? {
-                return Ok(user);
-            }
-            let user = users::insert(db, &name, &lang, now)?;
-            db.execute("INSERT INTO telegram_users VALUES (?1, ?2)", args![telegram_id, user.id])?;
-            Ok(user)
-        })
-        .await
-    }
-
-    pub async fn insert_token(&self, user: UserId, hash: [u8; 32], now: i64) -> Result<()> {
-        self.write(move |db| users::insert_token(db, user, hash, now)).await
+        self.write(move |db| telegram_user(db, telegram_id, &name, &lang, now)).await
     }
 
     pub async fn insert_link(
         &self,
         key: LinkKey,
-        user: UserId,
+        (user, proof): (UserId, Proof),
         room: Option<String>,
         expires_at: i64,
     ) -> Result<()> {
-        let sql =
-            "INSERT INTO login_links VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (user_id, channel)
+        let sql = "INSERT INTO login_links VALUES (?1, ?2, ?3, ?4, ?5)
+                   ON CONFLICT (user_id, channel)
                    DO UPDATE SET hash = ?1, room_code = ?4, expires_at = ?5";
-        self.change(move |db| db.execute(sql, args![key.hash, user, key.channel, room, expires_at]))
-            .await
+        self.change(move |db| {
+            proof.require(db, user)?;
+            db.execute(sql, args![key.hash, user, key.channel, room, expires_at])
+        })
+        .await
+    }
+
+    /// A link that was made while the clock was ahead would otherwise outlast its life.
+    pub async fn shorten_links(&self, channel: &'static str, latest: i64) -> Result<()> {
+        let sql = "UPDATE login_links SET expires_at = ?2 WHERE channel = ?1 AND expires_at > ?2";
+        self.change(move |db| db.execute(sql, args![channel, latest])).await
     }
 
     pub async fn link(&self, key: LinkKey) -> Result<Option<LinkRow>> {
         self.read(move |db| find(db, key)).await
     }
 
-    /// Uses a link up, and gives its user a token.
+    /// Uses a link from the bot up, and gives its user a token.
     pub async fn trade_link_for_token(
         &self,
         key: LinkKey,
@@ -74,7 +71,7 @@ impl Store {
     ) -> Result<Option<LinkRow>> {
         self.write(move |db| {
             let Some(link) = take(db, key)? else { return Ok(None) };
-            users::insert_token(db, link.user.id, token_hash, key.now)?;
+            users::insert_token(db, link.user.id, token_hash, true, key.now)?;
             Ok(Some(link))
         })
         .await
@@ -94,6 +91,26 @@ impl Store {
         })
         .await
     }
+}
+
+pub(crate) fn telegram_user(
+    db: Db<'_>,
+    telegram_id: i64,
+    name: &str,
+    lang: &str,
+    now: i64,
+) -> Result<UserRow> {
+    if let Some(user) = by_telegram(db, telegram_id)? {
+        return Ok(user);
+    }
+    let user = users::insert(db, name, lang, now)?;
+    db.execute("INSERT INTO telegram_users VALUES (?1, ?2)", args![telegram_id, user.id])?;
+    Ok(user)
+}
+
+pub(crate) fn void(db: Db<'_>, user: UserId, channel: &str) -> Result<()> {
+    let sql = "DELETE FROM login_links WHERE user_id = ?1 AND channel = ?2";
+    db.execute(sql, args![user, channel]).map(drop)
 }
 
 fn by_telegram(db: Db<'_>, telegram_id: i64) -> Result<Option<UserRow>> {

@@ -1,51 +1,55 @@
-//! Email logins, and ending logins of every kind.
+//! Beginning and ending logins of every kind.
 
+use crate::identities::telegram_of;
 use crate::sql::{Arg, Db, args};
 use crate::users::insert_token;
-use crate::{LinkKey, Result, Store, StoreError, UserId, UserRow, links};
+use crate::{LinkKey, Result, Store, StoreError, UserId, UserRow};
+use crate::{emails, launches, leaderboard, links};
 
+/// How a caller showed who they are. A write that opens a new way into an account checks it again,
+/// or a request that was already under way would outlast a reset.
 #[derive(Clone)]
-pub struct EmailLogin {
-    pub user: UserRow,
-    pub email: String,
-    pub password_hash: String,
-    pub verified: bool,
+pub enum Proof {
+    Token([u8; 32]),
+    Telegram(i64),
+    PasswordHash(String),
+    /// The key of the address that the account has.
+    Email(String),
+    /// The key of the address that waits to be confirmed.
+    EmailToConfirm(String),
+}
+
+/// The Telegram account that has been unlinked, if there was one.
+pub type Unlinked = Option<i64>;
+
+impl Proof {
+    /// Fails with [`StoreError::LoginEnded`] if it no longer stands for `user`.
+    pub(crate) fn require(&self, db: Db<'_>, user: UserId) -> Result<()> {
+        let (rows, value) = match self {
+            Self::Token(hash) => ("tokens WHERE hash", hash.value()),
+            Self::Telegram(id) => ("telegram_users WHERE telegram_id", id.value()),
+            Self::PasswordHash(hash) => ("email_logins WHERE password_hash", hash.value()),
+            Self::Email(key) => ("email_logins WHERE email_key", key.value()),
+            Self::EmailToConfirm(key) => {
+                ("email_logins WHERE coalesce(pending_key, email_key)", key.value())
+            }
+        };
+        let sql = format!("SELECT 1 FROM {rows} = ?2 AND user_id = ?1");
+        db.exists(&sql, &[user.value(), value])?.then_some(()).ok_or(StoreError::LoginEnded)
+    }
 }
 
 impl Store {
-    /// A taken address, or a second one for the user, is a conflict.
-    pub async fn insert_email_login(
+    pub async fn insert_token(
         &self,
         user: UserId,
-        email: String,
-        email_key: String,
-        password_hash: String,
-    ) -> Result<()> {
-        let sql = "INSERT INTO email_logins (user_id, email, email_key, password_hash)
-                   VALUES (?1, ?2, ?3, ?4)";
-        self.change(move |db| db.execute(sql, args![user, email, email_key, password_hash])).await
-    }
-
-    pub async fn email_login(&self, email_key: String) -> Result<Option<EmailLogin>> {
-        self.read(move |db| email_login(db, "email_key", &email_key)).await
-    }
-
-    pub async fn email_login_of(&self, user: UserId) -> Result<Option<EmailLogin>> {
-        self.read(move |db| email_login_of(db, user)).await
-    }
-
-    /// A conflict if the password was changed while it was being checked.
-    pub async fn insert_token_for(
-        &self,
-        login: EmailLogin,
+        proof: Proof,
         hash: [u8; 32],
         now: i64,
     ) -> Result<()> {
-        self.write(move |db| match email_login_of(db, login.user.id)? {
-            Some(current) if current.password_hash == login.password_hash => {
-                insert_token(db, login.user.id, hash, now)
-            }
-            _ => Err(StoreError::Conflict),
+        self.write(move |db| {
+            proof.require(db, user)?;
+            insert_token(db, user, hash, matches!(proof, Proof::Telegram(_)), now)
         })
         .await
     }
@@ -56,70 +60,90 @@ impl Store {
         user: UserId,
         password_hash: String,
         kept: [u8; 32],
+        now: i64,
     ) -> Result<()> {
-        self.write(move |db| set_password(db, user, &password_hash, Some(kept))).await
+        self.write(move |db| {
+            note_password_shown(db, user, kept)?;
+            set_password(db, user, &password_hash)?;
+            end_logins(db, user, Some(kept), now)
+        })
+        .await
     }
 
-    /// Uses a link up to set a password, which leaves `token_hash` as the user's only login.
+    /// Uses a link up to set a password, which leaves that and `token_hash` as the only ways in.
     pub async fn trade_link_for_password(
         &self,
         key: LinkKey,
         password_hash: String,
         token_hash: [u8; 32],
-    ) -> Result<Option<UserRow>> {
+    ) -> Result<Option<(UserRow, Unlinked)>> {
         self.write(move |db| {
             let Some(link) = links::take(db, key)? else { return Ok(None) };
-            set_password(db, link.user.id, &password_hash, None)?;
-            insert_token(db, link.user.id, token_hash, key.now)?;
-            Ok(Some(link.user))
+            let user = link.user.id;
+            // Until now the account may have been a stranger's, whose consent is not the owner's.
+            if emails::email_login_of(db, user)?.is_some_and(|login| !login.verified) {
+                leaderboard::set_listed(db, user, false)?;
+            }
+            set_password(db, user, &password_hash)?;
+            emails::confirm(db, user)?;
+            end_logins(db, user, None, key.now)?;
+            let unlinked = unlink_telegram(db, user, key.now)?;
+            insert_token(db, user, token_hash, false, key.now)?;
+            Ok(Some((link.user, unlinked)))
         })
         .await
     }
 
-    pub async fn trade_link_for_verification(&self, key: LinkKey) -> Result<Option<EmailLogin>> {
-        self.write(move |db| {
-            let Some(link) = links::take(db, key)? else { return Ok(None) };
-            let sql = "UPDATE email_logins SET verified = 1 WHERE user_id = ?1";
-            db.execute(sql, args![link.user.id])?;
-            email_login_of(db, link.user.id)
-        })
-        .await
+    /// Also ends the logins that came through it.
+    pub async fn unlink_telegram(&self, user: UserId, now: i64) -> Result<Unlinked> {
+        self.write(move |db| unlink_telegram(db, user, now)).await
     }
 
     pub async fn delete_token(&self, hash: [u8; 32]) -> Result<()> {
         self.change(move |db| db.execute("DELETE FROM tokens WHERE hash = ?1", args![hash])).await
     }
 
-    pub async fn delete_tokens_of(&self, user: UserId) -> Result<()> {
-        self.write(move |db| end_logins(db, user, None)).await
+    pub async fn end_logins(&self, user: UserId, now: i64) -> Result<()> {
+        self.write(move |db| end_logins(db, user, None, now)).await
+    }
+
+    pub async fn token_hashes_of(&self, user: UserId) -> Result<Vec<Vec<u8>>> {
+        let sql = "SELECT hash FROM tokens WHERE user_id = ?1";
+        self.read(move |db| db.all(sql, args![user], |row| row.get("hash"))).await
     }
 }
 
-pub(crate) fn email_login_of(db: Db<'_>, user: UserId) -> Result<Option<EmailLogin>> {
-    email_login(db, "user_id", user)
+/// A login whose holder has typed the password no longer rests on Telegram.
+pub(crate) fn note_password_shown(db: Db<'_>, user: UserId, token_hash: [u8; 32]) -> Result<()> {
+    Proof::Token(token_hash).require(db, user)?;
+    db.execute("UPDATE tokens SET by_telegram = 0 WHERE hash = ?1", args![token_hash]).map(drop)
 }
 
-fn email_login(db: Db<'_>, column: &'static str, value: impl Arg) -> Result<Option<EmailLogin>> {
-    let sql = format!("SELECT * FROM email_logins JOIN users ON id = user_id WHERE {column} = ?1");
-    db.optional(&sql, args![value], |row| {
-        Ok(EmailLogin {
-            user: UserRow::read(row)?,
-            email: row.get("email")?,
-            password_hash: row.get("password_hash")?,
-            verified: row.get("verified")?,
-        })
-    })
+fn set_password(db: Db<'_>, user: UserId, hash: &str) -> Result<()> {
+    let sql = "UPDATE email_logins SET password_hash = ?2 WHERE user_id = ?1";
+    db.execute(sql, args![user, hash]).map(drop)
 }
 
-fn set_password(db: Db<'_>, user: UserId, hash: &str, kept: Option<[u8; 32]>) -> Result<()> {
-    db.execute("UPDATE email_logins SET password_hash = ?2 WHERE user_id = ?1", args![user, hash])?;
-    end_logins(db, user, kept)
-}
-
-/// An unused link is a login too, unless all that it does is verify the address.
-fn end_logins(db: Db<'_>, user: UserId, kept: Option<[u8; 32]>) -> Result<()> {
+/// An unused link is a login too, unless all that it does is confirm the present address.
+fn end_logins(db: Db<'_>, user: UserId, kept: Option<[u8; 32]>, now: i64) -> Result<()> {
     let sql = "DELETE FROM tokens WHERE user_id = ?1 AND hash IS DISTINCT FROM ?2";
     db.execute(sql, args![user, kept])?;
-    let sql = "DELETE FROM login_links WHERE user_id = ?1 AND channel != 'verify'";
-    db.execute(sql, args![user]).map(drop)
+    db.execute("DELETE FROM login_links WHERE user_id = ?1 AND channel != 'verify'", args![user])?;
+    emails::cancel_change(db, user)?;
+    telegram_of(db, user)?.map_or(Ok(()), |telegram_id| launches::void(db, telegram_id, now))
+}
+
+fn unlink_telegram(db: Db<'_>, user: UserId, now: i64) -> Result<Unlinked> {
+    let Some(telegram_id) = telegram_of(db, user)? else { return Ok(None) };
+    launches::void(db, telegram_id, now)?;
+    for rows in [
+        "telegram_users WHERE",
+        "telegram_tables WHERE",
+        "telegram_seats WHERE",
+        "tokens WHERE by_telegram = 1 AND",
+        "login_links WHERE channel IN ('web', 'telegram') AND",
+    ] {
+        db.execute(&format!("DELETE FROM {rows} user_id = ?1"), args![user])?;
+    }
+    Ok(Some(telegram_id))
 }

@@ -1,7 +1,7 @@
 //! Match logs and results, written as part of a room's commit.
 
 use crate::sql::{Db, args};
-use crate::{RatingChangeRow, RatingSystem, Result, RoomId, UserId};
+use crate::{RatingChangeRow, RatingSystem, Result, RoomId, UserId, leaderboard};
 
 /// `number` counts the matches begun in one room.
 #[derive(Clone, Debug)]
@@ -12,7 +12,7 @@ pub enum MatchChange {
         steps: Vec<u8>,
     },
     Finished(FinishedMatch),
-    /// A match with no result leaves no trace.
+    /// A match with no result, or with no person in it, leaves no trace.
     Abandoned {
         number: u32,
     },
@@ -71,6 +71,7 @@ impl FinishedMatch {
                 args![id, seat, row.user, row.place, self.game],
             )?;
         }
+        leaderboard::note_opponents(db, id)?;
         self.rate(db, id)
     }
 }

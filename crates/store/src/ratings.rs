@@ -33,15 +33,6 @@ pub struct RatingChangeRow {
     pub matches: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeaderRow {
-    pub place: u32,
-    pub user: UserId,
-    pub name: String,
-    pub rating: i32,
-    pub matches: u32,
-}
-
 impl Store {
     pub async fn is_rated(&self, user: UserId) -> Result<bool> {
         self.read(move |db| is_rated(db, user)).await
@@ -61,32 +52,7 @@ impl Store {
                    JOIN rating_changes AS changes USING (user_id, game) JOIN matches ON id = match_id
                    WHERE user_id = ?1 AND changes.matches > ratings.matches - ?2
                    ORDER BY changes.matches";
-        self.read(move |db| db.all(sql, args![user, limit], read_change)).await
-    }
-
-    /// The first `limit`, and `also` wherever they stand. Those with `settled` matches come first.
-    pub async fn leaders(
-        &self,
-        game: &'static str,
-        settled: u32,
-        limit: u32,
-        also: Option<UserId>,
-    ) -> Result<Vec<LeaderRow>> {
-        let sql = "SELECT place, user_id, name, rating, matches FROM (
-                       SELECT *, row_number() OVER (ORDER BY matches < ?2, rating DESC, user_id) AS place
-                       FROM ratings WHERE game = ?1
-                   ) AS ranked JOIN users ON id = user_id
-                   WHERE place <= ?3 OR user_id = ?4 ORDER BY place";
-        let read = |row: Row<'_>| {
-            Ok(LeaderRow {
-                place: row.get("place")?,
-                user: row.get("user_id")?,
-                name: row.get("name")?,
-                rating: row.get("rating")?,
-                matches: row.get("matches")?,
-            })
-        };
-        self.read(move |db| db.all(sql, args![game, settled, limit, also], read)).await
+        self.browse(move |db| db.all(sql, args![user, limit], read_change)).await
     }
 }
 
@@ -110,8 +76,9 @@ impl FinishedMatch {
         for ((seat, user), (old, new)) in players.into_iter().zip(skills) {
             let (before, after) = ((system.shown)(old), (system.shown)(new));
             let matches: u32 = db.one(
-                "INSERT INTO ratings (user_id, game, mean, deviation, rating, matches)
-                 VALUES (?1, ?2, ?3, ?4, ?5, 1) ON CONFLICT (user_id, game) DO UPDATE
+                "INSERT INTO ratings (user_id, game, mean, deviation, rating, matches, listed)
+                 VALUES (?1, ?2, ?3, ?4, ?5, 1, (SELECT listed FROM users WHERE id = ?1))
+                 ON CONFLICT (user_id, game) DO UPDATE
                  SET mean = ?3, deviation = ?4, rating = ?5, matches = ratings.matches + 1
                  RETURNING matches",
                 args![user, self.game, new.mean, new.deviation, after],

@@ -1,6 +1,7 @@
-//! Rooms: a snapshot under a version check, and who their members are.
+//! Rooms: a snapshot under a version check.
 
-use crate::sql::{Arg, Column, Db, Row, Value, args};
+use crate::members::{self, MemberChange, MemberRow};
+use crate::sql::{Db, Row, args};
 use crate::{Backend, MatchChange, RatingChangeRow, Result, Store, StoreError, UserId};
 
 /// Never reused, unlike a code.
@@ -16,27 +17,14 @@ pub struct Snapshot {
     pub state: Vec<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Present,
-    Left,
-    Kicked,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MemberRow {
-    pub member: u32,
-    pub user: UserId,
-    pub name: String,
-    pub standing: Standing,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomRow {
     pub id: RoomId,
     pub snapshot: Snapshot,
     /// In the order of their numbers.
     pub members: Vec<MemberRow>,
+    /// The members whose users have been deleted.
+    pub deleted: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -45,12 +33,6 @@ pub struct NewRoomRow {
     pub name_key: Option<String>,
     pub snapshot: Snapshot,
     pub members: Vec<MemberChange>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum MemberChange {
-    Put { member: u32, user: UserId, standing: Standing },
-    Drop { member: u32 },
 }
 
 /// Written whole or not at all, and only if the room is still at `previous_version`.
@@ -109,6 +91,13 @@ impl Store {
         self.read(move |db| db.all(sql, args![time], code)).await
     }
 
+    /// Those of the user's rooms that have work to do.
+    pub async fn running_rooms_of(&self, user: UserId) -> Result<Vec<String>> {
+        let sql = "SELECT code FROM room_members JOIN rooms ON id = room_id
+                   WHERE user_id = ?1 AND standing = 'present' AND running = 1";
+        self.read(move |db| db.all(sql, args![user], code)).await
+    }
+
     /// The most recently used first.
     pub async fn rooms_of(&self, user: UserId) -> Result<Vec<String>> {
         let sql = "SELECT code FROM room_members JOIN rooms ON id = room_id
@@ -125,17 +114,8 @@ fn read_room(db: Db<'_>, code: &str) -> Result<Option<RoomRow>> {
     let sql = "SELECT id, version, running, touched_at, state FROM rooms WHERE code = ?1";
     let room = db.optional(sql, args![code], |row| Ok((row.get("id")?, Snapshot::read(row)?)))?;
     let Some((id, snapshot)) = room else { return Ok(None) };
-    let sql = "SELECT member, user_id, name, standing FROM room_members JOIN users ON id = user_id
-               WHERE room_id = ?1 ORDER BY member";
-    let members = db.all(sql, args![id], |row| {
-        Ok(MemberRow {
-            member: row.get("member")?,
-            user: row.get("user_id")?,
-            name: row.get("name")?,
-            standing: row.get("standing")?,
-        })
-    })?;
-    Ok(Some(RoomRow { id, snapshot, members }))
+    let (members, deleted) = (members::of(db, id)?, members::deleted(db, id)?);
+    Ok(Some(RoomRow { id, snapshot, members, deleted }))
 }
 
 impl Snapshot {
@@ -194,45 +174,5 @@ impl RoomCommit {
             ratings.extend(change.write(db, id)?);
         }
         Ok(Committed { ratings })
-    }
-}
-
-impl MemberChange {
-    fn write(self, db: Db<'_>, room: RoomId) -> Result<()> {
-        match self {
-            Self::Put { member, user, standing } => db.execute(
-                "INSERT INTO room_members (room_id, member, user_id, standing) VALUES (?1, ?2, ?3, ?4)
-                 ON CONFLICT (room_id, member) DO UPDATE SET user_id = ?3, standing = ?4",
-                args![room, member, user, standing],
-            ),
-            Self::Drop { member } => db.execute(
-                "DELETE FROM room_members WHERE room_id = ?1 AND member = ?2",
-                args![room, member],
-            ),
-        }
-        .map(drop)
-    }
-}
-
-impl Standing {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Present => "present",
-            Self::Left => "left",
-            Self::Kicked => "kicked",
-        }
-    }
-}
-
-impl Arg for Standing {
-    fn value(&self) -> Value<'_> {
-        Value::Text(self.name())
-    }
-}
-
-impl Column for Standing {
-    fn read(value: Value<'_>) -> Option<Self> {
-        let Value::Text(name) = value else { return None };
-        [Self::Present, Self::Left, Self::Kicked].into_iter().find(|known| known.name() == name)
     }
 }

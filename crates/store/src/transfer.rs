@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Each after those that it refers to.
-const TABLES: [&str; 15] = [
+const TABLES: [&str; 19] = [
     "users",
     "tokens",
     "email_logins",
@@ -28,6 +28,10 @@ const TABLES: [&str; 15] = [
     "telegram_tables",
     "telegram_seats",
     "telegram_updates",
+    "telegram_launches",
+    "opponents",
+    "former_members",
+    "clock_marks",
 ];
 
 /// Each reads as one line that tells an operator what to do.

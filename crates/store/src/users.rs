@@ -1,7 +1,7 @@
 //! Users and the hashes of their login tokens.
 
 use crate::sql::{Db, Row, args};
-use crate::{Result, Store};
+use crate::{Result, Store, members};
 
 /// A token's last use is noted this seldom, so that a request is not a write.
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -34,7 +34,7 @@ impl Store {
     ) -> Result<UserRow> {
         self.write(move |db| {
             let user = insert(db, &name, &lang, now)?;
-            insert_token(db, user.id, token_hash, now)?;
+            insert_token(db, user.id, token_hash, false, now)?;
             Ok(user)
         })
         .await
@@ -54,16 +54,23 @@ impl Store {
         Ok(found.map(|(user, _)| user))
     }
 
-    /// What is `None` stays as it is.
+    /// What is `None` stays as it is. With `looks_new`, any namesakes keep their labels.
     pub async fn update_user(
         &self,
         id: UserId,
         name: Option<String>,
         lang: Option<String>,
+        looks_new: bool,
     ) -> Result<UserRow> {
         let sql = "UPDATE users SET name = coalesce(?2, name), lang = coalesce(?3, lang)
                    WHERE id = ?1 RETURNING id, name, lang";
-        self.write(move |db| db.one(sql, args![id, name, lang], UserRow::read)).await
+        self.write(move |db| {
+            if looks_new {
+                members::put_last_by_name(db, id)?;
+            }
+            db.one(sql, args![id, name, lang], UserRow::read)
+        })
+        .await
     }
 }
 
@@ -75,7 +82,14 @@ pub(crate) fn insert(db: Db<'_>, name: &str, lang: &str, now: i64) -> Result<Use
     )
 }
 
-pub(crate) fn insert_token(db: Db<'_>, user: UserId, hash: [u8; 32], now: i64) -> Result<()> {
-    let sql = "INSERT INTO tokens (hash, user_id, created_at, used_at) VALUES (?1, ?2, ?3, ?3)";
-    db.execute(sql, args![hash, user, now]).map(drop)
+pub(crate) fn insert_token(
+    db: Db<'_>,
+    user: UserId,
+    hash: [u8; 32],
+    by_telegram: bool,
+    now: i64,
+) -> Result<()> {
+    let sql = "INSERT INTO tokens (hash, user_id, by_telegram, created_at, used_at)
+               VALUES (?1, ?2, ?3, ?4, ?4)";
+    db.execute(sql, args![hash, user, by_telegram, now]).map(drop)
 }

@@ -126,6 +126,7 @@ async fn matches_that_end_together_each_build_on_the_others_ratings() {
         let user = store.insert_telegram_user(telegram_id, "A".into(), "en".into(), 0).await;
         seats.push(SeatRow { user: Some(user.unwrap().id), place: Some(1) });
     }
+    let reader = Reader::User(seats[0].user.unwrap());
     let one_point_each = RatingSystem {
         newcomer: Skill { mean: 0.0, deviation: 1.0 },
         shown: |skill| skill.mean as i32,
@@ -152,7 +153,7 @@ async fn matches_that_end_together_each_build_on_the_others_ratings() {
     let mut ratings: Vec<_> = outcomes.map(|committed| committed.ratings[0].after).collect();
     ratings.sort_unstable();
     assert_eq!(ratings, Vec::from_iter(1..=MATCHES as i32));
-    let leaders = store.leaders("uno", 0, 10, None).await.unwrap();
+    let leaders = store.leaders("uno", 10, reader).await.unwrap();
     assert_eq!(leaders.iter().map(|leader| leader.rating).collect::<Vec<_>>(), [MATCHES as i32; 2]);
 }
 
@@ -166,7 +167,8 @@ async fn pruning_takes_idle_guests_and_old_tokens_and_spares_whoever_has_somethi
     }
     let [_idle, _active, account, member, player] = users[..] else { unreachable!() };
     store.user_by_token([1; 32], 80 * DAY).await.unwrap();
-    store.insert_email_login(account, "a@b".into(), "a@b".into(), "hash".into()).await.unwrap();
+    let email = EmailAddress { typed: "a@b".into(), key: "a@b".into() };
+    store.insert_email_login(account, [2; 32], email, "hash".into()).await.unwrap();
     let members = vec![MemberChange::Put { member: 1, user: member, standing: Standing::Present }];
     let id = store.insert_room(NewRoomRow { members, ..new_room("A", None) }).await.unwrap();
     let matches = vec![MatchChange::Finished(FinishedMatch {
@@ -195,4 +197,44 @@ async fn pruning_takes_idle_guests_and_old_tokens_and_spares_whoever_has_somethi
     assert!(store.email_login_of(account).await.unwrap().is_some());
     let history = store.matches_of(player, None, i64::MAX, 10).await.unwrap();
     assert_eq!(history[0].seats, [Some((player, "A".to_owned()))]);
+}
+
+#[tokio::test]
+async fn only_uptime_ages_a_login() {
+    const DAY: i64 = 24 * 60 * 60 * 1000;
+    let (store, _folder) = fresh().await;
+    store.note_uptime(None, 0).await.unwrap();
+    store.insert_user("A".into(), "en".into(), [0; 32], 0).await.unwrap();
+
+    let began = store.note_uptime(None, 401 * DAY).await.unwrap();
+    assert_eq!(store.prune(401 * DAY).await, Ok(0));
+    store.note_uptime(Some(began + 89 * DAY), 490 * DAY).await.unwrap();
+    assert_eq!(store.prune(490 * DAY).await, Ok(0));
+    store.note_uptime(Some(began + 91 * DAY), 492 * DAY).await.unwrap();
+    assert_eq!(store.prune(492 * DAY).await, Ok(1));
+}
+
+#[tokio::test]
+async fn a_request_that_was_under_way_when_its_login_ended_opens_no_way_in() {
+    let (store, _folder) = fresh().await;
+    let token = [1; 32];
+    let user = store.insert_user("A".into(), "en".into(), token, 0).await.unwrap().id;
+    let guest = store.insert_telegram_user(7, "B".into(), "en".into(), 0).await.unwrap().id;
+    let email = |text: &str| EmailAddress { typed: text.into(), key: text.into() };
+    store.insert_email_login(user, token, email("a@b"), "hash".into()).await.unwrap();
+    store.end_logins(user, 0).await.unwrap();
+
+    let (key, proof) =
+        (LinkKey { hash: [2; 32], channel: "telegram", now: 0 }, Proof::Token(token));
+    for outcome in [
+        store.insert_link(key, (user, proof.clone()), None, 1).await,
+        store.insert_link(key, (user, Proof::Email("old@b".into())), None, 1).await,
+        store.insert_token(user, Proof::Telegram(7), [3; 32], 0).await,
+        store.set_password(user, "another".into(), token, 0).await,
+        store.change_email(user, token, email("c@d"), false).await,
+        store.merge_users(guest, user, proof.clone()).await.map(drop),
+        store.delete_user(user, proof).await.map(drop),
+    ] {
+        assert_eq!(outcome, Err(StoreError::LoginEnded));
+    }
 }

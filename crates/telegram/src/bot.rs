@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use governor::DefaultKeyedRateLimiter;
 use igroteka_accounts::Accounts;
-use igroteka_rooms::{Rooms, WrongGuesses, unsaved};
+use igroteka_rooms::{Allowance, Rooms, unsaved};
 use igroteka_store::{Hint, Lease, Place, Store};
 use tokio::time::{MissedTickBehavior, interval};
 use tokio_util::sync::CancellationToken;
@@ -37,7 +37,7 @@ pub(crate) struct Bot {
     /// By user.
     pub(crate) new_rooms: Option<DefaultKeyedRateLimiter<i64>>,
     /// By the Telegram id of the sender, or of the group that they post as.
-    pub(crate) wrong_codes: Option<WrongGuesses<i64>>,
+    pub(crate) wrong_codes: Option<Allowance<i64>>,
     pub(crate) tasks: TaskTracker,
     pub(crate) stopping: CancellationToken,
 }

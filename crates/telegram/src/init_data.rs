@@ -8,8 +8,8 @@ use crate::settings::{BotToken, is_spelled, sign};
 /// The page trades the fields for a token as it opens, and again when it is reloaded.
 const LIFE_SECONDS: i64 = 24 * 60 * 60;
 
-/// Who opened the app, if Telegram signed this for our bot, and lately.
-pub(crate) fn verify(init_data: &str, token: &BotToken, now_seconds: i64) -> Option<Sender> {
+/// Who opened the app and at which second, if Telegram signed this for our bot, and lately.
+pub(crate) fn verify(init_data: &str, token: &BotToken, now_seconds: i64) -> Option<(Sender, i64)> {
     let mut fields = BTreeMap::new();
     for (name, value) in url::form_urlencoded::parse(init_data.as_bytes()) {
         if fields.insert(name, value).is_some() {
@@ -19,8 +19,9 @@ pub(crate) fn verify(init_data: &str, token: &BotToken, now_seconds: i64) -> Opt
     let hash = fields.remove("hash")?;
     let lines: Vec<String> = fields.iter().map(|(name, value)| format!("{name}={value}")).collect();
     let genuine = is_spelled(&sign(&token.derive("WebAppData"), &lines.join("\n")), &hash);
-    let age = now_seconds.checked_sub(fields.get("auth_date")?.parse().ok()?)?;
-    serde_json::from_str(fields.get("user")?).ok().filter(|_| genuine && age <= LIFE_SECONDS)
+    let signed_at = fields.get("auth_date")?.parse().ok()?;
+    let is_good = genuine && now_seconds.checked_sub(signed_at)? <= LIFE_SECONDS;
+    Some((serde_json::from_str(fields.get("user")?).ok()?, signed_at)).filter(|_| is_good)
 }
 
 #[cfg(test)]
@@ -36,7 +37,7 @@ mod tests {
         &hash=46d2ea5e32911ec8d30999b56247654460c0d20949b6277af519e76271182803";
 
     fn id(init_data: &str, token: &str, now: i64) -> Option<i64> {
-        verify(init_data, &BotToken::parse(token).unwrap(), now).map(|sender| sender.id)
+        verify(init_data, &BotToken::parse(token).unwrap(), now).map(|(sender, _)| sender.id)
     }
 
     #[test]

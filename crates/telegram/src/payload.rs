@@ -77,6 +77,10 @@ pub(crate) enum Offer {
     Lang {
         lang: Lang,
     },
+    /// Whether strangers see the presser on the leaderboards.
+    Listed {
+        listed: bool,
+    },
     Login {
         key: String,
     },

@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use governor::{Quota, RateLimiter};
-use igroteka_accounts::{Accounts, LinkTo, User, UserId};
+use igroteka_accounts::{Accounts, LinkTo, Proof, StoreError, Token, User, UserId};
 use igroteka_protocol::http::TelegramInvite;
 use igroteka_protocol::{Refusal, RoomCode};
-use igroteka_rooms::{Rooms, WrongGuesses, unsaved};
+use igroteka_rooms::{Allowance, Rooms, unsaved};
 use igroteka_store::{Hint, Lease, Store};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
@@ -110,7 +110,7 @@ impl Telegram {
     /// A single-use link that opens the bot as `user`, at this room if one is given.
     pub async fn login_link(
         &self,
-        user: UserId,
+        user: (UserId, Proof),
         code: Option<RoomCode>,
     ) -> Result<String, Refusal> {
         let links = self.links()?;
@@ -119,11 +119,17 @@ impl Telegram {
         Ok(links.telegram_login(&secret.map_err(unsaved)?))
     }
 
-    /// The user who opened the Mini App, by Telegram's signature.
-    pub async fn mini_app_user(&self, init_data: &str) -> Result<User, Refusal> {
+    /// Logs in whoever opened the Mini App, by Telegram's signature.
+    pub async fn log_in_by_launch(&self, init_data: &str) -> Result<(User, Token), Refusal> {
         let now = self.0.rooms.clock().now().0 / 1000;
-        let sender = init_data::verify(init_data, &self.0.settings.token, now);
-        handle::user_of(&self.0.accounts, &sender.ok_or(Refusal::BadInitData)?).await
+        let launch = init_data::verify(init_data, &self.0.settings.token, now);
+        let (sender, signed_at) = launch.ok_or(Refusal::BadInitData)?;
+        let (launch, name) =
+            ((sender.id, signed_at.saturating_mul(1000)), handle::name_of(&sender));
+        match self.0.accounts.log_in_by_launch(launch, &name, sender.lang().tag()).await {
+            Err(StoreError::LoginEnded) => Err(Refusal::BadInitData),
+            outcome => outcome.map_err(unsaved),
+        }
     }
 
     /// Takes the body of a post to [`WEBHOOK_PATH`], and returns once it is handled or stored.
@@ -176,7 +182,7 @@ impl Service {
                 tables: Tables::default(),
                 new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
                 wrong_codes: (self.settings.rate_limits)
-                    .then(|| WrongGuesses::new(WRONG_CODES_AT_ONCE, WRONG_CODE_INTERVAL)),
+                    .then(|| Allowance::new(WRONG_CODES_AT_ONCE, WRONG_CODE_INTERVAL)),
                 tasks: self.tasks.clone(),
                 stopping: self.stopping.child_token(),
             });

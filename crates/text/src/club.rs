@@ -93,10 +93,12 @@ pub fn rating_change(changes: &[RatingChange], seat: Seat) -> Option<String> {
 /// A title, the first `length` leaders and the reader, and a word of explanation.
 pub fn leaderboard(lang: Lang, board: &Leaderboard, length: u32) -> Vec<String> {
     let title = message("ratings-title").arg("game", game_name(lang, board.game)).to(lang);
-    let shown = board.leaders.iter().filter(|leader| leader.place <= length || leader.you);
+    let shown = (0..).zip(&board.leaders).filter(|(index, leader)| *index < length || leader.you);
+    let shown = shown.map(|(_, leader)| leader);
     let row = |leader: &Leader| {
         let row = message(if leader.you { "ratings-row-own" } else { "ratings-row" });
-        let row = row.arg("place", leader.place).arg("name", &leader.name);
+        let place = if leader.uncounted { "1000+".to_owned() } else { leader.place.to_string() };
+        let row = row.arg("place", place).arg("name", &leader.name);
         row.arg("rating", rating(leader.rating, leader.provisional))
             .arg("matches", message("ratings-matches").arg("count", leader.matches).to(lang))
             .to(lang)
@@ -106,6 +108,11 @@ pub fn leaderboard(lang: Lang, board: &Leaderboard, length: u32) -> Vec<String> 
         false => shown.clone().any(|leader| leader.provisional).then_some("ratings-provisional"),
     };
     [title].into_iter().chain(shown.map(row)).chain(note.map(|id| message(id).to(lang))).collect()
+}
+
+/// Whether strangers see the reader on the leaderboards, in a sentence.
+pub fn listing(lang: Lang, listed: bool) -> String {
+    message(if listed { "ratings-listed" } else { "ratings-unlisted" }).to(lang)
 }
 
 /// `Watching: Ann, Bob, 14 more, a big screen`; `None` if nobody is.

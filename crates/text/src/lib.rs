@@ -9,10 +9,12 @@ mod message;
 mod ranking;
 mod room;
 
-pub use club::{Herald, audience, fixture, leaderboard, rating_change};
+pub use club::{Herald, audience, fixture, leaderboard, listing, rating_change};
 pub use games::{durak, uno};
 pub use games::{game_name, game_rules, game_summary, option_choice, option_name};
 pub use history::{past_match, total};
 pub use message::{Message, message};
 pub use ranking::{Ranked, ranking};
-pub use room::{Narrator, closed, is_new_hand, person, refusal, without_repeats};
+pub use room::{
+    Narrator, bot_name, closed, deleted_user, is_new_hand, person, refusal, without_repeats,
+};

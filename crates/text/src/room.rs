@@ -2,7 +2,7 @@
 
 use igroteka_games::{GameEvent, Seat, durak, uno};
 use igroteka_protocol::{
-    CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
+    Bot, CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
 };
 
 use crate::{Message, games, message};
@@ -12,6 +12,10 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
         Refusal::Rule(rule) => {
             message(format!("{}-refusal-{}", rule.game().name(), rule.code())).to(lang)
         }
+        Refusal::RateLimitedFor(seconds @ 60..) => {
+            message("wait-minutes").arg("count", seconds.div_ceil(60)).to(lang)
+        }
+        Refusal::RateLimitedFor(seconds) => message("wait-seconds").arg("count", seconds).to(lang),
         other => message(format!("refusal-{}", other.code())).to(lang),
     }
 }
@@ -20,9 +24,20 @@ pub fn closed(lang: Lang, reason: CloseReason) -> String {
     message(format!("closed-{}", <&str>::from(reason))).to(lang)
 }
 
-/// A person's own name, or a bot's in the reader's language.
+/// A person's own name, or in the reader's language a bot's or a deleted user's.
 pub fn person(lang: Lang, person: &Person) -> String {
-    let Some(bot) = person.bot else { return person.name.to_string() };
+    match person.bot {
+        Some(bot) => bot_name(lang, bot),
+        None if person.deleted => deleted_user(lang),
+        None => person.name.to_string(),
+    }
+}
+
+pub fn deleted_user(lang: Lang) -> String {
+    message("deleted-user").to(lang)
+}
+
+pub fn bot_name(lang: Lang, bot: Bot) -> String {
     let name = message(format!("bot-{}", bot.kind.name())).to(lang);
     if bot.number > 1 { format!("{name} {}", bot.number) } else { name }
 }
@@ -67,7 +82,7 @@ impl Narrator<'_> {
     pub fn tell(&self, event: &Event) -> Option<String> {
         let message = match event {
             Event::Game(event) => games::tell(self, event)?,
-            Event::Room(event) => self.room_event(event),
+            Event::Room(event) => self.room_event(event)?,
         };
         Some(message.to(self.lang))
     }
@@ -79,10 +94,10 @@ impl Narrator<'_> {
         )
     }
 
-    fn room_event<'e>(&self, event: &'e RoomEvent) -> Message<'e> {
+    fn room_event<'e>(&self, event: &'e RoomEvent) -> Option<Message<'e>> {
         let about =
             |id: &'static str, who: &Person| message(id).arg("name", person(self.lang, who));
-        match event {
+        Some(match event {
             RoomEvent::Joined { who } => about("event-joined", who),
             RoomEvent::Left { who } => about("event-left", who),
             RoomEvent::Kicked { who } => about("event-kicked", who),
@@ -115,6 +130,7 @@ impl Narrator<'_> {
             RoomEvent::RoundBegan { is_final: true, .. } => message("event-final_began"),
             RoomEvent::RoundBegan { round, .. } => message("event-round_began").arg("round", round),
             RoomEvent::Champion { who } => about("event-champion", who),
-        }
+            RoomEvent::Erased { .. } => return None,
+        })
     }
 }

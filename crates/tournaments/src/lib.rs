@@ -123,7 +123,7 @@ impl Tournament {
     }
 
     /// Those who are still in, in the order of the draw.
-    fn contenders(&self) -> impl Iterator<Item = MemberId> {
+    pub fn contenders(&self) -> impl Iterator<Item = MemberId> {
         self.entrants.iter().copied().filter(|&member| self.status(member) == EntrantStatus::In)
     }
 

@@ -3,14 +3,20 @@
 use reqwest::Method;
 use serde_json::json;
 
-use super::{dial, last_words, sent};
+use super::dial;
 use crate::monitoring::{METRICS_FLAGS, metric};
 use crate::support::{Guest, Reply, Server, Socket, play_to_the_end, soon};
 
 const BEHIND_A_PROXY: [&str; 2] = ["--trusted-proxy", "192.0.2.0/24,127.0.0.1"];
 
 impl Guest {
-    async fn via(&self, address: &str, server: &Server, method: Method, path: &str) -> Reply {
+    pub(super) async fn via(
+        &self,
+        address: &str,
+        server: &Server,
+        method: Method,
+        path: &str,
+    ) -> Reply {
         Reply::to(self.request(server, method, path).header("x-forwarded-for", address)).await
     }
 
@@ -23,18 +29,7 @@ impl Guest {
 
 /// How many wrong codes are answered before the refusal, if it comes within 200.
 async fn wrong_guesses(server: &Server, address: impl Fn(usize) -> String) -> Option<usize> {
-    for made in 0..200 {
-        let guess = format!(
-            "GET /api/rooms/AAAAAA HTTP/1.1\r\nx-forwarded-for: {}\r\nconnection: close\r\n\r\n",
-            address(made)
-        );
-        let reply = last_words(sent(server, guess).await).await;
-        if !reply.contains("room_not_found") {
-            assert!(reply.starts_with("HTTP/1.1 429") && reply.contains("too_many_guesses"));
-            return Some(made);
-        }
-    }
-    None
+    super::wrong_guesses(server, 200, address).await
 }
 
 #[tokio::test]
@@ -56,7 +51,9 @@ async fn wrong_codes_shut_a_network_out_of_all_rooms_but_its_own() {
 
 #[tokio::test]
 async fn forwarded_headers_count_only_from_a_trusted_proxy() {
-    for (proxy, believed) in [("127.0.0.0/8", true), ("192.0.2.1", false), ("", false)] {
+    for (proxy, believed) in
+        [("127.0.0.0/8", true), ("192.0.2.1", false), ("none", false), ("", true)]
+    {
         let server = Server::start_with(&["--trusted-proxy", proxy]).await;
         let sign_up = Guest::anonymous().request(&server, Method::POST, "/api/guests");
         let sign_up = sign_up.header("x-forwarded-proto", "https").json(&json!({ "name": "Ann" }));
@@ -132,9 +129,9 @@ async fn a_full_server_says_so_and_those_inside_play_on() {
 
 #[tokio::test]
 async fn one_address_cannot_take_every_connection_unless_it_is_a_proxy() {
-    for (flags, status) in [(&[][..], 429), (&BEHIND_A_PROXY, 200)] {
+    for (flags, status) in [(&["--trusted-proxy", "none"], 429), (&BEHIND_A_PROXY, 200)] {
         let few = ["--sockets-per-address", "1", "--client-timeout", "600"];
-        let server = Server::start_with(&[flags, &few].concat()).await;
+        let server = Server::start_with(&[&flags[..], &few].concat()).await;
         let _idle = (dial(&server).await, dial(&server).await);
         assert_eq!(Guest::anonymous().get(&server, "/api/games").await.status, status);
     }
@@ -149,4 +146,55 @@ async fn no_rate_limits_lifts_all_that_is_counted_by_address_or_user() {
     let code = ann.create_room(&server, json!({})).await;
     futures_util::future::join_all((0..33).map(|_| ann.connect(&server, &code))).await;
     assert_eq!(wrong_guesses(&server, |_| String::new()).await, None);
+}
+
+#[tokio::test]
+async fn a_neighbour_who_polls_keeps_nobody_from_their_room() {
+    let server = Server::start_with(&[]).await;
+    let (poller, friend) = (server.guest("Poller").await, server.guest("Friend").await);
+    let code = poller.create_room(&server, json!({})).await;
+    friend.join(&server, &code).await.ok();
+    let path = format!("/api/rooms/{code}");
+
+    // First as a member, which costs the address nothing, and then as a stranger.
+    for (caller, lets_newcomers_in) in [(&poller, true), (&Guest::anonymous(), false)] {
+        let (client, request) = caller.request(&server, Method::GET, &path).build_split();
+        let request = request.unwrap();
+        let poll = async || client.execute(request.try_clone().unwrap()).await.unwrap().status();
+        soon("the limit", async { while poll().await != 429 {} }).await;
+        for _ in 0..20 {
+            poll().await;
+            friend.connect(&server, &code).await;
+            if lets_newcomers_in {
+                server.guest("Newcomer").await.watch(&server, &code).await;
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn one_user_cannot_keep_the_database_busy_and_is_told_how_long_to_wait() {
+    let server = Server::start_with(&[]).await;
+    for (method, path) in [
+        (Method::GET, "/api/me/totals"),
+        (Method::PATCH, "/api/me"),
+        (Method::GET, "/api/ratings/uno"),
+    ] {
+        let greedy = server.guest("Greedy").await;
+        let (client, request) = greedy.request(&server, method, path).build_split();
+        let request = request.unwrap();
+        let refusal = soon(path, async {
+            loop {
+                let reply = client.execute(request.try_clone().unwrap()).await.unwrap();
+                if reply.status() != 200 {
+                    break reply;
+                }
+            }
+        });
+        let refusal = refusal.await;
+        assert_eq!(
+            (refusal.status().as_u16(), &refusal.headers()["retry-after"]),
+            (429, &1.into())
+        );
+    }
 }

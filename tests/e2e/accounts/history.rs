@@ -102,3 +102,21 @@ async fn an_account_is_exported_and_then_deleted_from_everyones_history() {
         .refused(401, "wrong_credentials");
     friend.register(&server, "anya@example.org").await.ok();
 }
+
+#[tokio::test]
+async fn an_export_of_many_pages_is_streamed_and_whole() {
+    let server = Server::start().await;
+    let (anya, friend) = (server.guest("Аня").await, server.guest("Friend").await);
+    assert_eq!(anya.get(&server, "/api/account/export").await.ok()["matches"], json!([]));
+    play(&server, "dice_board", [&anya, &friend]).await;
+    server.database.copy_first_match(300);
+
+    let export = anya.get(&server, "/api/account/export").await;
+    assert_eq!(
+        (export.header("transfer-encoding"), export.header("content-length")),
+        ("chunked", "")
+    );
+    let export = export.ok();
+    let ids = export["matches"].as_array().unwrap().iter().map(|past| past["id"].as_u64().unwrap());
+    assert!(ids.eq((1..=300).rev()));
+}

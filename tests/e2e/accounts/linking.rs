@@ -4,7 +4,7 @@ use super::*;
 use crate::support::Bot;
 
 /// Follows the profile's link and confirms it. Returns the bot's toast.
-async fn link(bot: &Bot, account: &Guest, phone: &Person) -> String {
+pub(super) async fn link(bot: &Bot, account: &Guest, phone: &Person) -> String {
     let reply = account.post(&bot.server, "/api/account/telegram", json!({})).await.ok();
     let name =
         account.get(&bot.server, "/api/me").await.ok()["user"]["name"].as_str().unwrap().to_owned();
@@ -20,11 +20,11 @@ async fn link(bot: &Bot, account: &Guest, phone: &Person) -> String {
     format!("{:?}", phone.press(&question.await, "Yes, I am").await)
 }
 
-async fn unlink(bot: &Bot, user: &Guest) -> Reply {
+pub(super) async fn unlink(bot: &Bot, user: &Guest) -> Reply {
     Reply::to(user.request(&bot.server, reqwest::Method::DELETE, "/api/account/telegram")).await
 }
 
-async fn account(bot: &Bot, name: &str) -> Guest {
+pub(super) async fn account(bot: &Bot, name: &str) -> Guest {
     let account = bot.server.guest(name).await;
     account.register(&bot.server, &format!("{name}@example.org")).await.ok();
     account

@@ -1,6 +1,9 @@
-//! Accounts, merging, history and replays. The journeys with mail and OIDC are browser tests.
+//! Accounts, merging, history and replays. The journey with OIDC is a browser test.
 
+mod deleting;
+mod ending_logins;
 mod history;
+mod letters;
 mod linking;
 mod logins;
 mod merging;
@@ -14,6 +17,11 @@ const PASSWORD: &str = "correct horse";
 impl Guest {
     async fn register(&self, server: &Server, email: &str) -> Reply {
         self.post(server, "/api/accounts", json!({ "email": email, "password": PASSWORD })).await
+    }
+
+    async fn change_email(&self, server: &Server, email: &str, password: &str) -> Reply {
+        self.post(server, "/api/account/email", json!({ "email": email, "password": password }))
+            .await
     }
 
     async fn try_login(&self, server: &Server, email: &str, password: &str) -> Reply {

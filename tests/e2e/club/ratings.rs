@@ -1,9 +1,11 @@
 //! Which matches are rated, and that a result and its ratings are stored as one.
 
+use futures_util::future::join_all;
+use igroteka_fake_telegram::BOT_NAME;
 use serde_json::{Value, json};
 
 use super::{list, member};
-use crate::support::{Guest, Server, Socket, play_to_the_end};
+use crate::support::{Bot, Console, Guest, Server, Socket, play_to_the_end, soon};
 
 /// A match of dice_board under way, with the players in this order.
 async fn deal(server: &Server, players: &[&Guest], bots: usize) -> Vec<Socket> {
@@ -101,12 +103,15 @@ async fn a_result_is_not_stored_without_its_ratings() {
 async fn matches_that_end_together_all_count_and_settled_ratings_lead_the_board() {
     let server = Server::start().await;
     let (ann, bob) = (member(&server, "Ann").await, member(&server, "Bob").await);
-    futures_util::future::join_all((0..10).map(|_| walkover(&server, &ann, &bob))).await;
+    join_all((0..10).map(|_| walkover(&server, &ann, &bob))).await;
     let history = ann.get(&server, "/api/me/ratings").await.ok()["games"][0]["history"].clone();
     assert!(list(&history).windows(2).all(|pair| pair[0]["after"] == pair[1]["before"]));
 
     let cat = member(&server, "Cat").await;
     walkover(&server, &cat, &bob).await;
+    for player in [&ann, &bob, &cat] {
+        player.patch(&server, "/api/me", json!({ "listed": true })).await.ok();
+    }
     assert_eq!(
         leaders(&server, &cat).await,
         [
@@ -119,4 +124,80 @@ async fn matches_that_end_together_all_count_and_settled_ratings_lead_the_board(
     cat.post(&server, "/api/account/delete", json!({ "password": "a long secret" })).await.ok();
     assert_eq!(leaders(&server, &Guest::anonymous()).await.len(), 2);
     assert_eq!(server.database.count("rating_changes"), 21);
+}
+
+async fn names(server: &Server, reader: &Guest) -> Vec<Value> {
+    leaders(server, reader).await.iter().map(|row| row[0].clone()).collect()
+}
+
+#[tokio::test]
+async fn a_stranger_sees_only_the_listed_and_a_player_their_opponents_too() {
+    let server = Server::start().await;
+    let [ann, bob, cat] = join_all(["Ann", "Bob", "Cat"].map(|name| member(&server, name)))
+        .await
+        .try_into()
+        .ok()
+        .unwrap();
+    let (guest, stranger) = (server.guest("Guest").await, Guest::anonymous());
+    walkover(&server, &ann, &bob).await;
+    walkover(&server, &bob, &cat).await;
+    walkover(&server, &guest, &cat).await;
+    assert_eq!(names(&server, &stranger).await, [""; 0]);
+    assert_eq!(names(&server, &ann).await, ["Ann", "Bob"]);
+    assert_eq!(names(&server, &bob).await, ["Ann", "Bob", "Cat"]);
+    assert_eq!(names(&server, &guest).await, ["Cat"]);
+
+    for (listed, shown) in [(true, &["Cat"][..]), (false, &[])] {
+        cat.patch(&server, "/api/me", json!({ "listed": listed })).await.ok();
+        assert_eq!(names(&server, &stranger).await, shown);
+        assert_eq!(cat.get(&server, "/api/ratings/uno").await.ok()["listed"], listed);
+    }
+}
+
+#[tokio::test]
+async fn on_a_crowded_board_places_count_the_listed_as_far_as_a_thousand() {
+    let server = Server::start().await;
+    let (ann, bob) = (member(&server, "Ann").await, member(&server, "Bob").await);
+    walkover(&server, &ann, &bob).await;
+    // Half of the others are listed, and their settled ratings come first.
+    for (users, place, uncounted) in [(602, 301, Value::Null), (4002, 1001, json!(true))] {
+        server.database.add_rated_users(users);
+        let board = ann.get(&server, "/api/ratings/dice_board").await.ok();
+        let (best, own) = list(&board["leaders"]).split_at(100);
+        assert!(best.iter().map(|row| row["place"].as_u64().unwrap()).eq(1..=100));
+        assert!(best.is_sorted_by_key(|row| -row["rating"].as_i64().unwrap()));
+        let own: Vec<_> =
+            own.iter().map(|it| json!([it["name"], it["place"], it["uncounted"]])).collect();
+        assert_eq!(own, [json!(["Ann", place, uncounted]), json!(["Bob", place + 1, uncounted])]);
+    }
+}
+
+#[tokio::test]
+async fn the_bot_and_the_console_list_a_player_only_when_asked_and_a_group_sees_no_opponent() {
+    let bot = Bot::start().await;
+    let server = &bot.server;
+    let (phone, code) = bot.host("Tim", "").await;
+    let rival = member(server, "Rival").await;
+    rival.join(server, &code).await.ok();
+    let mut socket = rival.connect(server, &code).await;
+    bot.tap(&phone, &["Start"]).await;
+    socket.ask(json!({ "type": "leave" })).await;
+    assert_eq!(names(server, &Guest::anonymous()).await, [""; 0]);
+
+    let group = bot.fake.group();
+    phone.say_in(group, &format!("/ratings@{BOT_NAME}"));
+    assert!(!bot.fake.see(group, "Tim (you)").await.text.contains("Rival"));
+    phone.say("/ratings");
+    phone.press(&bot.fake.see(phone.chat(), "2. Rival").await, "Show me to everyone").await;
+    assert_eq!(names(server, &Guest::anonymous()).await, ["Tim"]);
+
+    let mut console = Console::start(server, "Anyone").await;
+    console.send("login Rival@example.com").await;
+    console.send("a long secret").await;
+    console.answers("ratings dice_board", "Type ratings on").await;
+    console.answers("ratings on", "Everyone can see").await;
+    phone.say("/ratings off");
+    bot.fake.see(phone.chat(), "Only those whom").await;
+    let hidden = async { while names(server, &Guest::anonymous()).await != ["Rival"] {} };
+    soon("Tim to be hidden", hidden).await;
 }

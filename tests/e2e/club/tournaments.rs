@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::{compete, list, member};
-use crate::support::{Guest, Server, play_to_the_end};
+use crate::support::{Guest, Server, Socket, play_to_the_end};
 
 /// Four people with accounts in a tournament that has just started, and its code.
 async fn start(server: &Server, plan: Value) -> (Vec<Guest>, String) {
@@ -95,4 +95,68 @@ async fn a_result_that_the_hall_never_heard_reaches_it_after_a_restart_with_no_c
     for placing in list(&table[0].state["result"]) {
         assert_eq!(seats[placing["seat"].as_u64().unwrap() as usize]["place"], placing["place"]);
     }
+}
+
+/// The hall of an organiser who does not play, with `bots` experts entered.
+async fn hall_of_bots(server: &Server, organiser: &Guest, bots: usize) -> Socket {
+    let wish = json!({ "game": "durak", "tournament": { "format": "points", "rounds": 2 } });
+    let mut hall = organiser.connect(server, &organiser.create_room(server, wish).await).await;
+    hall.done(json!({ "type": "unseat", "member": hall.member() })).await;
+    for _ in 0..bots {
+        hall.done(json!({ "type": "add_bot", "bot": "expert" })).await;
+    }
+    hall
+}
+
+#[tokio::test]
+async fn a_resend_counts_once_in_a_large_hall_for_its_organiser_and_for_one_who_left() {
+    let server = Server::start().await;
+    let mut hall = hall_of_bots(&server, &server.guest("Organiser").await, 0).await;
+    let mut entrants = Vec::new();
+    for number in 0..18 {
+        let entrant = server.guest(&number.to_string()).await;
+        entrant.join(&server, &hall.code).await.ok();
+        entrants.push(entrant.connect(&server, &hall.code).await);
+        entrants[number].done(json!({ "type": "ready", "ready": true })).await;
+    }
+    let add_bot = json!({ "id": "once", "type": "add_bot", "bot": "random" });
+    let leave = json!({ "id": "once", "type": "leave" });
+    let mut leaver = entrants.pop().unwrap();
+    leaver.ask(leave.clone()).await;
+    leaver.guest.join(&server, &hall.code).await.ok();
+    hall.done(add_bot.clone()).await;
+    let version = entrants[0].done(json!({ "type": "ready", "ready": false })).await;
+
+    assert_eq!(hall.done(add_bot).await, version);
+    assert_eq!(leaver.again(&server).await.done(leave).await, version);
+}
+
+#[tokio::test]
+async fn bots_alone_cost_a_few_commits_and_leave_no_match() {
+    // The tables wait a quarter of a second, and a break takes about one.
+    let server = Server::start_with(&["--bot-pace", "5"]).await;
+    let organiser = server.guest("Organiser").await;
+    let mut hall = hall_of_bots(&server, &organiser, 16).await;
+    hall.done(json!({ "type": "start" })).await;
+    hall.until(|state| state["room"]["tournament"]["stage"] == "over").await;
+
+    assert_eq!((server.database.count("matches"), server.database.count("match_logs")), (0, 0));
+    let tables = format!("rooms WHERE code != '{}'", hall.code);
+    assert_eq!(server.database.count(&format!("{tables} AND version <= 4")), 8);
+}
+
+#[tokio::test]
+async fn a_user_runs_three_tournaments_at_most_even_if_they_start_together() {
+    let server = Server::start_with(&[]).await;
+    let organiser = server.guest("Organiser").await;
+    let mut halls = join_all((0..5).map(|_| hall_of_bots(&server, &organiser, 4))).await;
+    let start = json!({ "id": "start", "type": "start" });
+    let answers = join_all(halls.iter_mut().map(|hall| hall.ask(start.clone()))).await;
+    let refused = answers.iter().filter(|answer| answer["code"] == "too_many_tournaments");
+    assert_eq!(refused.count(), 2, "{answers:?}");
+
+    let at = |kind: &str| answers.iter().position(|answer| answer["type"] == kind).unwrap();
+    halls[at("done")].done(start.clone()).await;
+    halls[at("done")].ask(json!({ "type": "leave" })).await;
+    halls[at("refused")].done(start).await;
 }

@@ -31,7 +31,7 @@ async fn dealt<const N: usize>(data: &TempDir) -> (Rooms, [Console; N]) {
             sockets_per_address: 100,
             client_timeout: Duration::from_secs(20),
         },
-        trusted_proxies: Vec::new(),
+        proxies: igroteka_server::Proxies::OnLoopback,
         metrics_token: None,
     };
     tokio::spawn(server.run(listener, Default::default()));

@@ -20,12 +20,16 @@ struct Terminal {
 
 impl Terminal {
     fn start(server: &Server, home: &TempDir, no_color: &str) -> Self {
+        Self::of_kind("xterm", server, home, no_color)
+    }
+
+    fn of_kind(kind: &str, server: &Server, home: &TempDir, no_color: &str) -> Self {
         let master = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         grantpt(&master).and_then(|()| unlockpt(&master)).unwrap();
         let path = ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
         let side = || File::options().read(true).write(true).open(&path).unwrap();
         let mut command = Console::command(&server.url, home);
-        command.env("TERM", "xterm").env("NO_COLOR", no_color).stdin(side()).stdout(side());
+        command.env("TERM", kind).env("NO_COLOR", no_color).stdin(side()).stdout(side());
 
         let keyboard = File::from(master);
         let (mut screen, (shown, output)) =
@@ -137,4 +141,19 @@ async fn a_password_is_neither_echoed_nor_recalled_even_without_colour() {
     ann.expect("> ").await;
     ann.press("history\r");
     ann.expect("No finished matches yet.").await;
+}
+
+#[tokio::test]
+async fn a_terminal_with_no_line_editing_hides_the_password_too() {
+    let (server, home) = (Server::start().await, TempDir::new().unwrap());
+    account(&server).await;
+    let mut ann = Terminal::of_kind("dumb", &server, &home, "1");
+    ann.expect("Type create").await;
+    ann.press(&format!("login {EMAIL}\r"));
+    ann.expect("Password").await;
+    ann.press(&format!("{PASSWORD}\r"));
+    let shown = ann.expect("You are logged in as Anna.").await;
+    assert!(!shown.contains(PASSWORD), "{shown:?}");
+    ann.press("shown again");
+    ann.expect("shown again").await;
 }

@@ -136,14 +136,16 @@ async fn a_dead_nodes_bots_play_on_with_no_client_to_ask() {
     for _ in 0..4 {
         hall.done(json!({ "type": "add_bot", "bot": "greedy" })).await;
     }
-    database.jam("INSERT ON matches", "true");
+    database.jam("UPDATE ON rooms", &format!("OLD.code != '{}'", hall.code));
     hall.done(json!({ "type": "start" })).await;
     first.stop_with(Signal::KILL).await;
     database.unjam();
 
     let mut hall = hall.again(&second).await;
     hall.until(|state| state["room"]["tournament"]["stage"] == "over").await;
-    assert_eq!(database.count("matches"), 3);
+    let rounds = hall.room()["tournament"]["rounds"].as_array().unwrap();
+    let tables = rounds.iter().flat_map(|round| round["tables"].as_array().unwrap());
+    assert_eq!(tables.filter(|table| table["finished"] == true).count(), 3);
 }
 
 #[tokio::test]

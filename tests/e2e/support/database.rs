@@ -105,6 +105,15 @@ impl Database {
         self.column(&format!("SELECT count(*) FROM {rows}"))[0].parse().unwrap()
     }
 
+    pub(crate) async fn until_count(&self, rows: &str, count: usize) {
+        let polling = async {
+            while self.count(rows) != count {
+                tokio::task::yield_now().await;
+            }
+        };
+        super::soon(&format!("{count} of {rows}"), polling).await;
+    }
+
     /// Runs the database's own checks of its files.
     pub(crate) fn assert_sound(&self) {
         if self.url.is_some() {

@@ -74,6 +74,10 @@ impl Guest {
         Reply::to(self.request(server, Method::POST, path).json(&body)).await
     }
 
+    pub(crate) async fn patch(&self, server: &Server, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(server, Method::PATCH, path).json(&body)).await
+    }
+
     pub(crate) async fn create_room(&self, server: &Server, body: Value) -> String {
         self.post(server, "/api/rooms", body).await.ok()["code"].as_str().unwrap().to_owned()
     }

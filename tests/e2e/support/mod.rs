@@ -2,6 +2,7 @@
 
 mod certificates;
 mod console;
+mod crowds;
 mod database;
 mod disk;
 mod guest;

@@ -82,7 +82,18 @@ impl Server {
     }
 
     pub(crate) async fn launch(database: Arc<Database>, flags: &[impl ToString]) -> Self {
-        Self::run(database.command(BINARY).into(), database, flags).await
+        Self::launch_with(database, flags, |command| command).await
+    }
+
+    /// `adjust` may set variables, or pipe the log.
+    pub(crate) async fn launch_with(
+        database: Arc<Database>,
+        flags: &[impl ToString],
+        adjust: impl FnOnce(&mut Command) -> &mut Command,
+    ) -> Self {
+        let mut command = isolated(database.command(BINARY).into());
+        adjust(&mut command);
+        Self::run(command, database, flags).await
     }
 
     #[cfg(target_os = "linux")]
@@ -91,12 +102,12 @@ impl Server {
         let (_, allowed) = status.split_once("Cpus_allowed_list:\t").unwrap();
         let mut command = Command::new("taskset");
         command.args(["--cpu-list", allowed.split([',', '-', '\n']).next().unwrap(), BINARY]);
-        Self::run(command, Database::of_this_run(), &QUICK).await
+        Self::run(isolated(command), Database::of_this_run(), &QUICK).await
     }
 
     async fn run(command: Command, database: Arc<Database>, flags: &[impl ToString]) -> Self {
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        let mut command = on_a_free_port(isolated(command));
+        let mut command = on_a_free_port(command);
         command.arg("serve").args(database.flags()).args(&flags);
         Self { flags, ..Self::spawn(command, database).await }
     }

@@ -1,6 +1,7 @@
 """An SMTP server on loopback. It prints its port, then a line of JSON for each connection that ends.
 
-Given a certificate and its key, it offers STARTTLS. It takes a password with or without TLS.
+Given a certificate and its key, it offers STARTTLS. It takes a password with or without TLS, and
+refuses every letter to full@example.org.
 """
 
 import asyncio
@@ -24,6 +25,8 @@ class Connection(SMTP):
         return AuthResult(success=True)
 
     async def handle_DATA(self, _server, session, envelope):
+        if envelope.rcpt_tos == ["full@example.org"]:
+            return "552 Mailbox full"
         self.seen.update(greeting=session.host_name, letter=envelope.content.decode())
         return "250 OK"
 

@@ -1,5 +1,6 @@
 <!-- The ways in for a visitor, the profile for an account, and both for a guest. -->
 <script lang="ts">
+  import { address, setAddress } from "../app/address";
   import { session } from "../app/session.svelte";
   import { toast } from "../app/toast.svelte";
   import { t } from "../app/words.svelte";
@@ -9,6 +10,7 @@
   import Icon from "../ui/Icon.svelte";
   import NameAndLanguage from "../ui/NameAndLanguage.svelte";
   import { account } from "./account.svelte";
+  import AfterReset from "./AfterReset.svelte";
   import BackToRoom from "./BackToRoom.svelte";
   import DataSection from "./DataSection.svelte";
   import EmailSection from "./EmailSection.svelte";
@@ -23,8 +25,18 @@
   const { now } = $derived(account);
 
   /** Why "Log in with Telegram" came back empty-handed. */
-  const failure = new URLSearchParams(location.search).get("error");
-  history.replaceState(null, "", location.pathname);
+  const failure = address().searchParams.get("error");
+  setAddress("account");
+
+  const { reset } = account;
+  account.reset = undefined;
+  let telegram = $state<TelegramSection>();
+
+  function rename() {
+    const field = document.querySelector<HTMLInputElement>("[name=nickname]");
+    field?.focus();
+    field?.select();
+  }
 </script>
 
 <Page title={t("web-account")} wide={user !== null}>
@@ -52,6 +64,15 @@
         </p>
       {/if}
 
+      {#if reset && user?.id === reset.user.id}
+        <AfterReset
+          name={user.name}
+          unlinked={reset.telegram_unlinked && !now.telegram}
+          onlink={telegram?.begin}
+          onrename={rename}
+        />
+      {/if}
+
       <div class="columns">
         <div class="stack">
           {#if now.merge_offer && account.postponed}
@@ -62,9 +83,12 @@
           {#if now.email === null}
             <WaysIn server={now.server} linked={now.telegram} />
           {:else}
-            <EmailSection email={now.email} verified={now.verified} mail={now.server.mail} />
+            <EmailSection {now} email={now.email} />
           {/if}
-          {#if user && (now.telegram || now.server.telegram_bot)}<TelegramSection {now} />{/if}
+          {#if user && (now.telegram || now.server.telegram_bot)}<TelegramSection
+              bind:this={telegram}
+              {now}
+            />{/if}
         </div>
         {#if user}
           {#key user.id}

@@ -24,8 +24,7 @@
 
   /** Not a plain link, which could show no refusal and would carry no Mini App's login. */
   async function download() {
-    const json = JSON.stringify(await api.exportData(), null, 2);
-    const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    const href = URL.createObjectURL(await api.exportData());
     Object.assign(document.createElement("a"), { href, download: "igroteka.json" }).click();
   }
 

@@ -1,7 +1,7 @@
-<!-- Logging out, with a warning for a guest, who could not come back. -->
+<!-- Logging out, with a warning for a guest, who could not come back, and a word on the bot's chat. -->
 <script lang="ts">
   import { t } from "../app/words.svelte";
-  import type { Account } from "../protocol";
+  import type { Account, Logout } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import Action from "./Action.svelte";
@@ -14,8 +14,8 @@
 
   const onclose = () => (asking = false);
 
-  async function logOut(everywhere: boolean) {
-    await api.logOut({ everywhere });
+  async function logOut(logout: Logout) {
+    await api.logOut(logout);
     await farewell(t("account-logged-out"));
   }
 </script>
@@ -26,15 +26,33 @@
       <Icon name="leave" />{t("account-log-out")}
     </button>
   {:else}
-    <Action work={() => logOut(false)}><Icon name="leave" />{t("account-log-out")}</Action>
-    <Action work={() => logOut(true)}>{t("account-log-out-everywhere")}</Action>
+    <Action work={() => logOut({})}><Icon name="leave" />{t("account-log-out")}</Action>
+    {#if now.telegram}
+      <button class="button" aria-haspopup="dialog" onclick={() => (asking = true)}>
+        {t("account-log-out-everywhere")}
+      </button>
+    {:else}
+      <Action work={() => logOut({ everywhere: true })}>{t("account-log-out-everywhere")}</Action>
+    {/if}
   {/if}
 </Section>
 
-{#if asking}
+{#if asking && now.telegram}
+  <Dialog title={t("account-log-out-everywhere")} {onclose}>
+    <p>{t("account-everywhere-telegram")}</p>
+    {#if now.email === null}
+      <p class="muted">{t("account-telegram-only")}</p>
+    {:else}
+      <Action work={() => logOut({ everywhere: true, unlink_telegram: true })} look="primary">
+        {t("account-log-out-and-unlink")}
+      </Action>
+    {/if}
+    <Action work={() => logOut({ everywhere: true })}>{t("account-log-out-keep-telegram")}</Action>
+  </Dialog>
+{:else if asking}
   <Dialog title={t("account-guest-log-out-title")} {onclose}>
     <p>{t("account-guest-log-out-warning")}</p>
     <button class="button primary" onclick={onclose}>{t("web-stay")}</button>
-    <Action work={() => logOut(false)} look="danger">{t("account-guest-log-out")}</Action>
+    <Action work={() => logOut({})} look="danger">{t("account-guest-log-out")}</Action>
   </Dialog>
 {/if}

@@ -8,7 +8,8 @@
   import { api } from "./api";
   import PasswordField from "./PasswordField.svelte";
 
-  const { email, onclose }: { email: string; onclose: () => void } = $props();
+  const { email, telegram, onclose }: { email: string; telegram: boolean; onclose: () => void } =
+    $props();
   const task = new Task();
   let current = $state("");
   let password = $state("");
@@ -35,7 +36,10 @@
       kind="new"
       invalid={task.error?.code === "bad_password"}
     />
-    <p class="muted">{t("account-ends-other-logins")}</p>
+    <p class="muted">
+      {t("account-ends-other-logins")}
+      {telegram ? t("account-telegram-stays") : ""}
+    </p>
     <button class="button primary">{t("web-save")}</button>
   </Form>
 </Dialog>

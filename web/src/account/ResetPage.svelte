@@ -23,7 +23,8 @@
   }
 
   async function reset() {
-    await welcome(await api.reset({ secret, password }));
+    account.reset = await api.reset({ secret, password });
+    await welcome(account.reset);
     router.go("account", "replaceState");
   }
 </script>
@@ -49,7 +50,7 @@
             kind="new"
             invalid={task.error?.code === "bad_password"}
           />
-          <p class="muted">{t("account-ends-other-logins")}</p>
+          <p class="muted">{t("account-reset-ends-logins")}</p>
           <button class="button primary">{t("account-reset")}</button>
         </Form>
       </Message>

@@ -1,10 +1,10 @@
 <!-- Linking Telegram, which is confirmed in the bot's chat, and unlinking it. -->
 <script lang="ts">
+  import { session } from "../app/session.svelte";
   import { toast } from "../app/toast.svelte";
   import { t } from "../app/words.svelte";
   import type { Account } from "../protocol";
   import Icon from "../ui/Icon.svelte";
-  import { account } from "./account.svelte";
   import Action from "./Action.svelte";
   import { api } from "./api";
   import { refreshUser } from "./logins";
@@ -16,13 +16,14 @@
   const linked = $derived(now.telegram);
   let link = $state<string>();
 
-  async function begin() {
+  export async function begin() {
     link = (await api.linkTelegram()).url;
   }
 
   async function unlink() {
-    await account.adopt(api.unlinkTelegram());
-    toast.show(t("account-telegram-unlinked"));
+    await api.unlinkTelegram();
+    await refreshUser();
+    toast.show(t(session.user ? "account-telegram-unlinked" : "account-telegram-unlinked-here"));
   }
 
   $effect(() => {
@@ -48,6 +49,7 @@
       <p class="muted">{t("account-telegram-only")}</p>
     {:else}
       <Action work={unlink}>{t("account-telegram-unlink")}</Action>
+      <p class="muted">{t("account-telegram-unlink-ends")}</p>
     {/if}
   {:else if link}
     <p role="status">{t("account-telegram-confirm")}</p>

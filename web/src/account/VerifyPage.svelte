@@ -21,7 +21,7 @@
   {/snippet}
   {#snippet refused()}
     <Message title={t("account-link-spent")}>
-      {#if now?.verified}
+      {#if now?.verified && !now.pending_email}
         <p>{t("account-verified-already")}</p>
       {:else if now?.email && now.server.mail}
         <Resend />

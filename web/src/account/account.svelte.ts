@@ -1,12 +1,14 @@
 // How the present user logs in, and what the server offers.
 
 import { request } from "../net/request";
-import type { Account } from "../protocol";
+import type { Account, ResetDone } from "../protocol";
 
 class AccountState {
   now = $state.raw<Account>();
   /** The offer to merge was closed with no answer. It stands, and the profile shows it. */
   postponed = $state(false);
+  /** A reset that has just been made, for the account page to tell of. */
+  reset?: ResetDone;
   #asked = 0;
 
   /** Takes the reply of any route that answers with the account. */

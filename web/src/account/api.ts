@@ -1,6 +1,6 @@
 // The server's routes for accounts and history.
 
-import { request } from "../net/request";
+import { request, requestFile } from "../net/request";
 import type {
   Account,
   Addressee,
@@ -13,6 +13,7 @@ import type {
   PasswordChange,
   Replay,
   Reset,
+  ResetDone,
   TelegramLink,
   Totals,
 } from "../protocol";
@@ -22,18 +23,19 @@ export const api = {
   logIn: (credentials: Credentials) => request<Login>("POST", "login", credentials),
   logOut: (logout: Logout) => request<object>("POST", "logout", logout),
   changePassword: (change: PasswordChange) => request<Account>("POST", "account/password", change),
+  changeEmail: (change: Credentials) => request<Account>("POST", "account/email", change),
   merge: () => request<Account>("POST", "account/merge"),
   declineMerge: () => request<Account>("DELETE", "account/merge"),
   linkTelegram: () => request<TelegramLink>("POST", "account/telegram"),
   unlinkTelegram: () => request<Account>("DELETE", "account/telegram"),
-  exportData: () => request<object>("GET", "account/export"),
+  exportData: () => requestFile("account/export"),
   deleteAccount: (deletion: Deletion) => request<object>("POST", "account/delete", deletion),
 
   sendVerification: () => request<object>("POST", "verifications"),
   verify: (secret: string) => request<Addressee>("POST", "verifications/redeem", { secret }),
   requestReset: (email: string) => request<object>("POST", "password-resets", { email }),
   checkReset: (secret: string) => request<Addressee>("POST", "password-resets/check", { secret }),
-  reset: (reset: Reset) => request<Login>("POST", "password-resets/redeem", reset),
+  reset: (reset: Reset) => request<ResetDone>("POST", "password-resets/redeem", reset),
 
   totals: () => request<Totals>("GET", "me/totals"),
   matches: (game: GameId | undefined, before?: number) =>

@@ -1,11 +1,12 @@
 // What the app does when its user changes.
 
+import { address, keep, kept, setAddress } from "../app/address";
 import { router } from "../app/router.svelte";
 import { session } from "../app/session.svelte";
 import { remember } from "../app/storage";
 import { toast } from "../app/toast.svelte";
 import { t, words } from "../app/words.svelte";
-import { replaceToken } from "../net/request";
+import { useToken } from "../net/request";
 import type { Account, Login } from "../protocol";
 import { account } from "./account.svelte";
 
@@ -20,18 +21,19 @@ export async function refreshUser() {
 }
 
 /** The account brings its language along. */
-export async function welcome({ token, user }: Login) {
-  replaceToken(token);
+export async function welcome(login: Login) {
+  const { user } = login;
   remember("lang", user.lang);
   // The login holds even if the other language cannot be fetched just now.
   await words.load(user.lang).catch(() => undefined);
+  toast.show(t("account-welcome", { name: user.name }));
+  await session.logIn(login);
   await refreshUser();
   scrollTo(0, 0);
-  toast.show(t("account-welcome", { name: user.name }));
 }
 
 export async function farewell(message: string) {
-  replaceToken();
+  useToken(undefined);
   await refreshUser();
   router.go(".");
   toast.show(message);
@@ -39,8 +41,8 @@ export async function farewell(message: string) {
 
 /** A mailed link's secret. It leaves the address bar, yet outlasts a reload of the page. */
 export function takeSecret(): string {
-  const kept: unknown = history.state;
-  const secret = location.hash.slice(1) || (typeof kept === "string" ? kept : "");
-  history.replaceState(secret, "", location.pathname);
+  const secret = address().hash.slice(1) || (kept().secret ?? "");
+  setAddress(address().pathname);
+  keep({ secret });
   return secret;
 }

@@ -1,6 +1,6 @@
 // The address bar as state.
 
-import { urlOf } from "./address";
+import { address, type How, setAddress, urlOf } from "./address";
 
 type Route =
   | { page: "home" }
@@ -10,7 +10,7 @@ type Route =
   | { page: "missing" };
 
 function currentRoute(): Route {
-  const path = location.pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
+  const path = address().pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
   if (path === "" || path === "index.html") return { page: "home" };
   if (path === "join" || path === "login" || path === "telegram") return { page: path };
   if (/^(account|verify|reset|history|m\/\w+)$/.test(path)) return { page: "account", path };
@@ -32,8 +32,8 @@ class Router {
   };
 
   /** With `replaceState`, Back skips the present page. */
-  go(path: string, how: "pushState" | "replaceState" = "pushState") {
-    history[how](null, "", urlOf(path));
+  go(path: string, how: How = "pushState") {
+    setAddress(path, how);
     this.sync();
     scrollTo(0, 0);
   }

@@ -1,9 +1,11 @@
-// Who is using this browser. The login itself is a cookie that scripts cannot read.
+// Who is using this browser. The login itself is a cookie that scripts cannot read, where it can be.
 
 import { api } from "../net/api";
-import type { Lang, Me, RoomCode, User } from "../protocol";
+import { usesToken, useToken } from "../net/request";
+import type { Lang, Login, Me, RoomCode, User } from "../protocol";
 import { remember } from "./storage";
-import { words } from "./words.svelte";
+import { toast } from "./toast.svelte";
+import { t, words } from "./words.svelte";
 
 class Session {
   user = $state.raw<User | null>(null);
@@ -27,10 +29,20 @@ class Session {
     // Another tab may have logged in or out since this one last asked.
     const asked = this.user?.id;
     this.#adopt(await api.me());
-    if (!this.user) this.user = (await api.createGuest({ name, lang: words.lang })).user;
+    if (!this.user) await this.logIn(await api.createGuest({ name, lang: words.lang }));
     else if (this.user.id === asked && name !== this.user.name) {
       this.#adopt(await api.changeProfile({ name }));
     }
+  }
+
+  /** Takes up a login that the server has just given. If its cookie was not kept, the tab keeps it. */
+  async logIn({ token, user }: Login) {
+    if (usesToken()) useToken(token);
+    else if ((await api.me()).user?.id !== user.id) {
+      useToken(token);
+      toast.show(t("web-no-cookies"));
+    }
+    this.user = user;
   }
 
   async chooseLang(lang: Lang) {

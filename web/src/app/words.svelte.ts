@@ -54,8 +54,8 @@ export function t(id: string, args: Record<string, string | number> = {}): strin
   return text ?? id;
 }
 
-/** A person's own name, or a bot's in the reader's language. */
-export function nameOf({ name, bot }: Person): string {
-  if (!bot) return name;
+/** A person's own name, or in the reader's language a bot's or a deleted user's. */
+export function nameOf({ name, bot, deleted }: Person): string {
+  if (!bot) return deleted ? t("deleted-user") : name;
   return t(`bot-${bot.kind}`) + (bot.number > 1 ? ` ${bot.number}` : "");
 }

@@ -3,7 +3,7 @@
   import { t } from "../app/words.svelte";
 
   interface Row {
-    place: number;
+    place: number | string;
     name: string;
     note?: string;
     own: boolean;
@@ -22,7 +22,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { place, name, note, own, figures } (place)}
+    {#each rows as { place, name, note, own, figures }, order (order)}
       <tr class={{ own }} aria-current={own || undefined}>
         <td class="place display">{place}</td>
         <th scope="row" class="name clipped">

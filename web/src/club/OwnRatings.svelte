@@ -4,6 +4,7 @@
   import { api } from "../net/api";
   import type { GameId } from "../protocol";
   import { ratingOf } from "../room/result";
+  import Listing from "./Listing.svelte";
   import RatingChart from "./RatingChart.svelte";
 
   const { game }: { game?: GameId } = $props();
@@ -12,7 +13,7 @@
 
 <section class="panel stack">
   <h2>{t("club-your-rating")}</h2>
-  {#await fetched then { rated, games }}
+  {#await fetched then { rated, listed, games }}
     {#each games.filter((it) => !game || it.game === game) as rating (rating.game)}
       <div>
         <p class="figures">
@@ -25,6 +26,7 @@
     {:else}
       <p class="muted">{t(rated ? "club-no-rating" : "club-guest-rating")}</p>
     {/each}
+    {#if rated}<Listing {listed} />{/if}
   {:catch error}
     <p class="error">{(error as Error).message}</p>
   {/await}

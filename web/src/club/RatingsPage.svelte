@@ -1,5 +1,6 @@
 <!-- Each game's leaderboard. -->
 <script lang="ts">
+  import { address, setAddress } from "../app/address";
   import { session } from "../app/session.svelte";
   import { t } from "../app/words.svelte";
   import { GAMES } from "../games";
@@ -12,16 +13,17 @@
   import Ladder from "./Ladder.svelte";
   import OwnRatings from "./OwnRatings.svelte";
 
-  const asked = new URLSearchParams(location.search).get("game");
+  const asked = address().searchParams.get("game");
   let game = $state<GameId>(GAMES.find((it) => it === asked) ?? "dice_board");
 
   function pick(picked: GameId) {
     game = picked;
-    history.replaceState(null, "", `${location.pathname}?game=${picked}`);
+    setAddress(`ratings?game=${picked}`);
   }
 
-  function row({ place, name, you, rating, provisional, matches }: Leader) {
-    return { place, name, own: you, figures: [ratingOf(rating, provisional), matches] };
+  function row({ place, uncounted, name, you, rating, provisional, matches }: Leader) {
+    const figures = [ratingOf(rating, provisional), matches];
+    return { place: uncounted ? "1000+" : place, name, own: you, figures };
   }
 </script>
 
@@ -45,6 +47,7 @@
         {#if leaders.some((it) => it.provisional)}
           <p class="muted">{t("ratings-provisional")}</p>
         {/if}
+        <p class="muted">{t(session.user ? "club-whom-you-see" : "club-whom-strangers-see")}</p>
       {:else}
         <p class="muted">{t("ratings-empty")}</p>
       {/if}

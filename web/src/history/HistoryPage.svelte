@@ -6,7 +6,7 @@
   import Loaded from "../account/Loaded.svelte";
   import { isGuest } from "../account/logins";
   import Message from "../account/Message.svelte";
-  import { urlOf } from "../app/address";
+  import { address, setAddress } from "../app/address";
   import { t } from "../app/words.svelte";
   import { GAMES } from "../games";
   import Page from "../pages/Page.svelte";
@@ -14,13 +14,13 @@
   import { announcePage } from "../ui/focus";
   import MatchList from "./MatchList.svelte";
 
-  const asked = new URLSearchParams(location.search).get("game");
+  const asked = address().searchParams.get("game");
   let game = $state(GAMES.find((one) => one === asked));
 
   /** Kept in the address, so that Back from a replay finds the same filter. */
   function filter(by: GameId | undefined) {
     game = by;
-    history.replaceState(null, "", urlOf(by ? `history?game=${by}` : "history"));
+    setAddress(by ? `history?game=${by}` : "history");
   }
 
   const sum = (totals: GameTotal[], key: "played" | "won") =>

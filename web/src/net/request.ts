@@ -1,22 +1,27 @@
 // How the server is asked: as whom, in which language, and how a failure comes back.
 
-import { urlOf } from "../app/address";
+import { keep, kept, urlOf } from "../app/address";
 import { t, words } from "../app/words.svelte";
 import type { ErrorBody } from "../protocol";
 
 const TIMEOUT_MS = 15_000;
 
-let token: string | undefined;
+let token = kept().token;
 
-/** Logs in without the cookie, which a Mini App's frame may not have. */
-export function useToken(given: string) {
+/** Logs this tab in without the cookie: in a Mini App, or where cookies are blocked. */
+export function useToken(given: string | undefined) {
   token = given;
+  keep({ token });
 }
 
-/** Keeps such a login up with a later login or logout. A page that uses the cookie is left alone. */
-export function replaceToken(given?: string) {
-  token &&= given;
+export function usesToken(): boolean {
+  return token !== undefined;
 }
+
+// Back leads to a page that remembers an earlier login.
+addEventListener("popstate", () => {
+  keep({ token });
+});
 
 /** A refusal in the reader's language, or `unreachable` when the server gave no answer. */
 export class ApiError extends Error {
@@ -32,21 +37,36 @@ function isErrorBody(body: unknown): body is ErrorBody {
   return typeof body === "object" && body !== null && "code" in body && "message" in body;
 }
 
-export async function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-  const response = await fetch(urlOf(`api/${path}`), {
+/** The body of a reply that is no refusal, as `read` takes it. */
+async function ask<Body>(
+  path: string,
+  init: RequestInit,
+  read: (response: Response) => Promise<Body>,
+): Promise<Body> {
+  const headers = {
+    "Accept-Language": words.lang,
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(init.body && { "Content-Type": "application/json" }),
+  };
+  const response = await fetch(urlOf(`api/${path}`), { ...init, headers }).catch(() => null);
+  const body: unknown = await (response?.ok ? read(response) : response?.json())?.catch(() => null);
+  if (response?.ok && body) return body as Body;
+  if (isErrorBody(body)) throw new ApiError(body);
+  throw new ApiError({ code: "unreachable", message: words.bundle ? t("web-unreachable") : "" });
+}
+
+export function request<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+  const init = {
     method,
-    headers: {
-      "Accept-Language": words.lang,
-      ...(token && { Authorization: `Bearer ${token}` }),
-      ...(body && { "Content-Type": "application/json" }),
-    },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => null);
-  const reply: unknown = await response?.json().catch(() => null);
-  if (response?.ok && reply) return reply as Reply;
-  if (isErrorBody(reply)) throw new ApiError(reply);
-  throw new ApiError({ code: "unreachable", message: words.bundle ? t("web-unreachable") : "" });
+  };
+  return ask(path, init, (response) => response.json() as Promise<Reply>);
+}
+
+/** It may be long, so it is given all the time that it takes. */
+export function requestFile(path: string): Promise<Blob> {
+  return ask(path, {}, (response) => response.blob());
 }
 
 export function connect(path: string): WebSocket {

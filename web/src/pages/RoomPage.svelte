@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
 
-  import { urlOf } from "../app/address";
+  import { setAddress } from "../app/address";
   import { router } from "../app/router.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
@@ -29,8 +29,7 @@
   onMount(() => void look());
 
   $effect(() => {
-    if (found && router.route.page === "room")
-      history.replaceState(null, "", urlOf(`r/${found[0].code}`));
+    if (found && router.route.page === "room") setAddress(`r/${found[0].code}`);
   });
 
   $effect(() => {

@@ -30,7 +30,10 @@ export function extendLog(log: Entry[], state: State, before: SeatInfo[], after:
     .filter((_, index) => state.events[index - 1]?.type !== "received")
     // History may reach back to a match whose players are no longer known.
     .filter(({ event, seats }) => !("game" in event) || seats.length > 0);
-  return (state.gap ? entries : [...log, ...entries]).slice(-KEPT);
+  const erased = state.events.flatMap((event) => (event.type === "erased" ? event.member : []));
+  return (state.gap ? entries : [...log, ...entries])
+    .filter(({ event }) => !("who" in event && erased.includes(event.who.id)))
+    .slice(-KEPT);
 }
 
 /** One sentence; null for an event that needs no words. */
@@ -42,7 +45,8 @@ export function tell({ event, seats }: Pick<Entry, "event" | "seats">): string |
   });
 }
 
-function tellOfRoom(event: RoomEvent): string {
+function tellOfRoom(event: RoomEvent): string | null {
+  if (event.type === "erased") return null;
   if (event.type === "round_began" && event.is_final) return t("event-final_began");
   return t("reason" in event ? `event-${event.type}-${event.reason}` : `event-${event.type}`, {
     ...("who" in event && { name: nameOf(event.who) }),

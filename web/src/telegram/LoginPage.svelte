@@ -25,7 +25,7 @@
   }
 
   async function enter() {
-    await api.redeemLink(secret);
+    await session.logIn(await api.redeemLink(secret));
     await session.refresh();
     // Replaced, so that the Back button does not lead to a spent link.
     router.go(owner?.room ? `r/${owner.room}` : ".", "replaceState");

@@ -1,4 +1,4 @@
-<!-- A room inside Telegram. The address stays as it is, since only this page may be framed. -->
+<!-- A room inside Telegram, which says who opened it. -->
 <script lang="ts">
   import { onMount } from "svelte";
 

@@ -1,6 +1,6 @@
 // What the tests of accounts and history share.
 
-import type { GameId, ServerMessage } from "../../src/protocol.ts";
+import type { GameId, ServerMessage, TelegramLink } from "../../src/protocol.ts";
 import { expect, test as base } from "./fixtures.ts";
 import { startMailbox } from "./mailbox.ts";
 import { startProvider } from "./provider.ts";
@@ -21,10 +21,8 @@ function service<Service extends { close(): void }>(start: () => Promise<Service
 
 async function startBot() {
   const telegram = new Telegram();
-  return Object.assign(telegram, {
-    flags: await telegram.start(),
-    close: telegram.stop.bind(telegram),
-  });
+  await telegram.start();
+  return Object.assign(telegram, { close: telegram.stop.bind(telegram) });
 }
 
 export const test = base.extend<{
@@ -67,6 +65,15 @@ export async function becomeAccount(visitor: Visitor, email: string) {
   await becomeGuest(visitor);
   const data = { email, password: PASSWORD };
   await expect(await visitor.page.request.post("api/accounts", { data })).toBeOK();
+}
+
+/** The short way to a linked Telegram. */
+export async function linkTelegram({ page, name }: Visitor, bot: Telegram) {
+  const { url } = (await (await page.request.post("api/account/telegram")).json()) as TelegramLink;
+  await bot.say(`/start ${new URL(url).searchParams.get("start") ?? ""}`, /Yes, I am/);
+  bot.press(`Yes, I am ${name}`);
+  const account = async () => (await page.request.get("api/account")).json() as Promise<object>;
+  await expect.poll(account).toMatchObject({ telegram: true });
 }
 
 export async function logIn(visitor: Visitor, email: string, password = PASSWORD) {

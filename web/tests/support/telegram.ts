@@ -30,9 +30,12 @@ export class Telegram {
     void this.#answer(request).then((result) => response.end(JSON.stringify({ ok: true, result })));
   });
 
-  /** Returns the flags that point a server at it. */
-  async start(): Promise<string[]> {
+  async start() {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");
+  }
+
+  /** Those that point a server at it. */
+  get flags(): string[] {
     const { port } = this.#server.address() as AddressInfo;
     return ["--telegram-token", TOKEN, "--telegram-api-url", `http://127.0.0.1:${String(port)}`];
   }

@@ -43,7 +43,7 @@ export class Tour {
     for (const { id } of (await api.call<History>("getMyMatches", { token })).matches) {
       await api.call("getReplay", { token, at: id });
     }
-    await api.call("changeMe", { token, body: { name: "Аня", lang: "ru" } });
+    await api.call("changeMe", { token, body: { name: "Аня", lang: "ru", listed: true } });
     for (const id of ["getMe", "getAccount", "getMyTotals", "getMyRatings", "exportAccount"]) {
       await api.call(id, { token });
     }
@@ -80,6 +80,8 @@ export class Tour {
     this.mailbox.broken = false;
     await api.call("sendVerification", { token });
     await api.call("verify", { body: { secret: await this.#mailedSecret() } });
+    await api.call("changeEmail", { token, body: { ...body, email: `new.${EMAIL}` } });
+    await this.#mailedSecret();
 
     for (const answer of ["declineMerge", "mergeGuest"]) {
       const guest = await this.#logIn("createGuest", { name: "Guest", lang: "en" });

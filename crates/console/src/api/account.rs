@@ -2,7 +2,7 @@
 
 use igroteka_games::GameId;
 use igroteka_protocol::account::{Account, Credentials, History, Logout, Totals};
-use igroteka_protocol::http::{Login, Me};
+use igroteka_protocol::http::{Login, Me, ProfileChange};
 use reqwest::Method;
 use serde::de::IgnoredAny;
 
@@ -14,6 +14,10 @@ const PAGE: &str = "10";
 impl Api {
     pub(crate) async fn me(&self) -> Result<Me, ApiError> {
         json(self.request(Method::GET, &["api", "me"])).await
+    }
+
+    pub(crate) async fn change_profile(&self, change: &ProfileChange) -> Result<Me, ApiError> {
+        json(self.request(Method::PATCH, &["api", "me"]).json(change)).await
     }
 
     pub(crate) async fn account(&self) -> Result<Account, ApiError> {

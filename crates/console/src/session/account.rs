@@ -28,9 +28,7 @@ impl Session {
     /// The line editor has a prompt of its own.
     fn ask_password(&mut self, email: String) {
         self.logging_in = Some(email);
-        if self.terminal.echoes() {
-            self.remark("console-password-shown");
-        } else if !self.terminal.has_editor() {
+        if !self.terminal.has_editor() {
             self.remark("console-password");
         }
     }

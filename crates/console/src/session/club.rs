@@ -1,9 +1,9 @@
 //! Tournaments and ratings.
 
 use igroteka_games::GameId;
-use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::http::{NewRoom, ProfileChange};
 use igroteka_protocol::{Command, Refusal, RoomCode, Settings, TournamentSettings};
-use igroteka_text::{leaderboard, refusal};
+use igroteka_text::{leaderboard, listing, message, refusal};
 
 use super::Session;
 use crate::line::{Line, PLAIN, STRONG};
@@ -59,10 +59,26 @@ impl Session {
             Ok(board) => {
                 let styles = [STRONG].into_iter().chain(std::iter::repeat(PLAIN));
                 let lines = styles.zip(leaderboard(self.lang, &board, LEADERS));
-                self.print(&lines.map(|(style, text)| Line::new(style, text)).collect::<Vec<_>>());
+                let lines = lines.map(|(style, text)| Line::new(style, text));
+                self.print(
+                    &lines.chain(board.listed.map(|it| self.listing(it))).collect::<Vec<_>>(),
+                );
             }
             Err(error) => self.report(&error),
         }
+    }
+
+    pub(super) async fn list_ratings(&mut self, listed: bool) {
+        let change = ProfileChange { listed: Some(listed), ..ProfileChange::default() };
+        match self.api.change_profile(&change).await {
+            Ok(_) => self.print(&[self.listing(listed)]),
+            Err(error) => self.report(&error),
+        }
+    }
+
+    fn listing(&self, listed: bool) -> Line {
+        let how = message(if listed { "console-ratings-off" } else { "console-ratings-on" });
+        Line::plain(format!("{} {}", listing(self.lang, listed), how.to(self.lang)))
     }
 
     /// Says so if the player is in no tournament.

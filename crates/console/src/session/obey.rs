@@ -71,6 +71,7 @@ impl Session {
             Typed::Organise { game, plan } => self.organise(game, plan).await,
             Typed::Withdraw => self.withdraw(),
             Typed::ShowStandings => self.show_standings().await,
+            Typed::ListRatings(listed) => self.list_ratings(listed).await,
             Typed::ShowRatings(named) => {
                 self.show_ratings(named.or(game).unwrap_or(GameId::Durak)).await
             }

@@ -1,7 +1,6 @@
 //! The task of one room: its only writer in this process.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use igroteka_metrics::METRICS;
@@ -16,7 +15,7 @@ use super::peers::Peers;
 use super::request::{Queue, Request};
 use super::{ratings, rows, unsaved};
 use crate::Time;
-use crate::machine::{Attendance, Context, Due, Input, Letter, Room};
+use crate::machine::{Attendance, Change, Context, Due, Input, Letter, Room};
 
 /// How long a room with no socket and nothing to do stays in memory.
 const LINGER: Duration = Duration::from_secs(60);
@@ -144,6 +143,9 @@ impl<'h> Actor<'h> {
     async fn catch_up(&mut self) -> Option<(Time, Due)> {
         while !self.finished {
             self.see_off_the_departed();
+            if !self.room.saved.is_ordinary() {
+                self.attendance.note_watched(!self.audience.is_empty());
+            }
             self.post();
             let in_touch = self.keep_in_touch().await.is_ok();
             let cx = self.hub.context(&self.attendance);
@@ -180,10 +182,6 @@ impl<'h> Actor<'h> {
             }
             Request::Preview(user, reply) => {
                 drop(reply.send(self.recheck().await.map(|_| self.room.preview(user))))
-            }
-            Request::Renamed(user) => {
-                Arc::make_mut(&mut self.room.roster).rename(user.id, &user.name);
-                self.publish(Vec::new());
             }
             Request::Delivered { member, version } => {
                 self.attendance.note_delivery(&self.room, member, version, self.hub.clock.now());
@@ -252,9 +250,8 @@ impl<'h> Actor<'h> {
         match read(self.rooms, self.room.code).await {
             Ok((_, room)) => {
                 // The rest is as it was, the clocks included.
-                (self.room.version, self.room.roster) = (room.version, room.roster);
-                self.audience.forget_names();
-                self.publish(Vec::new());
+                let Room { version, roster, .. } = room;
+                self.adopt(Change::to(Room { version, roster, ..self.room.clone() }));
             }
             Err(_) => self.finished = true,
         }

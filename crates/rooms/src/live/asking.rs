@@ -5,8 +5,8 @@ use std::time::Instant;
 use igroteka_accounts::{User, UserId};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::http::{NewRoom, RoomPreview};
-use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
-use igroteka_store::{Cluster, Hint, StoreError};
+use igroteka_protocol::{Channel, Command, CommandId, Lang, Name, Refusal, RoomCode};
+use igroteka_store::{Cluster, StoreError};
 
 use super::hub::parse_all;
 use super::request::Request;
@@ -95,6 +95,10 @@ impl Rooms {
         command: Command,
     ) -> Result<u64, Refusal> {
         let began = Instant::now();
+        let _turn = match command {
+            Command::Start => self.require_tournament_to_spare(user, code).await?,
+            _ => None,
+        };
         let outcome = self.decide(code, Input::Command { user, channel, id, command }).await;
         METRICS.commands.note_since(began);
         outcome
@@ -151,18 +155,12 @@ impl Rooms {
         self.0.store.rooms_of(user).await.map(parse_all).map_err(unsaved)
     }
 
-    /// Shows a user's new name, already stored, in the rooms that are in memory.
-    pub async fn renamed(&self, user: &User) -> Result<(), Refusal> {
-        for code in self.rooms_of(user.id).await? {
-            self.tell_if_awake(code, Request::Renamed(user.clone())).await;
-            self.0.store.hint(Hint::Room(code.into()));
-        }
-        Ok(())
+    pub async fn is_member(&self, code: RoomCode, user: UserId) -> Result<bool, Refusal> {
+        self.0.store.is_member(code.into(), user).await.map_err(unsaved)
     }
 
-    /// `deleted` is what to call a player who has deleted their account.
-    pub fn history<'a>(&'a self, user: UserId, deleted: &'a str) -> History<'a> {
-        History { store: &self.0.store, user, deleted }
+    pub fn history(&self, user: UserId, lang: Lang) -> History<'_> {
+        History { store: &self.0.store, user, lang, now: self.0.clock.now() }
     }
 
     async fn named(&self, name: &str) -> Result<Option<RoomCode>, Refusal> {

@@ -156,12 +156,11 @@ impl Audience {
         self.viewers.extract_if(.., |viewer| viewer.mailbox.is_abandoned()).collect()
     }
 
-    /// The room's own events carry names, and one of them may be a deleted user's.
-    pub(super) fn forget_names(&mut self) {
-        self.history.retain(|event| matches!(event, Event::Game(_)));
-    }
-
     fn remember(&mut self, event: Event) {
+        // It stays in the history, for a client that was away and still shows their words.
+        if let Event::Room(RoomEvent::Erased { member }) = event {
+            self.history.retain(|earlier| !earlier.names(member));
+        }
         // An earlier match's events name seats that now belong to others.
         if event == Event::Room(RoomEvent::MatchStarted) {
             self.history.retain(|earlier| matches!(earlier, Event::Room(RoomEvent::Said { .. })));

@@ -17,6 +17,7 @@ use crate::Time;
 const POLL_INTERVAL: Duration = Duration::from_secs(2);
 /// The database may be up for the others. After this long the clients are sent to find one of them.
 const CUT_OFF: Duration = Duration::from_secs(7);
+const JUMP_MS: u64 = 10_000;
 
 impl Rooms {
     pub(super) fn join_cluster(&self) {
@@ -46,16 +47,29 @@ impl Rooms {
         loop {
             if let Some(now) = cluster.now() {
                 in_touch_at = Instant::now();
-                self.0.clock.set(Time(now));
+                self.follow_clock(Time(now));
                 if let Err(error) = self.review(&cluster).await {
                     tracing::warn!(%error, "could not look at the other nodes");
                 }
             } else if in_touch_at.elapsed() > CUT_OFF {
-                for code in self.awake() {
-                    self.prod(&String::from(code), Request::Stop);
-                }
+                self.unload_all();
             }
             let _it_is_time = timeout(POLL_INTERVAL, poll_now.notified()).await;
+        }
+    }
+
+    /// After a jump of the database's clock the rooms are read again, which starts theirs afresh.
+    fn follow_clock(&self, now: Time) {
+        if now.0.abs_diff(self.0.clock.now().0) > JUMP_MS {
+            self.0.skipped.forget();
+            self.unload_all();
+        }
+        self.0.clock.set(now);
+    }
+
+    fn unload_all(&self) {
+        for code in self.awake() {
+            self.prod(&String::from(code), Request::Stop);
         }
     }
 

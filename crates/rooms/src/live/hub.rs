@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
 
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_store::{NodeId, Store};
@@ -14,14 +13,13 @@ use tokio_util::task::TaskTracker;
 use super::actor;
 use super::experts::Pool;
 use super::request::{Inbox, Queue, Reply, Request};
-use super::unsaved;
-use crate::machine::{Attendance, Context, IDLE_LIMIT, Input};
+use super::sweep::Skipped;
+use crate::machine::{Attendance, Context, Input};
 use crate::{Clock, Config, Time};
 
 const INBOX_LENGTH: usize = 32;
 /// How often to try when a room's task ends under a request.
 const ATTEMPTS: usize = 5;
-const SWEEP_INTERVAL: Duration = Duration::from_secs(10 * 60);
 
 /// Every room of the server. Clones are cheap and share them.
 #[derive(Clone)]
@@ -33,6 +31,8 @@ pub(super) struct Hub {
     pub(super) up_since: Time,
     pub(super) experts: Pool,
     pub(super) config: Config,
+    pub(super) skipped: Skipped,
+    pub(super) tournament_starts: tokio::sync::Mutex<()>,
     awake: Mutex<HashMap<RoomCode, Inbox>>,
     awakenings: broadcast::Sender<RoomCode>,
     tasks: TaskTracker,
@@ -41,7 +41,9 @@ pub(super) struct Hub {
 
 impl Hub {
     pub(super) fn context<'a>(&self, attendance: &'a Attendance) -> Context<'a> {
-        Context { now: self.clock.now(), attendance, config: self.config, entropy: rand::random }
+        // The time first: a jump is added to `skipped` before the clock makes it.
+        let (now, skipped) = (self.clock.now(), self.skipped.get());
+        Context { now, attendance, config: self.config, skipped, entropy: rand::random }
     }
 
     pub(super) fn announce(&self, code: RoomCode) {
@@ -75,12 +77,14 @@ impl Rooms {
             clock,
             experts: Pool::new(config.expert_threads),
             config,
+            skipped: Skipped::unknown(),
+            tournament_starts: tokio::sync::Mutex::default(),
             awake: Mutex::default(),
             awakenings: broadcast::Sender::new(1024),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
         }));
-        rooms.spawn(rooms.clone().tend());
+        rooms.spawn(rooms.clone().sweep());
         rooms.join_cluster();
         rooms
     }
@@ -175,26 +179,6 @@ impl Rooms {
         let (inbox, queue) = mpsc::channel(INBOX_LENGTH);
         awake.insert(code, inbox.clone());
         Ok((inbox, Some(queue)))
-    }
-
-    /// Wakes the rooms that have something to do. Each then does it by itself.
-    async fn tend(self) {
-        let Hub { store, clock, .. } = &*self.0;
-        loop {
-            let now = clock.now();
-            let dead_since = now.0 - IDLE_LIMIT.as_millis() as i64;
-            // Nodes share these out between them.
-            let running = match store.cluster() {
-                Some(_) => Ok(Vec::new()),
-                None => store.running_rooms().await,
-            };
-            for found in [running, store.rooms_untouched_since(dead_since).await] {
-                for code in found.map(parse_all).map_err(unsaved).unwrap_or_default() {
-                    let _maybe_removed = self.preview(code, None).await;
-                }
-            }
-            clock.sleep_until(now + SWEEP_INTERVAL).await;
-        }
     }
 }
 

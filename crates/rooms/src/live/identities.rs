@@ -1,23 +1,31 @@
-//! Merging and deleting users who may be sitting in rooms.
+//! Renaming, merging and deleting users who may be sitting in rooms.
 
 use igroteka_accounts::{Accounts, Error, Link, LinkTo, Token, UserId};
 use igroteka_protocol::{Channel, Command, CommandId, Refusal, RoomCode};
 use igroteka_store::{ChangedRooms, Hint};
 
+use super::hub::parse_all;
 use super::request::Request;
 use super::{Rooms, rows};
+use crate::machine::Input;
 
 impl Rooms {
+    /// Shows a user's new name, already stored, in the rooms that are in memory.
+    pub async fn renamed(&self, user: UserId) -> Result<(), Error> {
+        self.reload(self.0.store.rooms_of(user).await?).await;
+        Ok(())
+    }
+
     /// The guest's history and seats pass to `into` in one transaction.
     pub async fn merge(
         &self,
         accounts: &Accounts,
         guest: UserId,
-        into: UserId,
+        (into, token): (UserId, &Token),
     ) -> Result<(), Error> {
         accounts.check_merge(guest, into, Refusal::NothingToMerge).await?;
         self.part_twins(guest, into).await?;
-        self.reload(accounts.merge(guest, into).await?).await;
+        self.reload(accounts.merge(guest, into, token).await?).await;
         Ok(())
     }
 
@@ -40,12 +48,22 @@ impl Rooms {
         Ok(link)
     }
 
-    /// The user leaves every room first, as if by their own hand.
-    pub async fn delete_user(&self, accounts: &Accounts, user: UserId) -> Result<(), Error> {
+    /// The user leaves every room first, as if by their own hand. Their words go with them.
+    pub async fn delete_user(
+        &self,
+        accounts: &Accounts,
+        (user, token): (UserId, &Token),
+    ) -> Result<(), Error> {
+        for code in parse_all(self.0.store.rooms_named_by(user).await?) {
+            match self.decide(code, Input::Unname).await {
+                Ok(_) | Err(Refusal::RoomNotFound) => {}
+                Err(refusal) => return Err(refusal.into()),
+            }
+        }
         for code in self.rooms_of(user).await? {
             self.show_out(code, user).await?;
         }
-        self.reload(accounts.delete(user).await?).await;
+        self.reload(accounts.delete(user, token).await?).await;
         Ok(())
     }
 

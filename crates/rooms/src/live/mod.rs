@@ -16,6 +16,7 @@ mod ratings;
 mod request;
 mod rows;
 mod showing;
+mod sweep;
 
 pub use client::{Client, End, Frame};
 pub use hub::Rooms;
@@ -25,11 +26,13 @@ pub(crate) use rows::decode;
 
 /// Logs a failure of the store, and says what to tell the user about it.
 pub fn unsaved(error: StoreError) -> Refusal {
-    tracing::error!("{error}");
-    match error {
+    let refusal = match error {
+        StoreError::LoginEnded => return Refusal::Unauthorized,
         StoreError::Unconfirmed(_) => Refusal::Unconfirmed,
         StoreError::Conflict | StoreError::Failed(_) => Refusal::Unavailable,
-    }
+    };
+    tracing::error!("{error}");
+    refusal
 }
 
 /// What to tell the user about a failed request to `Accounts`.

@@ -45,9 +45,8 @@ impl Actor<'_> {
                 (change.room.version, change.room.saved) = (*version, *last);
             }
         }
-        // A merge raises the version with no news. Otherwise the news was lost.
+        // A merge or a deletion raises the version with no news. Otherwise the news was lost.
         if change.room.version - self.room.version > news.len() as u64 {
-            self.audience.forget_names();
             if change.room.saved != self.room.saved {
                 self.audience.note_gap();
             }

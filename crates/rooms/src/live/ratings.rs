@@ -6,12 +6,16 @@ use igroteka_accounts::UserId;
 use igroteka_games::{GameId, Seat};
 use igroteka_protocol::{Leader, Leaderboard, OwnRating, OwnRatings, PROVISIONAL_MATCHES};
 use igroteka_protocol::{RatingChange, RatingStep, Refusal};
-use igroteka_store::{Placed, RatingChangeRow, RatingSystem, RoomId, Skill};
+use igroteka_store::{
+    Placed, RatingChangeRow, RatingSystem, Reader, RoomId, SETTLED_MATCHES, Skill,
+};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::{Rooms, unsaved};
 use crate::machine::Room;
+
+const _: () = assert!(SETTLED_MATCHES == PROVISIONAL_MATCHES);
 
 const LEADERS: u32 = 100;
 const HISTORY_LENGTH: u32 = 200;
@@ -36,21 +40,25 @@ fn after_match(players: &[Placed]) -> Vec<Skill> {
 }
 
 impl Rooms {
-    pub async fn leaderboard(
-        &self,
-        game: GameId,
-        caller: Option<UserId>,
-    ) -> Result<Leaderboard, Refusal> {
-        let rows = self.0.store.leaders(game.name(), PROVISIONAL_MATCHES, LEADERS, caller).await;
+    pub async fn leaderboard(&self, game: GameId, reader: Reader) -> Result<Leaderboard, Refusal> {
+        let (store, caller) = (&self.0.store, reader.user());
+        let listed = match caller {
+            Some(user) if store.is_rated(user).await.map_err(unsaved)? => {
+                Some(store.is_listed(user).await.map_err(unsaved)?)
+            }
+            _ => None,
+        };
+        let rows = store.leaders(game.name(), LEADERS, reader).await;
         let leaders = rows.map_err(unsaved)?.into_iter().map(|row| Leader {
             place: row.place,
+            uncounted: row.uncounted,
             name: row.name,
             rating: row.rating,
             matches: row.matches,
             provisional: row.matches < PROVISIONAL_MATCHES,
             you: Some(row.user) == caller,
         });
-        Ok(Leaderboard { game, leaders: leaders.collect() })
+        Ok(Leaderboard { game, leaders: leaders.collect(), listed })
     }
 
     pub async fn ratings_of(&self, user: UserId) -> Result<OwnRatings, Refusal> {
@@ -59,7 +67,7 @@ impl Rooms {
             let changes = changes.iter().filter(|change| change.game == game.name());
             let latest = changes.clone().next_back()?;
             let history = changes.map(|it| RatingStep {
-                at: it.finished_at,
+                at: it.finished_at.min(self.0.clock.now().0),
                 before: it.before,
                 after: it.after,
             });
@@ -72,7 +80,12 @@ impl Rooms {
             })
         });
         let games = games.collect();
-        Ok(OwnRatings { rated: self.0.store.is_rated(user).await.map_err(unsaved)?, games })
+        let rated = self.0.store.is_rated(user).await.map_err(unsaved)?;
+        Ok(OwnRatings {
+            rated,
+            listed: self.0.store.is_listed(user).await.map_err(unsaved)?,
+            games,
+        })
     }
 
     /// Of the result that `room` shows. If they cannot be read, it is shown without them.

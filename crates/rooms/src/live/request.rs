@@ -1,6 +1,6 @@
 //! What a room's task can be asked.
 
-use igroteka_accounts::{User, UserId};
+use igroteka_accounts::UserId;
 use igroteka_protocol::http::RoomPreview;
 use igroteka_protocol::{Channel, MemberId, Refusal};
 use igroteka_store::NodeId;
@@ -20,8 +20,7 @@ pub(super) enum Request {
     Decide(Input, Option<NodeId>, Reply<u64>),
     Attach(Option<UserId>, Channel, Inbox, Reply<Client>),
     Preview(Option<UserId>, Reply<RoomPreview>),
-    Renamed(User),
-    /// Something outside this task has changed who the members are, or where they are connected.
+    /// Something outside this task has changed who the members are, their names, or where they are connected.
     Reload,
     /// What the database holds, as far as is known: the version, and the stamp of the other nodes.
     Compare(u64, Option<i64>),

@@ -19,16 +19,15 @@ use crate::machine::{Archive, Change, Entry, Room, Roster};
 const FORMAT: u8 = b'1';
 
 pub(super) fn load(code: RoomCode, row: RoomRow) -> Result<Room, StoreError> {
-    let entries = row
-        .members
-        .iter()
-        .map(|row| (MemberId(row.member), Entry::new(row.user, &row.name, row.standing)));
+    let mut roster =
+        Roster::new(row.members.iter().map(|row| (MemberId(row.member), Entry::stored(row))));
+    roster.deleted.extend(row.deleted.into_iter().map(MemberId));
     Ok(Room {
         code,
         version: row.snapshot.version,
         touched_at: Time(row.snapshot.touched_at),
         saved: decode(&row.snapshot.state)?,
-        roster: Arc::new(Roster::new(entries)),
+        roster: Arc::new(roster),
         ratings: Arc::default(),
     })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_accounts::UserId;
-use igroteka_protocol::{Channel, CloseReason, Event, Refusal};
+use igroteka_protocol::{Channel, CloseReason, Event, Refusal, RoomEvent};
 
 use super::actor::Actor;
 use super::audience::Viewer;
@@ -12,9 +12,15 @@ use super::request::Inbox;
 use crate::machine::{Change, Input};
 
 impl Actor<'_> {
-    pub(super) fn adopt(&mut self, change: Change) {
+    pub(super) fn adopt(&mut self, mut change: Change) {
         let attendance_changed = self.published_attendance != self.attendance.revision();
         let roster_changed = !Arc::ptr_eq(&self.room.roster, &change.room.roster);
+        if roster_changed {
+            for &member in change.room.roster.deleted.difference(&self.room.roster.deleted) {
+                change.events.retain(|event| !event.names(member));
+                change.events.push(Event::Room(RoomEvent::Erased { member }));
+            }
+        }
         let is_plain_move = !attendance_changed && change.room.looks_like(&self.room);
         self.room = change.room;
         if is_plain_move {

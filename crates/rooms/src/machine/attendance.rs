@@ -30,6 +30,8 @@ pub(crate) struct Share {
     members: BTreeMap<MemberId, Presence>,
     /// Big screens, which belong to no member.
     screens: u32,
+    /// Whether any client follows the room, a Telegram chat included. Noted only in tournaments.
+    watched: bool,
     /// Nobody could act until then, so no clock runs from earlier.
     resumed_at: Option<Time>,
 }
@@ -86,6 +88,16 @@ impl Attendance {
         if screens != self.here.screens {
             self.here_mut().screens = screens;
         }
+    }
+
+    pub(crate) fn note_watched(&mut self, watched: bool) {
+        if watched != self.here.watched {
+            self.here_mut().watched = watched;
+        }
+    }
+
+    pub(super) fn is_watched(&self) -> bool {
+        self.shares().any(|share| share.watched || share.has_sockets())
     }
 
     pub(crate) fn resume(&mut self, now: Time) {

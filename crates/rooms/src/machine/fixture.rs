@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::clocks::RECONNECT_LIMIT;
 use super::post::Note;
-use super::saved::{Player, Table};
+use super::saved::Player;
 use super::{Change, Context, Due, Room, Roster, Saved};
 use crate::Time;
 
@@ -21,10 +21,8 @@ const NO_SHOW_LIMIT: Duration = Duration::from_secs(60);
 const RESULT_PAUSE: Duration = Duration::from_secs(8);
 /// How long a finished table goes on showing the way back, to clients that were away.
 const SIGNPOST_LIFE: Duration = Duration::from_secs(5 * 60);
-/// How many times faster bots play among themselves while other tables wait for them.
-const HASTE: u32 = 20;
 /// Members are numbered from 1.
-const NOBODY: MemberId = MemberId(0);
+pub(super) const NOBODY: MemberId = MemberId(0);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Duty {
@@ -32,7 +30,7 @@ pub(super) struct Duty {
     /// The people who have not come yet.
     expected: Vec<MemberId>,
     /// When the match began, or ended.
-    since: Time,
+    pub(super) since: Time,
     /// The hall has the result, and everyone has had time to see it.
     released: bool,
 }
@@ -97,13 +95,6 @@ impl Room {
             Change::to(Room { code, version: 1, touched_at: cx.now, saved, roster, ratings });
         table.deal(cx);
         table.room
-    }
-
-    /// What the bots' pauses are divided by. Nobody waits for a final, and everyone watches it.
-    pub(super) fn haste(&self, table: &Table) -> u32 {
-        let is_awaited = self.saved.duty.as_ref().is_some_and(|duty| !duty.fixture.is_final);
-        let bots_only = || table.seats_in_play().all(|(_, chair)| chair.bot.is_some());
-        if is_awaited && bots_only() { HASTE } else { 1 }
     }
 
     /// What a table has to do besides its match. It never closes with its result untold.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use igroteka_accounts::UserId;
 use igroteka_games::{MAX_SEATS, MIN_SEATS};
 use igroteka_protocol::{Bot, ClockKind, CloseReason, Command, Entrant, Event, Fixture, Format};
 use igroteka_protocol::{MAX_ROUNDS, MIN_ENTRANTS, MemberId, Plan, Refusal, RoomCode, RoomEvent};
@@ -48,6 +49,10 @@ impl Default for Hall {
 impl Hall {
     pub(super) fn stage(&self) -> Stage {
         self.tournament.as_ref().map_or(Stage::Entry, Tournament::stage)
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        matches!(self.stage(), Stage::Round | Stage::Break)
     }
 
     pub(super) fn has_started(&self) -> bool {
@@ -100,10 +105,6 @@ impl Hall {
         let is_theirs = |table: &Table| table.places.is_none() && table.seats.contains(&member);
         self.latest_tables().get(tables.iter().position(is_theirs)?).copied()
     }
-
-    pub(super) fn next_round_at(&self, cx: Context<'_>) -> Option<Time> {
-        (self.stage() == Stage::Break).then(|| self.last_result_at + cx.config.paced(BREAK))
-    }
 }
 
 /// Without a clock, one player could hold up every table.
@@ -116,6 +117,21 @@ pub(super) fn require_field(entrants: usize) -> Result<(), Refusal> {
 }
 
 impl Room {
+    /// Bots alone do not play on unless someone is in the hall.
+    pub(super) fn next_round_at(&self, cx: Context<'_>) -> Option<Time> {
+        let hall = self.saved.hall.as_ref().filter(|hall| hall.stage() == Stage::Break)?;
+        let mut contenders = hall.tournament.as_ref()?.contenders();
+        let is_wanted =
+            cx.attendance.is_watched() || contenders.any(|member| !hall.bots.contains_key(&member));
+        is_wanted.then(|| hall.last_result_at + cx.config.paced(BREAK))
+    }
+
+    /// Whether this is the hall of a tournament under way, and `user` its organiser.
+    pub(crate) fn is_tournament_run_by(&self, user: UserId) -> bool {
+        self.saved.hall.as_ref().is_some_and(|hall| hall.is_under_way())
+            && self.roster.member(user) == Ok(self.saved.host)
+    }
+
     pub(super) fn tournament(&self) -> Option<TournamentInfo> {
         let hall = self.saved.hall.as_deref()?;
         let mut info = TournamentInfo {

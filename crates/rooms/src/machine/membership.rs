@@ -53,7 +53,7 @@ impl Change {
         };
         if self.room.roster.member(user.id).is_err() {
             Arc::make_mut(&mut self.room.roster)
-                .put(member, Entry::new(user.id, &user.name, Standing::Present));
+                .put(member, Entry::new(member, user.id, &user.name, Standing::Present));
         }
         match self.room.seat_refusal(Some(member)) {
             _ if spectator => self.room.require_welcome(member)?,

@@ -1,18 +1,21 @@
 //! The room as a pure state machine: an input and the time go in, a change or a refusal comes out.
 
 mod attendance;
+mod bots_only;
 mod clocks;
 mod commands;
 mod encoded;
 mod expert;
 mod fixture;
 mod hall;
+mod labels;
 mod lobby;
 mod membership;
 mod merging;
 mod play;
 mod post;
 mod receipts;
+mod resuming;
 mod roster;
 mod saved;
 mod show;
@@ -32,7 +35,7 @@ use igroteka_protocol::{RatingChange, Refusal, RoomCode, RoomEvent};
 pub(crate) use attendance::Attendance;
 pub(crate) use expert::Dilemma;
 pub(crate) use post::Letter;
-pub(crate) use roster::{Entry, Roster, bot_name};
+pub(crate) use roster::{Entry, Roster};
 pub(crate) use saved::{Archive, Record, Saved, Step};
 pub(crate) use timers::{Due, IDLE_LIMIT};
 
@@ -68,6 +71,8 @@ pub(crate) struct Context<'a> {
     pub(crate) now: Time,
     pub(crate) attendance: &'a Attendance,
     pub(crate) config: Config,
+    /// Recent time in which no server ran, or by which the clock jumped. It ages no room.
+    pub(crate) skipped: Duration,
     pub(crate) entropy: fn() -> Seed,
 }
 
@@ -88,6 +93,8 @@ pub(crate) enum Input {
     Returned(MemberId),
     /// Telegram can no longer deliver to this user.
     Unreachable(UserId),
+    /// Whoever named the room is deleting their account.
+    Unname,
     Due(Due),
     Letter(Letter),
     /// A letter of this room's has been read.
@@ -132,7 +139,9 @@ impl Room {
                     return Ok(None);
                 }
                 let member = self.roster.member(user)?;
-                if !saved.admit(member, Receipt::new(&id, &command))? {
+                // Every page sends it as it opens, and from a spectator it does nothing.
+                let is_idle = command == Command::Activate && saved.player(member).is_none();
+                if is_idle || !saved.admit(member, Receipt::new(&id, &command))? {
                     return Ok(None);
                 }
                 change.obey(member, channel, command, cx)?;
@@ -146,6 +155,7 @@ impl Room {
                 change.end_stand_in(member, cx)
             }
             Input::Unreachable(user) => change.lose_telegram(self.roster.member(user)?, cx),
+            Input::Unname => change.room.saved.name = None,
             Input::Due(due) => change.fire(due, cx),
             Input::Letter(letter) => change.read(letter, cx),
             Input::Posted(letter) => change.room.saved.outbox.retain(|other| *other != letter),

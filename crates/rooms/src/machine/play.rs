@@ -190,6 +190,11 @@ impl Change {
         saved.matches_finished += 1;
         self.closed |= saved.after_match == AfterMatch::Close;
 
+        // Only its players could open it.
+        if table.chairs.iter().all(|chair| chair.bot.is_some()) {
+            self.archive = vec![Archive::Abandoned { number: saved.matches_begun }];
+            return;
+        }
         let record = Record {
             options: saved.options.clone(),
             chairs: table.chairs.clone(),

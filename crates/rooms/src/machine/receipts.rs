@@ -10,8 +10,10 @@ use sha2::{Digest, Sha256};
 
 /// Per member, so that nobody's chatter pushes out another's.
 const KEPT_COMMANDS: usize = 32;
-/// Past this many, the spectator who has been silent longest is forgotten.
-const KEPT_MEMBERS: usize = 16;
+/// Enough for a whole tournament to leave at once.
+const KEPT_DEPARTURES: usize = 128;
+/// Of all spectators together. Past this many, the one who has been silent longest is forgotten.
+const KEPT_OF_SPECTATORS: usize = 256;
 
 /// No member has this number. It holds the receipts for leaving, which outlive their members.
 pub(super) const DEPARTED: MemberId = MemberId(0);
@@ -51,12 +53,12 @@ pub(super) struct Receipts(Vec<(MemberId, Ring)>);
 
 impl Receipts {
     /// Keeps `receipt` and returns `true`, unless that very command was done. Its id on another
-    /// command is refused.
+    /// command is refused. Those who are not spectators are never forgotten.
     pub(super) fn admit(
         &mut self,
         member: MemberId,
         receipt: Receipt,
-        is_player: impl Fn(MemberId) -> bool,
+        is_spectator: impl Fn(MemberId) -> bool,
     ) -> Result<bool, Refusal> {
         let earlier = self.0.iter().find(|&&(owner, _)| owner == member);
         let earlier = earlier.map_or_else(Ring::default, |(_, ring)| ring.clone());
@@ -65,12 +67,19 @@ impl Receipts {
         }
 
         self.forget(member);
-        if self.0.len() >= KEPT_MEMBERS
-            && let Some(quietest) = self.0.iter().position(|&(owner, _)| !is_player(owner))
-        {
-            self.0.remove(quietest);
+        let length = if member == DEPARTED { KEPT_DEPARTURES } else { KEPT_COMMANDS };
+        self.0.push((member, earlier.with(receipt, length)));
+
+        let is_spectator = |owner| owner != DEPARTED && is_spectator(owner);
+        if is_spectator(member) {
+            let rings = self.0.iter().filter(|&&(owner, _)| is_spectator(owner));
+            let mut kept: usize = rings.map(|(_, ring)| ring.len()).sum();
+            self.0.retain(|(owner, ring)| {
+                let goes = kept > KEPT_OF_SPECTATORS && is_spectator(*owner);
+                kept -= if goes { ring.len() } else { 0 };
+                !goes
+            });
         }
-        self.0.push((member, earlier.with(receipt)));
         Ok(true)
     }
 
@@ -94,9 +103,13 @@ impl Ring {
             .find(|kept| kept.0[..ID_BYTES] == wanted.0[..ID_BYTES])
     }
 
-    fn with(&self, receipt: Receipt) -> Self {
-        let excess = self.0.len().saturating_sub((KEPT_COMMANDS - 1) * CHARS);
-        let mut text = String::with_capacity(KEPT_COMMANDS * CHARS);
+    fn len(&self) -> usize {
+        self.0.len() / CHARS
+    }
+
+    fn with(&self, receipt: Receipt, length: usize) -> Self {
+        let excess = self.0.len().saturating_sub((length - 1) * CHARS);
+        let mut text = String::with_capacity(length * CHARS);
         text.push_str(self.0.get(excess..).unwrap_or_default());
         BASE64.encode_string(receipt.0, &mut text);
         Self(text.into())
@@ -112,7 +125,7 @@ mod tests {
     }
 
     fn admit(receipts: &mut Receipts, receipt: Receipt) -> Result<bool, Refusal> {
-        receipts.admit(MemberId(1), receipt, |_| true)
+        receipts.admit(MemberId(1), receipt, |_| false)
     }
 
     #[test]
@@ -133,6 +146,15 @@ mod tests {
         }
         assert_eq!(admit(&mut receipts, receipt(1, Command::Start)), Ok(false));
         assert_eq!(admit(&mut receipts, receipt(0, Command::Start)), Ok(true));
+    }
+
+    #[test]
+    fn a_crowd_pushes_out_only_its_own_quietest() {
+        let (mut receipts, start) = (Receipts::default(), receipt(0, Command::Start));
+        let mut admit = |member| receipts.admit(MemberId(member), start, |it| it.0 > 1);
+        let last = KEPT_OF_SPECTATORS as u32 + 2;
+        (0..=last).for_each(|member| assert_eq!(admit(member), Ok(true)));
+        assert_eq!([0, 1, 3, last, 2].map(admit), [false, false, false, false, true].map(Ok));
     }
 
     #[test]

@@ -1,35 +1,44 @@
 //! Which user each human member is, and what they are called here.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 
 use igroteka_accounts::UserId;
-use igroteka_games::{BotKind, MAX_SEATS};
-use igroteka_protocol::{Bot, MemberId, Name, Refusal};
-use igroteka_store::Standing;
+use igroteka_protocol::{MemberId, Refusal};
+use igroteka_store::{MemberRow, Standing};
+
+use super::labels::{self, Label};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Roster(BTreeMap<MemberId, Entry>);
+pub(crate) struct Roster {
+    entries: BTreeMap<MemberId, Entry>,
+    /// Former members whose users have been deleted.
+    pub(crate) deleted: BTreeSet<MemberId>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub(crate) user: UserId,
     pub(crate) standing: Standing,
-    name: Arc<str>,
-    /// The name, with a number if an earlier member has the same.
-    pub(crate) label: Arc<str>,
+    pub(crate) label: Label,
+    /// Higher for a newer name.
+    name_order: i64,
 }
 
 impl Entry {
-    pub(crate) fn new(user: UserId, name: &str, standing: Standing) -> Self {
-        let name = Arc::<str>::from(name);
-        Self { user, standing, label: name.clone(), name }
+    pub(crate) fn new(member: MemberId, user: UserId, name: &str, standing: Standing) -> Self {
+        let name_order = MemberRow::name_order(member.0, None);
+        Self { user, standing, label: Label::new(name), name_order }
+    }
+
+    pub(crate) fn stored(row: &MemberRow) -> Self {
+        let name_order = MemberRow::name_order(row.member, row.renamed);
+        Self { user: row.user, standing: row.standing, label: Label::new(&row.name), name_order }
     }
 }
 
 impl Roster {
     pub(crate) fn new(entries: impl IntoIterator<Item = (MemberId, Entry)>) -> Self {
-        let mut roster = Self(entries.into_iter().collect());
+        let mut roster = Self { entries: entries.into_iter().collect(), ..Self::default() };
         roster.relabel();
         roster
     }
@@ -51,11 +60,11 @@ impl Roster {
     }
 
     pub(crate) fn get(&self, member: MemberId) -> Option<&Entry> {
-        self.0.get(&member)
+        self.entries.get(&member)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (MemberId, &Entry)> {
-        self.0.iter().map(|(&member, entry)| (member, entry))
+        self.entries.iter().map(|(&member, entry)| (member, entry))
     }
 
     pub(super) fn with_standing(&self, standing: Standing) -> impl Iterator<Item = MemberId> {
@@ -63,51 +72,23 @@ impl Roster {
     }
 
     pub(super) fn put(&mut self, member: MemberId, entry: Entry) {
-        self.0.insert(member, entry);
+        self.entries.insert(member, entry);
         self.relabel();
     }
 
     pub(super) fn set_standing(&mut self, member: MemberId, standing: Standing) {
-        self.0.entry(member).and_modify(|entry| entry.standing = standing);
+        self.entries.entry(member).and_modify(|entry| entry.standing = standing);
     }
 
     pub(super) fn remove(&mut self, member: MemberId) {
-        self.0.remove(&member);
+        self.entries.remove(&member);
         self.relabel();
     }
 
-    pub(crate) fn rename(&mut self, user: UserId, name: &str) {
-        if let Some((member, standing)) = self.find(user) {
-            self.put(member, Entry::new(user, name, standing));
-        }
-    }
-
+    /// Whatever their standing, so that two namesakes do not trade labels when one of them leaves.
     fn relabel(&mut self) {
-        let bots = BotKind::ALL
-            .iter()
-            .flat_map(|&kind| (1..=MAX_SEATS).map(move |number| Bot { kind, number }));
-        let mut taken: HashSet<String> = bots.map(|bot| bot_name(bot).to_lowercase()).collect();
-        // Whatever their standing, so that two namesakes do not trade labels when one of them leaves.
-        for entry in self.0.values_mut() {
-            let key = Name::key_of(&entry.name);
-            let suffixes =
-                [String::new()].into_iter().chain((2..).map(|number| format!(" ({number})")));
-            let suffix = suffixes
-                .into_iter()
-                .find(|suffix| taken.insert(format!("{key}{suffix}")))
-                .unwrap_or_default();
-            entry.label = if suffix.is_empty() {
-                entry.name.clone()
-            } else {
-                format!("{}{suffix}", entry.name).into()
-            };
-        }
+        let mut entries: Vec<_> = self.entries.values_mut().collect();
+        entries.sort_by_key(|entry| entry.name_order);
+        labels::tell_apart(entries.into_iter().map(|entry| &mut entry.label));
     }
-}
-
-/// For programs that do not translate: "Greedy bot", "Greedy bot 2".
-pub(crate) fn bot_name(bot: Bot) -> String {
-    let mut name = format!("{} bot", bot.kind.name());
-    name[..1].make_ascii_uppercase();
-    if bot.number > 1 { format!("{name} {}", bot.number) } else { name }
 }

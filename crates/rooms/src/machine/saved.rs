@@ -167,7 +167,7 @@ impl Saved {
     }
 
     /// Neither a tournament's hall nor one of its tables.
-    pub(super) fn is_ordinary(&self) -> bool {
+    pub(crate) fn is_ordinary(&self) -> bool {
         self.hall.is_none() && self.duty.is_none()
     }
 
@@ -211,8 +211,9 @@ impl Saved {
 
     /// Returns `false` for a command that was done already.
     pub(super) fn admit(&mut self, member: MemberId, receipt: Receipt) -> Result<bool, Refusal> {
-        let is_player = |other| self.players.iter().any(|player| player.id == other);
-        self.receipts.admit(member, receipt, is_player)
+        let is_spectator =
+            |other| other != self.host && self.players.iter().all(|player| player.id != other);
+        self.receipts.admit(member, receipt, is_spectator)
     }
 }
 

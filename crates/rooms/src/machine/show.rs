@@ -5,16 +5,15 @@ use std::sync::Arc;
 use igroteka_accounts::UserId;
 use igroteka_games::{Options, Seat, Status};
 use igroteka_protocol::http::RoomPreview;
-use igroteka_protocol::{ClockInfo, Event, Member, MemberId, Person, Refusal, RoomInfo};
+use igroteka_protocol::{ClockInfo, Event, Lang, Member, MemberId, Person, Refusal, RoomInfo};
 use igroteka_protocol::{SeatInfo, SeatStatus, Spectators, State, You};
 use igroteka_store::Standing;
+use igroteka_text::{bot_name, deleted_user};
 
-use super::roster::bot_name;
+use super::fixture::NOBODY;
 use super::saved::{Player, Saved, Table};
 use super::{Context, Room};
 
-/// In the chair of a user who has since been deleted, or merged into another player.
-const NOBODY: &str = "—";
 const NAMED_SPECTATORS: usize = 12;
 
 impl Room {
@@ -163,7 +162,7 @@ impl Room {
 
     pub(super) fn person(&self, id: MemberId) -> Person {
         if let Some(entry) = self.roster.get(id) {
-            return Person { id, name: entry.label.clone(), bot: None };
+            return Person { id, name: entry.label.text(), bot: None, deleted: false };
         }
         // A bot that was removed is still in its chair.
         let seated = || {
@@ -177,7 +176,14 @@ impl Room {
         let drawn = || self.saved.hall.as_ref()?.bots.get(&id).copied();
         let bot =
             self.saved.player(id).and_then(|player| player.bot).or_else(seated).or_else(drawn);
-        Person { id, name: bot.map_or_else(|| NOBODY.into(), |bot| bot_name(bot).into()), bot }
+        // A tournament's table has no host, which is not the same as a deleted one.
+        let deleted = bot.is_none() && id != NOBODY;
+        let name = match bot {
+            Some(bot) => bot_name(Lang::En, bot),
+            None if deleted => deleted_user(Lang::En),
+            None => "—".to_owned(),
+        };
+        Person { id, name: name.into(), bot, deleted }
     }
 
     fn member(&self, player: &Player, cx: Context<'_>) -> Member {

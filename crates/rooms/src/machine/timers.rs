@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use igroteka_games::{BotKind, GameAction, Pause, Seat};
-use igroteka_protocol::{ExclusionReason, MemberId, Stage};
+use igroteka_games::{BotKind, GameAction, Pause, Plan, Seat};
+use igroteka_protocol::{ExclusionReason, MemberId};
 
 use super::clocks::RECONNECT_LIMIT;
 use super::saved::{Moment, Table};
@@ -27,6 +27,7 @@ pub(crate) enum Due {
     Warn,
     TimeOut,
     BotMove(Seat, GameAction),
+    PlayOut,
     NextRound,
     NoShows,
     Release,
@@ -35,14 +36,14 @@ pub(crate) enum Due {
 impl Room {
     /// The next thing that will happen if nobody does anything, and when.
     pub(crate) fn next_due(&self, cx: Context<'_>) -> (Time, Due) {
-        let mut next = (self.touched_at + IDLE_LIMIT, Due::Expire);
+        let mut next = (self.touched_at + IDLE_LIMIT + cx.skipped, Due::Expire);
         let mut consider = |at: Option<Time>, due: Due| {
             if let Some(at) = at.filter(|&at| at < next.0) {
                 next = (at, due);
             }
         };
         consider(self.host_overdue_at(cx), Due::HandOver);
-        consider(self.saved.hall.as_ref().and_then(|hall| hall.next_round_at(cx)), Due::NextRound);
+        consider(self.next_round_at(cx), Due::NextRound);
         if let Some((at, due)) = self.duty_due(cx) {
             consider(Some(at), due);
         }
@@ -66,12 +67,9 @@ impl Room {
             consider(countdown.warn_at, Due::Warn);
             consider(Some(countdown.ends_at), Due::TimeOut);
         }
-        // By pause, not by time, so that the bots keep their order at any pace.
-        let plans = table.seats_in_play().filter_map(|(seat, chair)| {
-            let kind = chair.bot.map(|bot| bot.kind).or(chair.stand_in.then_some(STAND_IN))?;
-            Some((seat, table.play.bot_plan(seat, kind)?))
-        });
-        if let Some((seat, plan)) = plans.min_by_key(|(_, plan)| plan.pause.length) {
+        if let Some(at) = self.plays_out_at(table, cx) {
+            consider(Some(at), Due::PlayOut);
+        } else if let Some((seat, plan)) = table.next_bot_move() {
             consider(
                 Some(self.bot_moves_at(table, plan.pause, cx)),
                 Due::BotMove(seat, plan.action),
@@ -87,35 +85,7 @@ impl Room {
             || saved.start_request.is_some()
             || saved.duty.is_some()
             || !saved.outbox.is_empty()
-            || saved
-                .hall
-                .as_ref()
-                .is_some_and(|hall| matches!(hall.stage(), Stage::Round | Stage::Break))
-    }
-
-    /// Starts again in full every clock that was running while nobody could act. Doing so twice
-    /// changes nothing, so every node can do it to every snapshot that it reads.
-    pub(crate) fn resume(&mut self, up_since: Time, cx: Context<'_>) {
-        let Some(at) = cx.attendance.resumed_at() else { return };
-        if let Some((_, asked_at)) = &mut self.saved.start_request {
-            *asked_at = at.max(*asked_at);
-        }
-        if !self.saved.is_ordinary() && self.is_running() {
-            self.touched_at = self.touched_at.max(up_since);
-            if let Some(hall) = &mut self.saved.hall {
-                hall.last_result_at = at.max(hall.last_result_at);
-            }
-            self.saved.duty.iter_mut().for_each(|duty| duty.resume(at));
-        }
-        if let Some(table) = self.saved.running_mut() {
-            self.touched_at = self.touched_at.max(up_since);
-            if table.changed.at < at {
-                table.changed = Moment { version: self.version, at };
-            }
-            if table.decision.asked.at < at {
-                self.restart_clock(Context { now: at, ..cx });
-            }
-        }
+            || saved.hall.as_ref().is_some_and(|hall| hall.is_under_way())
     }
 
     fn host_overdue_at(&self, cx: Context<'_>) -> Option<Time> {
@@ -147,6 +117,17 @@ impl Room {
     }
 }
 
+impl Table {
+    /// By pause, not by time, so that the bots keep their order at any pace.
+    pub(super) fn next_bot_move(&self) -> Option<(Seat, Plan<GameAction>)> {
+        let plans = self.seats_in_play().filter_map(|(seat, chair)| {
+            let kind = chair.bot.map(|bot| bot.kind).or(chair.stand_in.then_some(STAND_IN))?;
+            Some((seat, self.play.bot_plan(seat, kind)?))
+        });
+        plans.min_by_key(|(_, plan)| plan.pause.length)
+    }
+}
+
 impl Change {
     pub(super) fn fire(&mut self, due: Due, cx: Context<'_>) {
         match due {
@@ -161,12 +142,15 @@ impl Change {
             Due::Release => self.release(),
             Due::Warn => self.warn(cx),
             Due::TimeOut => self.time_out(cx),
-            Due::BotMove(seat, action) => {
-                let turn = self.room.saved.turn() - self.room.saved.turn_base;
-                if self.play(seat, turn, action, cx).is_err() {
-                    self.play_default(cx);
-                }
-            }
+            Due::BotMove(seat, action) => self.play_for_bot(seat, action, cx),
+            Due::PlayOut => self.play_out(cx),
+        }
+    }
+
+    pub(super) fn play_for_bot(&mut self, seat: Seat, action: GameAction, cx: Context<'_>) {
+        let turn = self.room.saved.turn() - self.room.saved.turn_base;
+        if self.play(seat, turn, action, cx).is_err() {
+            self.play_default(cx);
         }
     }
 }

@@ -3,27 +3,23 @@
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{FromRequestParts, Path, State};
+use axum::http::Uri;
 use axum::http::request::Parts;
-use axum::http::{Uri, header};
-use axum::response::IntoResponse;
 use igroteka_accounts::User;
-use igroteka_protocol::Refusal;
 use igroteka_protocol::account::{History, Replay, Totals};
-use igroteka_text::message;
-use serde_json::json;
+use igroteka_protocol::{Lang, Refusal};
 
 use crate::auth::Caller;
-use crate::users::shown;
 use crate::wishes::{lang_for, query_value};
 use crate::{App, Refused, Shared};
 
 const PAGE: u16 = 20;
-const LARGEST_PAGE: u16 = 100;
+pub(super) const LARGEST_PAGE: u16 = 100;
 
-/// The caller, and what their language calls a deleted user.
+/// The caller, who is charged for the reading, and their language.
 pub(super) struct Reader {
-    user: User,
-    deleted: String,
+    pub(super) user: User,
+    lang: Lang,
 }
 
 impl FromRequestParts<Shared> for Reader {
@@ -32,13 +28,14 @@ impl FromRequestParts<Shared> for Reader {
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Refused> {
         let Caller(user) = Caller::from_request_parts(parts, app).await?;
         let lang = lang_for(&user, &parts.uri, &parts.headers);
-        Ok(Self { user, deleted: message("history-deleted-user").to(lang) })
+        app.limits.errands.charge(&user.id)?;
+        Ok(Self { user, lang })
     }
 }
 
 impl Reader {
-    fn history<'a>(&'a self, app: &'a App) -> igroteka_rooms::History<'a> {
-        app.rooms.history(self.user.id, &self.deleted)
+    pub(super) fn history<'a>(&self, app: &'a App) -> igroteka_rooms::History<'a> {
+        app.rooms.history(self.user.id, self.lang)
     }
 }
 
@@ -69,32 +66,6 @@ pub(super) async fn replay(
 ) -> Result<Json<Replay>, Refused> {
     let Path(id) = id.map_err(|_| Refusal::MatchNotFound)?;
     Ok(Json(reader.history(&app).replay(id).await?))
-}
-
-/// All that is stored about the caller, except for secrets.
-pub(super) async fn export(
-    State(app): State<Shared>,
-    reader: Reader,
-) -> Result<impl IntoResponse, Refused> {
-    let (id, history) = (reader.user.id, reader.history(&app));
-    app.limits.exports.charge(&id)?;
-    let mut page = history.page(None, None, LARGEST_PAGE).await?;
-    let mut matches = page.matches;
-    while page.next.is_some() {
-        page = history.page(None, page.next, LARGEST_PAGE).await?;
-        matches.append(&mut page.matches);
-    }
-    let email = app.accounts.email_login(id).await?;
-    let export = json!({
-        "user": shown(&reader.user),
-        "email": email.map(|login| json!({ "address": login.email, "verified": login.verified })),
-        "telegram_id": app.accounts.telegram_id(id).await?,
-        "rooms": app.rooms.rooms_of(id).await?,
-        "totals": history.totals().await?.games,
-        "ratings": app.rooms.ratings_of(id).await?.games,
-        "matches": matches,
-    });
-    Ok(([(header::CONTENT_DISPOSITION, r#"attachment; filename="igroteka.json""#)], Json(export)))
 }
 
 /// An empty value counts as none.

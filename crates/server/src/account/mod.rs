@@ -1,36 +1,43 @@
 //! The routes for accounts: logging in, mailed links, the profile, and history.
 
+mod export;
 mod history;
+mod letters;
 mod logins;
 mod mailed;
 mod profile;
 mod routes;
 mod telegram_login;
 
-use axum::Json;
-use axum::http::{HeaderMap, HeaderName};
-use igroteka_accounts::{Token, User};
-use igroteka_protocol::http::Login;
+use axum::http::HeaderMap;
+use axum::response::AppendHeaders;
+use igroteka_accounts::{Token, Unlinked, User, UserId};
 
 pub(crate) use routes::routes;
 
-use crate::auth::{self, LoggedIn};
-use crate::users::login;
+use crate::auth::{self, Cookie, CookieHolds, LoggedIn, Visitor};
 use crate::{App, Refused};
 
-pub(crate) type Welcome = ([(HeaderName, String); 1], Json<Login>);
-
-/// Ends every kind of login. If the client was a guest, it may merge that guest afterwards.
+/// The last step of every kind of login. If the client was a guest, it may merge that guest later.
 pub(crate) async fn welcome(
     app: &App,
     headers: &HeaderMap,
-    user: &User,
-    token: &Token,
-) -> Result<Welcome, Refused> {
-    if let Some(earlier) = auth::token(headers)
-        && let Some(guest) = app.accounts.authenticate(&earlier).await?
-    {
-        app.accounts.offer_merge(token, guest.id, user.id).await?;
+    Visitor(before): Visitor,
+    (user, token): (&User, &Token),
+) -> Result<Cookie, Refused> {
+    if let Some(before) = &before {
+        app.accounts.offer_merge(token, before.user.id, user.id).await?;
     }
-    Ok(([auth::set_cookie(app, headers, token)], login(user, token)))
+    let has_another_login = before.is_some_and(|it| it.cookie == CookieHolds::AnotherLogin);
+    Ok(AppendHeaders((!has_another_login).then(|| auth::set_cookie(app, headers, token))))
+}
+
+/// Takes the user's table out of the chat that is no longer theirs.
+async fn leave_telegram(app: &App, user: UserId, unlinked: Unlinked) {
+    let Some(chat) = unlinked else { return };
+    app.telegram.iter().for_each(|telegram| telegram.look_again(chat));
+    // The unlinking stands even if this fails.
+    for code in app.rooms.rooms_of(user).await.unwrap_or_default() {
+        let _left_meanwhile = app.rooms.unreachable(code, user).await;
+    }
 }

@@ -3,11 +3,11 @@
 use axum::http::Method;
 use igroteka_protocol::account::{Account, Addressee, Credentials, Deletion, History, Logout};
 use igroteka_protocol::account::{
-    MailedSecret, PasswordChange, Replay, Reset, ResetRequest, Totals,
+    MailedSecret, PasswordChange, Replay, Reset, ResetDone, ResetRequest, Totals,
 };
 use igroteka_protocol::http::{Login, TelegramLink};
 
-use super::{history, logins, mailed, profile, telegram_login};
+use super::{export, history, logins, mailed, profile, telegram_login};
 use crate::openapi::{Api, for_users, public};
 
 pub(crate) fn routes() -> Api {
@@ -72,6 +72,14 @@ fn own_account() -> Api {
         )
         .route(
             Method::POST,
+            "/api/account/email",
+            logins::change_email,
+            for_users("changeEmail", "Change the address")
+                .takes::<Credentials>()
+                .gives::<Account>(),
+        )
+        .route(
+            Method::POST,
             "/api/account/merge",
             profile::merge,
             for_users("mergeGuest", "Take over the earlier guest").gives::<Account>(),
@@ -98,7 +106,7 @@ fn own_account() -> Api {
         .route(
             Method::GET,
             "/api/account/export",
-            history::export,
+            export::download,
             for_users("exportAccount", "All that is stored about the caller"),
         )
         .route(
@@ -143,7 +151,7 @@ fn letters() -> Api {
             mailed::reset,
             public("resetPassword", "Choose a new password and log in")
                 .takes::<Reset>()
-                .gives::<Login>(),
+                .gives::<ResetDone>(),
         )
 }
 

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, Uri};
+use axum::http::{HeaderMap, Uri};
 use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use igroteka_accounts::Attempt;
 use igroteka_protocol::{Name, Refusal};
 use igroteka_text::message;
 
 use super::welcome;
+use crate::auth::{Cookie, Offered, Visitor};
 use crate::peer::Peer;
 use crate::wishes::requested_lang;
 use crate::{App, Refused, Shared, auth};
@@ -38,31 +39,22 @@ pub(super) async fn finish(
     uri: Uri,
     headers: HeaderMap,
 ) -> impl IntoResponse {
-    let spent = auth::cookie(&app, false, COOKIE, "", 0);
+    let spent = AppendHeaders([auth::cookie(&app, false, COOKIE, "", 0)]);
     match log_in(&app, peer, &uri, &headers).await {
-        Ok(login) => (
-            AppendHeaders(vec![spent, login]),
-            Redirect::to(&format!("{}account", app.address.base_path())),
-        ),
-        Err(Refused(refusal)) => (AppendHeaders(vec![spent]), failed(&app, refusal)),
+        Ok(login) => (spent, login, Redirect::to(&format!("{}account", app.address.base_path()))),
+        Err(Refused(refusal)) => (spent, AppendHeaders(None), failed(&app, refusal)),
     }
 }
 
-async fn log_in(
-    app: &App,
-    peer: Peer,
-    uri: &Uri,
-    headers: &HeaderMap,
-) -> Result<(HeaderName, String), Refused> {
+async fn log_in(app: &App, peer: Peer, uri: &Uri, headers: &HeaderMap) -> Result<Cookie, Refused> {
     let provider = app.telegram_login.as_ref().ok_or(Refusal::TelegramOff)?;
-    app.limits.logins.charge(&peer)?;
+    app.limits.logins.charge(peer)?;
     let query: HashMap<_, _> =
         url::form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes()).collect();
-    let attempt = auth::cookie_value(headers, COOKIE).and_then(Attempt::from_cookie);
-    let ((attempt, state), code) = attempt
-        .zip(query.get("state"))
-        .zip(query.get("code"))
-        .ok_or(Refusal::TelegramLoginFailed)?;
+    let (state, code) =
+        query.get("state").zip(query.get("code")).ok_or(Refusal::TelegramLoginFailed)?;
+    let attempt = auth::cookie_values(headers, COOKIE).find_map(Attempt::from_cookie);
+    let attempt = attempt.ok_or(Refusal::TelegramLoginFailed)?;
 
     let identity =
         provider.finish(&attempt, state, code, &redirect_uri(app)).await.map_err(|error| {
@@ -72,10 +64,9 @@ async fn log_in(
     let lang = requested_lang(uri, headers).unwrap_or_default();
     let name = Name::shortened(&identity.name.unwrap_or_default());
     let name = name.map_or_else(|_| message("telegram-nameless").to(lang), |name| name.to_string());
-    let user = app.accounts.telegram_user(identity.id, &name, lang.tag()).await?;
-    let ([cookie], _) =
-        welcome(app, headers, &user, &app.accounts.issue_token(user.id).await?).await?;
-    Ok(cookie)
+    let before = Visitor(Offered::in_request(app, headers).login(app).await?);
+    let (user, token) = app.accounts.log_in_by_telegram(identity.id, &name, lang.tag()).await?;
+    welcome(app, headers, before, (&user, &token)).await
 }
 
 fn redirect_uri(app: &App) -> String {

@@ -20,6 +20,8 @@ use crate::sql::{Db, Value, Work};
 use crate::{Result, StoreError};
 
 const CONNECTIONS: u32 = 8;
+/// How many of them history and ratings may take at once.
+const BROWSERS: usize = 2;
 const ATTEMPTS: u32 = 20;
 
 #[derive(Clone)]
@@ -29,6 +31,7 @@ struct Shared {
     url: DatabaseUrl,
     idle: Mutex<Vec<Arc<Connection>>>,
     permits: Arc<Semaphore>,
+    browsers: Arc<Semaphore>,
     /// Runs the connections. On the busy runtime, each statement of a transaction would wait its
     /// turn behind hundreds of moves.
     driver: Handle,
@@ -46,8 +49,8 @@ impl Pool {
         let stop = CancellationToken::new();
         let (driver, _stop_driver_on_drop) = (spawn_driver(stop.clone())?, stop.drop_guard());
         let permits = Arc::new(Semaphore::new(CONNECTIONS as usize));
-        let idle = Mutex::default();
-        Ok(Self(Arc::new(Shared { url, idle, permits, driver, _stop_driver_on_drop })))
+        let (idle, browsers) = (Mutex::default(), Arc::new(Semaphore::new(BROWSERS)));
+        Ok(Self(Arc::new(Shared { url, idle, permits, browsers, driver, _stop_driver_on_drop })))
     }
 
     pub(super) async fn close(&self) {
@@ -58,6 +61,12 @@ impl Pool {
 
     pub(crate) async fn read<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
         self.on_a_thread(move |session| work(Db::Postgres(session))).await
+    }
+
+    pub(crate) async fn browse<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        let turn = self.0.browsers.clone().acquire_owned().await.map_err(StoreError::failed)?;
+        // The job holds the turn, because it goes on even if the caller hangs up.
+        self.on_a_thread(move |session| (work(Db::Postgres(session)), turn).0).await
     }
 
     pub(crate) async fn read_together<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {

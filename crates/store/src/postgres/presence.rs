@@ -10,9 +10,11 @@ use crate::{MemberRow, Result, RoomId, RoomRow, Snapshot, Standing, StoreError, 
 const UPDATE: &str = "
     SELECT * FROM (SELECT $1::bigint AS id) AS wanted LEFT JOIN rooms USING (id),
     (SELECT array_agg(member) AS members, array_agg(user_id) AS users, array_agg(name) AS names,
-        array_agg(standing) AS standings
+        array_agg(standing) AS standings, array_agg(name_order) AS name_orders
      FROM (SELECT *, (SELECT name FROM users WHERE id = user_id) FROM room_members
            WHERE room_id = $1 ORDER BY member) AS rows) AS members,
+    (SELECT array_agg(member) AS deleted FROM former_members
+     WHERE user_id IS NULL AND room_id = $1) AS former,
     (SELECT array_agg(version) AS versions, array_agg(news) AS news
      FROM (SELECT * FROM room_news WHERE room_id = $1 AND version > $2 ORDER BY version) AS rows) AS news,
     (SELECT array_agg(node_id) AS nodes, array_agg(serial) AS serials, array_agg(attendance) AS attendances,
@@ -62,7 +64,8 @@ impl Cluster {
         let room = match row.try_get::<_, Option<i64>>("version")? {
             Some(_) => {
                 let snapshot = Snapshot::read(sql::Row::Postgres(row))?;
-                Some(RoomRow { id, snapshot, members: members(row)? })
+                let deleted = list::<i64>(row, "deleted")?.map(|member| member as u32).collect();
+                Some(RoomRow { id, snapshot, members: members(row)?, deleted })
             }
             None => None,
         };
@@ -137,11 +140,11 @@ fn codes(rows: &[Row]) -> Result<Vec<String>> {
 }
 
 fn members(row: &Row) -> Result<Vec<MemberRow>> {
-    let ids = list::<i64>(row, "members")?.zip(list(row, "users")?);
+    let ids = list::<i64>(row, "members")?.zip(list(row, "users")?).zip(list(row, "name_orders")?);
     let members = ids.zip(list(row, "names")?.zip(list::<Value<'_>>(row, "standings")?));
-    let read = members.map(|((member, user), (name, standing))| {
-        let standing = Standing::read(standing)?;
-        Some(MemberRow { member: member.try_into().ok()?, user: UserId(user), name, standing })
+    let read = members.map(|(((member, user), renamed), (name, standing))| {
+        let (member, standing) = (member.try_into().ok()?, Standing::read(standing)?);
+        Some(MemberRow { member, user: UserId(user), name, standing, renamed })
     });
     read.collect::<Option<_>>().ok_or_else(|| StoreError::failed("a stored member is unreadable"))
 }

@@ -95,7 +95,7 @@ impl DatabaseUrl {
     pub(super) fn unreachable(&self, cause: StoreError) -> OpenError {
         let cause = match cause {
             StoreError::Failed(cause) | StoreError::Unconfirmed(cause) => cause,
-            StoreError::Conflict => cause.to_string(),
+            StoreError::Conflict | StoreError::LoginEnded => cause.to_string(),
         };
         OpenError::Unreachable { database: self.to_string(), cause }
     }

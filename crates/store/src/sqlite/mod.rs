@@ -1,4 +1,4 @@
-//! SQLite: one file for one server, with a thread that writes and a thread that reads.
+//! SQLite: one file for one server, with a thread that writes and two that read.
 
 mod backup;
 mod check;
@@ -28,6 +28,8 @@ use writer::Writer;
 #[derive(Clone)]
 pub(crate) struct Sqlite {
     pub(crate) reader: Reader,
+    /// For the reads that play does not need.
+    pub(crate) browser: Reader,
     pub(crate) writer: Writer,
 }
 
@@ -38,12 +40,21 @@ impl Sqlite {
             Opener::Command => open::open_existing(folder)?,
         };
         let reader = Reader::spawn(for_reading).map_err(OpenError::Thread)?;
-        Ok(Self { reader, writer: Writer::spawn(for_writing, lock).map_err(OpenError::Thread)? })
+        let path = folder.join(DATABASE_FILE);
+        let for_browsing =
+            open::read_only(&path).map_err(|source| OpenError::Failed { path, source })?;
+        let browser = Reader::spawn(for_browsing).map_err(OpenError::Thread)?;
+        Ok(Self {
+            reader,
+            browser,
+            writer: Writer::spawn(for_writing, lock).map_err(OpenError::Thread)?,
+        })
     }
 
     pub(crate) async fn close(&self) {
         // The last connection to close folds the write-ahead log into the database file.
         self.reader.close().await;
+        self.browser.close().await;
         self.writer.close().await;
     }
 }

@@ -26,6 +26,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/0004_ratings.sql"),
     include_str!("../../migrations/sqlite/0005_pruning.sql"),
     include_str!("../../migrations/sqlite/0006_identity.sql"),
+    include_str!("../../migrations/sqlite/0007_privacy.sql"),
 ];
 pub(super) const SCHEMA: u32 = MIGRATIONS.len() as u32;
 

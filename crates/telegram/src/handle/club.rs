@@ -7,14 +7,15 @@ use igroteka_games::GameId;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Format, Lang, MAX_ENTRANTS, Refusal, RoomCode};
 use igroteka_protocol::{Settings, TournamentSettings};
-use igroteka_rooms::unsaved;
+use igroteka_rooms::{Reader, unsaved};
 use igroteka_store::Place;
-use igroteka_text::{self as text, Herald};
+use igroteka_text::{self as text, Herald, message};
 
 use super::commands::{Outcome, say};
 use super::{Caller, No};
-use crate::api::Html;
+use crate::api::{Button, Html, Note};
 use crate::bot::Bot;
+use crate::payload::{Offer, Payload};
 use crate::screen;
 
 /// Three games' boards must fit into one message.
@@ -82,20 +83,42 @@ impl Bot {
         Ok(Some(say(caller.lang, "telegram-withdrawn")))
     }
 
-    /// Of the named game, or else of them all.
+    /// Of the named game, or else of them all. A group is not shown whom the caller has played.
     pub(super) async fn ratings(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
-        let (mut boards, mut empty) = (Vec::new(), None);
+        let (lang, user, is_private) = (caller.lang, caller.user.id, caller.place.is_private());
+        let reader = if is_private { Reader::User(user) } else { Reader::UserInCompany(user) };
+        let (mut boards, mut listed) = (Vec::new(), false);
         for &game in GameId::ALL.iter().filter(|&&game| named.is_none_or(|named| named == game)) {
-            let board = self.rooms.leaderboard(game, Some(caller.user.id)).await?;
-            if board.leaders.is_empty() {
-                empty = Some(say(caller.lang, "ratings-empty"));
-                continue;
+            let board = self.rooms.leaderboard(game, reader).await?;
+            listed = board.listed == Some(true);
+            if !board.leaders.is_empty() {
+                let mut lines = text::leaderboard(lang, &board, LEADERS).into_iter();
+                let title = Html::text(lines.next().unwrap_or_default()).bold();
+                boards.push(Html::lines([title].into_iter().chain(lines.map(Html::text))));
             }
-            let mut lines = text::leaderboard(caller.lang, &board, LEADERS).into_iter();
-            let title = Html::text(lines.next().unwrap_or_default()).bold();
-            boards.push(Html::lines([title].into_iter().chain(lines.map(Html::text))));
         }
-        Ok(if boards.is_empty() { empty } else { Some(Html::paragraphs(boards).into()) })
+        if boards.is_empty() {
+            boards.push(say(lang, "ratings-empty").text);
+        }
+        boards.push(match is_private {
+            true => Html::text(text::listing(lang, listed)).italic(),
+            false => say(lang, "ratings-in-group").text.italic(),
+        });
+        // Anyone in a group may press it, and it is then their own choice.
+        let listed = !(listed && is_private);
+        let label = message(if listed { "ratings-list-me" } else { "ratings-unlist-me" });
+        let button = Button::Press(label.to(lang), Payload::Offer(Offer::Listed { listed }));
+        Ok(Some(Note::from(Html::paragraphs(boards)).with([button])))
+    }
+
+    /// Returns what to tell the caller.
+    pub(super) async fn list_ratings(
+        &self,
+        caller: &Caller,
+        listed: bool,
+    ) -> Result<String, Refusal> {
+        self.accounts.set_listed(caller.user.id, listed).await.map_err(unsaved)?;
+        Ok(text::listing(caller.lang, listed))
     }
 
     /// A spectator goes from table to table freely, but a player is asked before leaving their own.

@@ -181,7 +181,7 @@ impl Bot {
         caller: &Caller,
         lang: Lang,
     ) -> Result<String, Refusal> {
-        self.accounts.update(caller.user.id, None, Some(lang.tag())).await.map_err(unsaved)?;
+        self.accounts.update(&caller.user, None, Some(lang.tag())).await.map_err(unsaved)?;
         if let Some(table) = self.table_at(caller.place).await? {
             let (place, tag) = (table.place, lang.tag().to_owned());
             self.store

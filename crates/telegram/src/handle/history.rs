@@ -24,8 +24,7 @@ impl Bot {
             return Err(No::PRIVATE_ONLY);
         }
         let (lang, now) = (caller.lang, self.rooms.clock().now().0);
-        let deleted = message("history-deleted-user").to(lang);
-        let history = self.rooms.history(caller.user.id, &deleted);
+        let history = self.rooms.history(caller.user.id, lang);
         let (page, totals) = (history.page(game, before, PAGE).await?, history.totals().await?);
         if page.matches.is_empty() {
             return Ok(say(lang, "history-empty"));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use igroteka_accounts::{LINK_LIFE, LinkTo, Token, lang_of};
+use igroteka_accounts::{LINK_LIFE, LinkTo, Proof, Token, lang_of};
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_rooms::{declined, unsaved};
 use igroteka_text::message;
@@ -20,7 +20,10 @@ impl Bot {
             return Err(No::PRIVATE_ONLY);
         }
         let room = self.room_at(caller).await?.map(String::from);
-        let secret = self.accounts.create_link(caller.user.id, LinkTo::Web, room).await;
+        let secret = self
+            .accounts
+            .create_link((caller.user.id, Proof::Telegram(caller.sender)), LinkTo::Web, room)
+            .await;
         let words = message("telegram-web-login")
             .arg("url", self.links.web_login(&secret.map_err(unsaved)?))
             .arg("minutes", LINK_LIFE.as_secs() / 60);

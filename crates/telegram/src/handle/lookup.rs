@@ -25,7 +25,7 @@ impl Bot {
         found: Result<RoomCode, Refusal>,
     ) -> Result<RoomCode, No> {
         let Some(wrong_codes) = &self.wrong_codes else { return Ok(found?) };
-        if wrong_codes.are_spent(&sender, Instant::now()) {
+        if wrong_codes.is_spent(&sender, Instant::now()) {
             let own = self.rooms_of_sender(sender).await?;
             let found = found.ok().filter(|code| own.contains(code));
             return found.ok_or(No::Because("telegram-too-many-guesses"));

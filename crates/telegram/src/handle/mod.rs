@@ -18,7 +18,7 @@ mod words;
 
 use std::sync::Arc;
 
-use igroteka_accounts::{Accounts, User, lang_of};
+use igroteka_accounts::{User, lang_of};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::{Channel, Command, CommandId, Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
@@ -81,8 +81,10 @@ impl Bot {
         }
     }
 
+    /// Nobody registers: a Telegram account is a guest from its first word.
     async fn caller(&self, sender: &Sender, place: Place, id: String) -> Result<Caller, Refusal> {
-        let user = user_of(&self.accounts, sender).await?;
+        let (name, lang) = (name_of(sender), sender.lang().tag());
+        let user = self.accounts.telegram_user(sender.id, &name, lang).await.map_err(unsaved)?;
         Ok(Caller { lang: lang_of(&user), user, sender: sender.id, place, id, written: None })
     }
 
@@ -113,9 +115,7 @@ impl Bot {
     }
 }
 
-/// Nobody registers: a Telegram account is a guest from its first word.
-pub(crate) async fn user_of(accounts: &Accounts, sender: &Sender) -> Result<User, Refusal> {
+pub(crate) fn name_of(sender: &Sender) -> String {
     let nameless = || message("telegram-nameless").to(sender.lang());
-    let name = sender.name().map_or_else(nameless, |name| name.to_string());
-    accounts.telegram_user(sender.id, &name, sender.lang().tag()).await.map_err(unsaved)
+    sender.name().map_or_else(nameless, |name| name.to_string())
 }

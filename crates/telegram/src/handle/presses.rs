@@ -84,6 +84,9 @@ impl Bot {
             Offer::Show { code } => self.enter(caller, code, false).await?,
             Offer::Watch { code } => self.enter(caller, code, true).await?,
             Offer::Lang { lang } => return Ok(Answer::Toast(self.set_lang(caller, lang).await?)),
+            Offer::Listed { listed } => {
+                return Ok(Answer::Toast(self.list_ratings(caller, listed).await?));
+            }
             Offer::History { game, before } => {
                 self.reply(caller.place, self.history(caller, game, Some(before)).await?)
             }

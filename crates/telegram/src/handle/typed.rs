@@ -75,6 +75,9 @@ impl Bot {
             Typed::Withdraw => return self.withdraw(caller).await,
             Typed::ShowStandings => return self.standings(caller).await,
             Typed::ShowRatings(game) => return self.ratings(caller, game).await,
+            Typed::ListRatings(listed) => {
+                return Ok(Some(Html::text(self.list_ratings(caller, listed).await?).into()));
+            }
             Typed::ShowTable => return self.board(caller).await,
             Typed::ShowGames | Typed::ShowOptions => {
                 let (state, room) = table?;

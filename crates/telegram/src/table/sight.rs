@@ -88,6 +88,9 @@ impl Sight {
         if *event == Event::Room(RoomEvent::MatchStarted) {
             self.news.clear();
         }
+        if let Event::Room(RoomEvent::Erased { member }) = *event {
+            self.news.retain(|old| !old.names(member));
+        }
         let narrator = Narrator { lang: Lang::default(), seats: &self.room.seats };
         if narrator.tell(event).is_some() {
             if self.unshown == 0 {

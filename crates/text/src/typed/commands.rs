@@ -148,6 +148,7 @@ impl Verb {
             (Verb::Standings, true) => Ok(Typed::ShowStandings),
             (Verb::Withdraw, true) => Ok(Typed::Withdraw),
             (Verb::Ratings, true) => Ok(Typed::ShowRatings(None)),
+            (Verb::Ratings, false) if let Ok(listed) = agreed() => Ok(Typed::ListRatings(listed)),
             (Verb::Ratings, false) => Ok(Typed::ShowRatings(Some(game(rest)?))),
             (Verb::Rules, true) => Ok(Typed::Rules(None)),
             (Verb::Rules, false) => Ok(Typed::Rules(Some(game(rest)?))),

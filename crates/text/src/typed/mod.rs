@@ -56,6 +56,8 @@ pub enum Typed {
     Withdraw,
     ShowStandings,
     ShowRatings(Option<GameId>),
+    /// Whether strangers see the player on the leaderboards.
+    ListRatings(bool),
     ShowTable,
     ShowGames,
     ShowOptions,

@@ -34,7 +34,13 @@ fn user(number: u32) -> User {
 
 fn context(now: Time, attendance: &Attendance) -> Context<'_> {
     // With this seed the first seat opens.
-    Context { now, attendance, config: Config::default(), entropy: || [0; 32] }
+    Context {
+        now,
+        attendance,
+        config: Config::default(),
+        skipped: Duration::ZERO,
+        entropy: || [0; 32],
+    }
 }
 
 impl Evening {

@@ -207,7 +207,8 @@ fn bots_among_themselves_hurry_unless_it_is_the_final() {
         let mut hall = hall(1, json!({ "table_size": table_size }));
         hall.aim(1, "unseat", 1).unwrap();
         (0..4).for_each(|_| hall.ok(1, json!({ "type": "add_bot", "bot": "greedy" })));
-        let table = &Club::start(hall).tables[0];
+        let table = &mut Club::start(hall).tables[0];
+        table.attendance.note_watched(true);
         table.room.next_due(table.cx()).0.since(table.now)
     };
     assert!(first_pause(2) * 10 < first_pause(4));
@@ -288,4 +289,27 @@ fn running_tables_follow_the_halls_last_word_on_watching() {
     club.hall.ok(1, watching(true));
     club.settle();
     club.tables.iter_mut().for_each(|table| table.watch(5));
+}
+
+#[test]
+fn bots_play_move_by_move_only_for_an_audience_and_begin_no_round_for_nobody() {
+    let mut hall = hall(1, json!({ "format": "points", "table_size": 2 }));
+    hall.aim(1, "unseat", 1).unwrap();
+    (0..4).for_each(|_| hall.ok(1, json!({ "type": "add_bot", "bot": "expert" })));
+    let mut club = Club::start(hall);
+    club.hall.disconnect(1);
+    club.tables[0].attendance.note_watched(true);
+    club.pass(4);
+    let versions = [0, 1].map(|table| club.tables[table].room.version);
+    assert!(versions[0] > 10 && versions[1] == 1, "{versions:?}");
+
+    club.pass(600);
+    let kept =
+        |table: &Evening| table.archive.iter().any(|it| matches!(it, Archive::Finished { .. }));
+    assert!(!club.tables.iter().any(kept));
+    let progress = |club: &Club| club.hall.room.tournament().map(|it| (it.stage, it.rounds.len()));
+    assert_eq!(progress(&club), Some((Stage::Break, 1)));
+    club.hall.connect(1);
+    club.pass(1);
+    assert_eq!(progress(&club), Some((Stage::Round, 2)));
 }

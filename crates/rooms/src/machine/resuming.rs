@@ -1,0 +1,54 @@
+//! A stored room's times, made right for now: after downtime, or after the clock has been wrong.
+
+use std::time::Duration;
+
+use super::saved::Moment;
+use super::{Context, Room};
+use crate::Time;
+
+/// Two nodes' clocks may differ by this much.
+const SKEW: Duration = Duration::from_secs(2);
+
+impl Room {
+    /// Starts again in full every clock that was running while nobody could act. Doing so twice
+    /// changes nothing, so every node can do it to every snapshot that it reads.
+    pub(crate) fn resume(&mut self, up_since: Time, cx: Context<'_>) {
+        self.pull_back_future_times(cx.now);
+        let Some(at) = cx.attendance.resumed_at() else { return };
+        let up_since = up_since.min(cx.now);
+        if let Some((_, asked_at)) = &mut self.saved.start_request {
+            *asked_at = at.max(*asked_at);
+        }
+        if !self.saved.is_ordinary() && self.is_running() {
+            self.touched_at = self.touched_at.max(up_since);
+            if let Some(hall) = &mut self.saved.hall {
+                hall.last_result_at = at.max(hall.last_result_at);
+            }
+            self.saved.duty.iter_mut().for_each(|duty| duty.resume(at));
+        }
+        if let Some(table) = self.saved.running_mut() {
+            self.touched_at = self.touched_at.max(up_since);
+            if table.changed.at < at {
+                table.changed = Moment { version: self.version, at };
+            }
+            if table.decision.asked.at < at {
+                self.restart_clock(Context { now: at, ..cx });
+            }
+        }
+    }
+
+    /// What was stamped while the clock was ahead counts as now, or the room would wait for it.
+    fn pull_back_future_times(&mut self, now: Time) {
+        let saved = &mut self.saved;
+        let of_table = (saved.table.iter_mut())
+            .flat_map(|it| [&mut it.started_at, &mut it.decision.asked.at, &mut it.changed.at]);
+        of_table
+            .chain([&mut self.touched_at])
+            .chain(saved.players.iter_mut().map(|player| &mut player.seen_at))
+            .chain(saved.start_request.iter_mut().chain(&mut saved.remarks).map(|(_, at)| at))
+            .chain(saved.hall.iter_mut().map(|hall| &mut hall.last_result_at))
+            .chain(saved.duty.iter_mut().map(|duty| &mut duty.since))
+            .filter(|time| **time > now + SKEW)
+            .for_each(|time| *time = now);
+    }
+}
