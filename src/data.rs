@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use directories::ProjectDirs;
 use igroteka_store::{DATABASE_FILE, DatabaseUrl, OpenError, Opener, Store, TlsSettings, UrlError};
 
@@ -11,7 +12,14 @@ use crate::settings::variable;
 pub(crate) struct Data {
     /// The folder for the SQLite database [default: the platform's data folder]
     #[arg(long, env = "IGROTEKA_DATA", value_name = "DIR")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(without_tilde))]
     data: Option<PathBuf>,
+}
+
+/// Only a shell expands it, so from an env file it would make a folder named `~`.
+fn without_tilde(path: PathBuf) -> Result<PathBuf, &'static str> {
+    let is_unexpanded = path.starts_with("~") && !path.exists();
+    if is_unexpanded { Err("write the home folder out in place of ~") } else { Ok(path) }
 }
 
 #[derive(clap::Args)]

@@ -27,7 +27,7 @@ pub(crate) struct Args {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("no account has the address {0:?}. Check it, and that --data is the server's folder.")]
+    #[error("no account has the address {0:?}. Check it, and that this is the server's database.")]
     NoAccount(String),
     #[error(transparent)]
     Data(#[from] data::Error),

@@ -8,7 +8,7 @@ web-close = Close
 web-retry = Try again
 web-save = Save
 web-unreachable = The server does not answer. Check your connection.
-web-no-cookies = Cookies are blocked, so only this tab knows you. Keep it open.
+web-no-cookies = Cookies are blocked, so only this page knows you. You can reload it, but do not close it or open another address here.
 web-connecting = Connecting…
 web-socket-blocked = The server answers, but something blocks its WebSocket. If there is a proxy, it must pass the Upgrade header on.
 

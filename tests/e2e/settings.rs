@@ -85,7 +85,7 @@ async fn refusals(flag: &str, value: &str) -> [(String, String); 2] {
     let variable = format!("IGROTEKA_{}", flag[2..].replace('-', "_").to_uppercase());
     let [mut by_flag, mut by_variable] = [(); 2].map(|()| serve());
     by_flag.arg(format!("{flag}={value}")).env("IGROTEKA_DATA", parent.path().join("data"));
-    by_variable.env(&variable, value).env("IGROTEKA_DATA", parent.path().join("data"));
+    by_variable.env("IGROTEKA_DATA", parent.path().join("data")).env(&variable, value);
     let errors = [refusal(&mut by_flag).await, refusal(&mut by_variable).await];
     assert!(!errors.concat().contains("s3") && !errors.concat().contains("cret"), "{errors:?}");
     assert_eq!(parent.path().read_dir().unwrap().count(), 0);
@@ -102,6 +102,7 @@ async fn an_unusable_value_is_one_line_that_names_its_setting_and_says_what_woul
         ("--client-timeout", "20 # seconds", "a whole number from 1 to 3600"),
         ("--log-level", "loud\nplease", "error, warn, info"),
         ("--public-url", "https://ann:s3cret@example.org", "an address such as"),
+        ("--data", "~/igroteka", "in place of ~"),
         ("--trusted-proxy", "nginx", "10.0.0.0/8"),
         ("--metrics-token", "s3cret\u{200b}", "ASCII"),
     ] {

@@ -136,7 +136,7 @@ test("the profile says that a letter failed, and a mistyped address is mended", 
   mailbox.broken = false;
   const changeTo = async (email: string) => {
     await ann.button("Change the address").click();
-    await field(ann, "Email").fill(email);
+    await field(ann, "New email").fill(email);
     await field(ann, "Password").fill(PASSWORD);
     await expectAccessible(ann.page);
     await ann.page.getByRole("dialog").getByRole("button", { name: "Save" }).click();

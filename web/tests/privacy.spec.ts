@@ -29,6 +29,7 @@ test("a deleted user's talk leaves the pages that are open", async ({ visitor })
   await zelda.page.keyboard.press("Enter");
   await sees(ann, "my secret");
   await ann.start();
+  await expect(ann.page.getByText(/goes first/).first()).toBeVisible();
   await expect(await zelda.page.request.post("api/account/delete")).toBeOK();
   await expect(ann.ranking).toContainText("Deleted user");
   await expect(ann.page.getByText(/my secret|Zelda/)).toHaveCount(0);
@@ -40,6 +41,7 @@ test("a player chooses to be seen by strangers on the leaderboard", async ({ vis
   for (const player of [ann, bob]) await becomeAccount(player, `${player.name}@example.org`);
   await gather(ann, bob);
   await ann.start();
+  await bob.button("Settings").click();
   await bob.button("Leave the room").click();
   await bob.button("Leave").click();
   await expect(ann.ranking).toBeVisible();

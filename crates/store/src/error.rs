@@ -56,7 +56,9 @@ pub enum OpenError {
     Failed { path: PathBuf, source: rusqlite::Error },
     #[error("cannot copy the database to {} before upgrading it: {source}. Make room for a copy there.", path.display())]
     NoCopy { path: PathBuf, source: io::Error },
-    #[error("{0} is not a database of this release. Name the one that a server has run with.")]
+    #[error(
+        "{0} is not a database of this release. Name the server's own, and after an upgrade start the server once first."
+    )]
     NotCurrent(String),
     #[error(
         "cannot use {database}: {cause}. Check --database-url, and that PostgreSQL runs and is set up as the manual says."

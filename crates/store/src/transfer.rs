@@ -90,6 +90,8 @@ async fn begin_if_empty(target: &Client) -> Result<bool> {
 }
 
 async fn copy_all(source: &rusqlite::Connection, target: &Client) -> Result<u64> {
+    // A server that has run on the target with no users has still left its own marks there.
+    target.batch_execute(&format!("TRUNCATE {} CASCADE", TABLES.join(", "))).await?;
     let mut rows = 0;
     for table in TABLES {
         rows += copy_table(source, target, table).await?;

@@ -108,6 +108,14 @@ async fn twelve_entrants_on_three_channels_play_from_one_code_to_a_champion() {
     assert_eq!(server.database.count("match_seats WHERE place IS NULL"), 0, "somebody never came");
 
     assert_the_right_seats_are_rated(server);
+    // The draw decides who is rated, and whom the console has played.
+    for guest in &web {
+        guest.patch(server, "/api/me", json!({ "listed": true })).await.ok();
+    }
+    for chat in &chats {
+        chat.say("ratings on");
+        bot.fake.see(chat.chat(), "Everyone can see your name").await;
+    }
     consoles[1].answers("ratings", "? marks a provisional rating").await;
     consoles[1].answers("standings", "  12. ").await;
     chats[0].say("/ratings");

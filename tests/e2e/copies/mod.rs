@@ -90,7 +90,7 @@ async fn mistaken_backups_and_restores_destroy_nothing() {
         (&["backup", &path("new"), "--database-url", "postgres://db/x"], "pg_dump"),
         (&["restore", &path("notes")], "not a sound backup"),
         (&["restore", &path("cut")], "not a sound backup"),
-        (&["restore", &path("missing")], "not a sound backup"),
+        (&["restore", &path("missing")], "there is no file"),
         (&["move-to-postgres"], "--database-url"),
     ] {
         let error = operate(words, &[&server.database]).await.unwrap_err();

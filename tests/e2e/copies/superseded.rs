@@ -22,7 +22,9 @@ async fn after_a_switch_in_the_settings_no_command_acts_on_the_folder() {
     let backup = backups.path().join("today.db");
     let backup = backup.to_str().unwrap();
     operate(&["backup", backup], &[&folder]).await.unwrap();
-    switch(&folder, &postgres).await;
+    let switched = switch(&folder, &postgres).await;
+    postgres.until_count("clock_marks", 1).await;
+    drop(switched);
 
     postgres.run("CREATE DATABASE another");
     let another = format!("{}/another", postgres.url.as_ref().unwrap().rsplit_once('/').unwrap().0);

@@ -96,7 +96,10 @@
               <Section title={t("account-profile")}>
                 <NameAndLanguage onrenamed={() => toast.show(t("account-renamed"))} />
               </Section>
-              <Club>{#snippet children(club)}<club.OwnRatings />{/snippet}</Club>
+              <!-- A guest who registers can be rated from then on. -->
+              {#key now.email !== null || now.telegram}
+                <Club>{#snippet children(club)}<club.OwnRatings />{/snippet}</Club>
+              {/key}
               <LogoutSection {now} />
               <DataSection {now} />
             </div>

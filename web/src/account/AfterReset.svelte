@@ -20,10 +20,8 @@
 <Section title={t("account-after-reset-title")}>
   <p>{t("account-after-reset")} {unlinked ? t("account-after-reset-telegram") : ""}</p>
   <p>{t("account-after-reset-name", { name })}</p>
-  <div class="buttons">
-    {#if unlinked && onlink}
-      <Action work={onlink}><Icon name="telegram" />{t("account-telegram-link-again")}</Action>
-    {/if}
-    <button class="button" onclick={onrename}>{t("account-rename")}</button>
-  </div>
+  {#if unlinked && onlink}
+    <Action work={onlink}><Icon name="telegram" />{t("account-telegram-link-again")}</Action>
+  {/if}
+  <button class="button" onclick={onrename}>{t("account-rename")}</button>
 </Section>

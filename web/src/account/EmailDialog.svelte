@@ -27,7 +27,11 @@
 
 <Dialog title={t("account-change-email")} {onclose}>
   <Form {task} work={change}>
-    <EmailField bind:value={email} aria-invalid={["bad_email", "email_taken"].includes(refusal)} />
+    <EmailField
+      bind:value={email}
+      label={t("account-new-email")}
+      aria-invalid={["bad_email", "email_taken"].includes(refusal)}
+    />
     <PasswordField
       bind:value={password}
       label={t("account-password")}

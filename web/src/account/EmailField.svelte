@@ -4,11 +4,12 @@
 
   import { t } from "../app/words.svelte";
 
-  let { value = $bindable(), ...rest }: { value: string } & HTMLInputAttributes = $props();
+  type Props = { value: string; label?: string } & HTMLInputAttributes;
+  let { value = $bindable(), label, ...rest }: Props = $props();
 </script>
 
 <label>
-  <span class="label">{t("account-email")}</span>
+  <span class="label">{label ?? t("account-email")}</span>
   <input
     class="field"
     name="email"

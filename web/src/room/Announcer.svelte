@@ -14,6 +14,7 @@
   $effect(() => {
     const { news, room, awaited } = now;
     untrack(() => {
+      if (news.some((event) => event.type === "erased")) lines = [];
       const told = news.map((event) => tell({ event, seats: room.seats }));
       const text = [...told, awaited && !wasAwaited && t("web-your-turn")]
         .filter(Boolean)

@@ -31,9 +31,16 @@ export function extendLog(log: Entry[], state: State, before: SeatInfo[], after:
     // History may reach back to a match whose players are no longer known.
     .filter(({ event, seats }) => !("game" in event) || seats.length > 0);
   const erased = state.events.flatMap((event) => (event.type === "erased" ? event.member : []));
-  return (state.gap ? entries : [...log, ...entries])
-    .filter(({ event }) => !("who" in event && erased.includes(event.who.id)))
-    .slice(-KEPT);
+  const all = (state.gap ? entries : [...log, ...entries]).slice(-KEPT);
+  return erased.length > 0 ? all.flatMap((entry) => without(erased, entry)) : all;
+}
+
+/** A deleted user's words go, and their moves stay under no name. */
+function without(erased: number[], entry: Entry): Entry[] {
+  if ("who" in entry.event && erased.includes(entry.event.who.id)) return [];
+  const unnamed = (seat: SeatInfo) =>
+    erased.includes(seat.id) ? { ...seat, deleted: true } : seat;
+  return [{ ...entry, seats: entry.seats.map(unnamed) }];
 }
 
 /** One sentence; null for an event that needs no words. */

@@ -97,7 +97,11 @@ impl DatabaseUrl {
             StoreError::Failed(cause) | StoreError::Unconfirmed(cause) => cause,
             StoreError::Conflict | StoreError::LoginEnded => cause.to_string(),
         };
-        OpenError::Unreachable { database: self.to_string(), cause }
+        let advice = match cause.contains("peer certificate") {
+            true => " (name the certificate that signed it in sslrootcert)",
+            false => "",
+        };
+        OpenError::Unreachable { database: self.to_string(), cause: cause + advice }
     }
 }
 

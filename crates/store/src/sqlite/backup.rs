@@ -25,6 +25,8 @@ pub enum BackupError {
     Unwritable { path: PathBuf, cause: io::Error },
     #[error("{} is not a sound backup that this release can read. Try another.", .0.display())]
     Unsound(PathBuf),
+    #[error("there is no file {}. Check the name.", .0.display())]
+    NoSuchFile(PathBuf),
     #[error(transparent)]
     Open(#[from] OpenError),
 }
@@ -46,6 +48,9 @@ pub fn back_up(folder: &Path, file: &Path) -> Result<(), BackupError> {
 /// Makes `file` the database of `folder`. Returns where the one that was there has been put.
 pub fn restore(file: &Path, folder: &Path) -> Result<Option<PathBuf>, BackupError> {
     require_live(folder)?;
+    if !file.exists() {
+        return Err(BackupError::NoSuchFile(file.to_owned()));
+    }
     if check(file).is_err() || !read_only(file).is_ok_and(|backup| is_sound(&backup)) {
         return Err(BackupError::Unsound(file.to_owned()));
     }

@@ -41,11 +41,22 @@ pub(super) fn was_used(folder: &Path) -> io::Result<bool> {
 
 /// Records that the live data is at `url`, unless a server is running on the folder's own.
 pub fn mark_superseded(folder: &Path, url: &DatabaseUrl) -> Result<(), OpenError> {
-    match claim(folder) {
-        Ok(_lock) => mark_moved(folder, url),
-        Err(OpenError::InUse(_)) => Ok(()),
-        Err(error) => Err(error),
+    let _lock = match claim(folder) {
+        Err(OpenError::InUse(_)) => return Ok(()),
+        claimed => claimed?,
+    };
+    match require_live(folder) {
+        Ok(()) if folder.join(DATABASE_FILE).exists() => tracing::warn!(
+            "the SQLite data in {} is no longer served. To bring it along, stop the server \
+             before anyone uses it, and run `igroteka move-to-postgres`.",
+            folder.display()
+        ),
+        Err(Moved { to, .. }) if to != url.to_string() => {
+            tracing::warn!("the last start used {to}, and this one uses {url}")
+        }
+        _ => {}
     }
+    mark_moved(folder, url)
 }
 
 /// The caller has claimed the folder.

@@ -52,8 +52,8 @@ pub(crate) fn open(folder: &Path) -> Result<Opened, OpenError> {
     if copy.exists() {
         tracing::info!(
             file = %copy.display(),
-            "a copy from before the last upgrade still holds users who have been deleted since; \
-             delete it once you will not go back"
+            "the database was copied before its last upgrade; deleting a user does not reach \
+             that copy, so delete it once you will not go back"
         );
     }
     Ok(opened)
@@ -71,7 +71,10 @@ pub(crate) fn open_claimed(folder: &Path, lock: File) -> Result<Opened, OpenErro
 pub(super) fn open_existing(folder: &Path) -> Result<Opened, OpenError> {
     require_live(folder)?;
     let path = folder.join(DATABASE_FILE);
-    if !path.exists() || check(&path)? != SCHEMA {
+    if !path.exists() {
+        return Err(OpenError::NoDatabase(folder.to_owned()));
+    }
+    if check(&path)? != SCHEMA {
         return Err(OpenError::NotCurrent(path.display().to_string()));
     }
     connect(&path, SCHEMA, None)

@@ -18,10 +18,10 @@
 
   const { now, view, players, ranking }: Props = $props();
 
-  // Those who left have no place, but their rating has changed all the same.
+  // Those who left have no place, but they played, and their rating may have changed.
   const rows = $derived([
     ...ranking,
-    ...(now.ratings ?? [])
+    ...players
       .filter(({ seat }) => ranking.every((placing) => placing.seat !== seat))
       .map(({ seat }) => ({ seat, place: "–" })),
   ]);
