@@ -21,6 +21,7 @@ web-durak-defender = defends
 web-durak-fool = the fool
 web-durak-take = Take
 web-durak-end = Done
+web-durak-you-are-out = You went out: place { $place }
 web-durak-you-lead = Your attack: play a card
 web-durak-you-add = Add a card, or press Done
 web-durak-you-add-stuck = Nothing to add: press Done

@@ -8,6 +8,7 @@ web-uno-points = { $points ->
        *[other] { $points } points
     }
 web-uno-call = UNO!
+web-uno-call-key = Or press U
 web-uno-draw = Draw
 web-uno-pass = Pass
 web-uno-accept = Take 4
@@ -29,7 +30,11 @@ web-uno-they-challenge = { $name } is answering the +4
 
 web-uno-shout-jumped_in = Jump-in!
 web-uno-shout-bluff = A bluff!
-web-uno-shout-fair = No bluff!
+web-uno-shout-fair = No bluff! The challenger draws { $count }
+web-uno-shout-fair-own = No bluff! You draw { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
 web-uno-shout-skipped = You miss a turn
 web-uno-shout-reversed = Reverse!
 web-uno-shout-swapped = Hands swap!

@@ -21,6 +21,7 @@ web-durak-defender = отбивается
 web-durak-fool = в дураках
 web-durak-take = Беру
 web-durak-end = Бито
+web-durak-you-are-out = Вы вышли: { $place }-е место
 web-durak-you-lead = Ваш ход: выберите карту
 web-durak-you-add = Подкиньте или скажите «Бито»
 web-durak-you-add-stuck = Подкинуть нечего: «Бито»

@@ -9,6 +9,7 @@ web-uno-points = { $points ->
        *[many] { $points } очков
     }
 web-uno-call = УНО!
+web-uno-call-key = Или клавиша U
 web-uno-draw = Тянуть
 web-uno-pass = Пас
 web-uno-accept = Взять 4
@@ -30,7 +31,12 @@ web-uno-they-challenge = { $name } отвечает на +4
 
 web-uno-shout-jumped_in = Вне очереди!
 web-uno-shout-bluff = Блеф!
-web-uno-shout-fair = Всё честно!
+web-uno-shout-fair = Всё честно! Штраф за спор: { $count }
+web-uno-shout-fair-own = Всё честно! Вы берёте { $count ->
+        [one] { $count } карту
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
 web-uno-shout-skipped = Вы пропускаете ход
 web-uno-shout-reversed = Разворот!
 web-uno-shout-swapped = Обмен картами!

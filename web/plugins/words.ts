@@ -6,7 +6,14 @@ import { basename, join } from "node:path";
 import type { Plugin } from "vite";
 
 const PREFIX = "words:";
-const SHARED = /^(web.*|room|refusals)$/;
+/** A card game's own `web_GAME` comes with its table. */
+const SHARED = /^(web|web_telegram|web_dice_board|room|refusals)$/;
+/** The refusals that a page words by itself. The rest arrive in words from the server. */
+const OWN_REFUSALS =
+  /^refusal-(.*not_found|not_enough_entrants|kicked|excluded|match_in_progress|.*_full|tournament_|rate_limited|too_many_|telegram_off)/;
+/** Spaces that Fluent does without. */
+const PADDING = /(?<=^[\w-]+) (=) /gm;
+const REFUSALS = /^refusal-.*\n( .*\n)*/gm;
 /** Comments, and a game's refusals, which always arrive in words from the server. */
 const UNUSED = /^(#|\w+-refusal-).*\n( .*\n)*/gm;
 
@@ -32,7 +39,11 @@ export function words(): Plugin {
           return readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n");
         })
         .join("\n");
-      return `export default ${JSON.stringify(source.replace(UNUSED, ""))};`;
+      const used = source
+        .replace(UNUSED, "")
+        .replace(REFUSALS, (message) => (part || OWN_REFUSALS.test(message) ? message : ""))
+        .replace(PADDING, "$1");
+      return `export default ${JSON.stringify(used)};`;
     },
   };
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Accounts from "./account/Accounts.svelte";
   import { router } from "./app/router.svelte";
+  import { session } from "./app/session.svelte";
   import { unlockSound } from "./app/sound.svelte";
   import { t } from "./app/words.svelte";
   import Club from "./club/Club.svelte";
@@ -9,24 +10,35 @@
   import HomePage from "./pages/HomePage.svelte";
   import JoinPage from "./pages/JoinPage.svelte";
   import RoomPage from "./pages/RoomPage.svelte";
-  import LoginPage from "./telegram/LoginPage.svelte";
-  import MiniAppPage from "./telegram/MiniAppPage.svelte";
+  import { entry } from "./room/entry.svelte";
   import Toast from "./ui/Toast.svelte";
 
   const route = $derived(router.route);
+  const here = $derived(route.page === "room" ? route.code : undefined);
+  const awayFromTournament = $derived(route.page !== "tv" && !(here && entry.rooms.includes(here)));
 </script>
 
 <svelte:window onpopstate={router.sync} onpointerup={unlockSound} onkeydown={unlockSound} />
 <svelte:body onclick={router.followLink} />
 
+{#if entry.hall && session.user && awayFromTournament}
+  {const hall = $derived(entry.hall)}
+  <Club>{#snippet children(club)}<club.TableCall {hall} {here} />{/snippet}</Club>
+{/if}
 {#if route.page === "home"}
   <HomePage />
 {:else if route.page === "join"}
   <JoinPage />
-{:else if route.page === "login"}
-  {#key route}<LoginPage />{/key}
-{:else if route.page === "telegram"}
-  <MiniAppPage />
+{:else if route.page === "login" || route.page === "telegram"}
+  {#await import("./telegram/pages") then pages}
+    {#if route.page === "login"}
+      {#key route}<pages.LoginPage />{/key}
+    {:else}
+      <pages.MiniAppPage />
+    {/if}
+  {:catch}
+    <DeadEnd message={t("web-unreachable")} retry={() => location.reload()} />
+  {/await}
 {:else if route.page === "room"}
   {#key route}
     <RoomPage code={route.code} />

@@ -9,6 +9,11 @@ import { mount } from "svelte";
 import App from "./App.svelte";
 import { session } from "./app/session.svelte";
 import { words } from "./app/words.svelte";
+import { guardTaps } from "./ui/tapGuard";
+import { outliveTranslation } from "./ui/translation";
+
+guardTaps();
+outliveTranslation();
 
 void Promise.all([words.load(words.lang), session.refresh()]).then(() =>
   mount(App, { target: document.body }),

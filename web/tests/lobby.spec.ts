@@ -122,14 +122,17 @@ test("the host unseats, hands over and is kicked", async ({ visitor }) => {
   await gather(ann, boris);
   await ann.tile("Boris").click();
   await ann.button("Move to the spectators").click();
+  await ann.button("Move").click();
   await expect(ann.page.getByText("1 spectator:")).toBeVisible();
   await boris.button("Take a seat").click();
 
   await ann.tile("Boris").click();
   await ann.button("Make host").click();
+  await ann.button("Hand over").click();
   await expect(ann.button("Ask to start")).toBeVisible();
   await boris.tile("Ann").click();
   await boris.button("Remove from the room for good").click();
+  await boris.button("Remove").click();
   await expect(ann.page.getByRole("heading")).toHaveText("The host has removed you from the room.");
 });
 

@@ -9,7 +9,7 @@ import { recall } from "./storage";
 /** Each language in its own words. */
 export const LANGUAGES: Record<Lang, string> = { en: "English", ru: "Русский" };
 
-type Sources = Record<Lang, () => Promise<{ default: string }>>;
+export type Sources = Record<Lang, () => Promise<{ default: string }>>;
 
 const SOURCES: Sources = {
   en: () => import("words:en"),
@@ -25,20 +25,27 @@ function preferredLang(): Lang {
 class Words {
   lang = $state(preferredLang());
   bundle = $state.raw<FluentBundle>();
-  #sources = [SOURCES];
+  /** Each part of the words, and its first load. */
+  #parts = new Map<Sources, Promise<void>>([[SOURCES, Promise.resolve()]]);
+  #wanted = this.lang;
 
-  async load(lang: Lang) {
+  async load(lang: Lang): Promise<void> {
+    this.#wanted = lang;
+    const files = await Promise.all([...this.#parts.keys()].map((sources) => sources[lang]()));
+    // Another part or language was asked for meanwhile, and must not be overwritten.
+    if (lang !== this.#wanted || files.length < this.#parts.size) return this.load(this.#wanted);
     const bundle = new FluentBundle(lang, { useIsolating: false });
-    const files = await Promise.all(this.#sources.map((sources) => sources[lang]()));
     for (const file of files) bundle.addResource(new FluentResource(file.default));
     this.bundle = bundle;
     this.lang = document.documentElement.lang = lang;
   }
 
   /** Adds the messages of pages that the first load leaves out. */
-  async extend(sources: Sources) {
-    this.#sources.push(sources);
-    await this.load(this.lang);
+  extend(sources: Sources): Promise<void> {
+    const loaded =
+      this.#parts.get(sources) ?? Promise.resolve().then(() => this.load(this.#wanted));
+    this.#parts.set(sources, loaded);
+    return loaded;
   }
 }
 

@@ -9,6 +9,7 @@
   import LogPanel from "../room/LogPanel.svelte";
   import Confetti from "../room/match/Confetti.svelte";
   import Notice from "../room/Notice.svelte";
+  import TalkButton from "../room/TalkButton.svelte";
   import Icon from "../ui/Icon.svelte";
   import Bracket from "./Bracket.svelte";
   import Standings from "./Standings.svelte";
@@ -27,14 +28,10 @@
     return entrant ? t("club-you-are-out") : planOf(tournament.plan);
   });
   let confirming = $state(false);
+  let talk: HTMLElement;
 
   function watch(code: string) {
     goAndWatch(code).catch((error: unknown) => toast.show((error as Error).message));
-  }
-
-  function withdraw() {
-    confirming = false;
-    void live.send({ type: "unseat", member: own });
   }
 </script>
 
@@ -47,6 +44,7 @@
       <h2>{stageOf(tournament)}</h2>
       <Notice {live} {now}><p class="muted">{hint}</p></Notice>
     </div>
+    {#if live.unread}<TalkButton unread onclick={() => talk.scrollIntoView()} />{/if}
     {#if isIn}
       <button class="button small" onclick={() => (confirming = true)}>{t("club-withdraw")}</button>
     {:else if over}
@@ -60,14 +58,15 @@
     <h2>{t("tournament-standings")}</h2>
     <Standings {tournament} {own} />
   </section>
-  <div class="talk"><LogPanel {live} /></div>
+  <div class="talk" bind:this={talk}><LogPanel {live} /></div>
 </main>
 
 {#if confirming}
   <LeaveDialog
+    {live}
+    command={{ type: "unseat", member: own }}
     from="tournament"
-    label={t("club-withdraw")}
-    onleave={withdraw}
+    yes={t("club-withdraw")}
     onclose={() => (confirming = false)}
   />
 {/if}

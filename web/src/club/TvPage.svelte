@@ -10,6 +10,7 @@
   import Chip from "../ui/Chip.svelte";
   import Qr from "../ui/Qr.svelte";
   import { Feed } from "./feed.svelte";
+  import { pageThrough } from "./pageThrough";
   import Standings from "./Standings.svelte";
   import { planOf } from "./tournament";
   import TvTable from "./TvTable.svelte";
@@ -31,7 +32,9 @@
 <svelte:window bind:innerHeight={height} />
 <svelte:head><title>{t("web-big-screen")} · {t("web-title")}</title></svelte:head>
 
-{#if feed.closed && !(feed.closed === "room_closed" && now?.result)}
+{#if feed.closed === "room_closed" && !now}
+  <DeadEnd message={t("refusal-room_not_found")} />
+{:else if feed.closed && !(feed.closed === "room_closed" && now?.result)}
   <DeadEnd message={t(`closed-${feed.closed}`)} />
 {:else if !now}
   <Waiting message={feed.limit} />
@@ -45,7 +48,7 @@
       {:else if now.view}
         <TvTable {now} view={now.view} />
       {:else}
-        <div class="lobby felt">
+        <div class="lobby felt" {@attach pageThrough}>
           <div class="cover"><Cover /></div>
           <p class="pitch">{tournament ? planOf(tournament.plan) : t(`${room.game}-summary`)}</p>
           <ul class={{ crowd: room.members.length > 12 }} aria-label={t("web-players")}>
@@ -58,16 +61,18 @@
         </div>
       {/if}
     </div>
-    <div class="side">
+    <div class={["side", { ranked: underWay }]}>
       <h1>{t(`${room.game}-name`)}</h1>
       <div class="qr"><Qr src={api.qrUrl(room.code)} size={underWay ? 150 : 280} /></div>
-      <p class="code display">{room.code}</p>
+      <p class="code display" translate="no">{room.code}</p>
       {#if feed.invite}<p class="address">{feed.invite.replace(/^https?:\/\//, "")}</p>{/if}
       <p class={["muted", { qr: feed.online }]} role="status">
         {feed.limit ??
           t(feed.online ? "web-qr-title" : feed.closed ? "web-link-closed" : "web-link-lost")}
       </p>
-      {#if underWay}<div class="standings stack"><Standings tournament={underWay} /></div>{/if}
+      {#if underWay}<div class="standings stack" {@attach pageThrough}>
+          <Standings tournament={underWay} />
+        </div>{/if}
     </div>
   </main>
 {/if}
@@ -107,7 +112,7 @@
 
   .lobby {
     display: grid;
-    place-content: center;
+    place-content: safe center;
     justify-items: center;
     gap: 18px;
     height: 100%;
@@ -146,6 +151,13 @@
     padding: 0.35em 0.8em 0.35em 0.5em;
     border-radius: 2em;
     background: var(--sunken);
+  }
+
+  @media (max-height: 560px) {
+    .ranked .qr,
+    .ranked .address {
+      display: none;
+    }
   }
 
   @media (max-width: 700px) {

@@ -4,6 +4,7 @@
   import type { TournamentInfo } from "../protocol";
   import Bracket from "./Bracket.svelte";
   import { Feed } from "./feed.svelte";
+  import { pageThrough } from "./pageThrough";
   import { stageOf } from "./tournament";
   import TvTable from "./TvTable.svelte";
 
@@ -30,7 +31,7 @@
 {#if feed?.now?.view}
   <TvTable now={feed.now} view={feed.now.view} />
 {:else}
-  <section class="felt stack" aria-label={t("club-rounds")}>
+  <section class="felt stack" aria-label={t("club-rounds")} {@attach pageThrough}>
     <h2>{stageOf(tournament)}</h2>
     <Bracket {tournament} />
   </section>

@@ -7,6 +7,8 @@ import { ApiError } from "../net/request";
 import type { CloseReason } from "../protocol";
 import { type Scene, sceneOf } from "../room/scene";
 
+const ASK_AGAIN_MS = 3000;
+
 export class Feed {
   now = $state.raw<Scene>();
   online = $state(false);
@@ -15,28 +17,48 @@ export class Feed {
   closed = $state<CloseReason>();
   /** The link that joins the room. */
   invite = $state<string>();
-  readonly #link: Link;
+  #link: Link;
+  #retryTimer?: number;
+  #ended = false;
 
   constructor(code: string) {
-    this.#link = new Link({
+    this.#link = this.#connect(code);
+  }
+
+  close() {
+    this.#link.close();
+    this.#ended = true;
+    clearTimeout(this.#retryTimer);
+  }
+
+  #connect(code: string): Link {
+    return new Link({
       open: () => api.openSocket(code, "screen"),
       onState: (state) => {
         const room = state.room ?? this.now?.room;
         if (!this.online) void this.#readInvite(code);
         this.online = true;
-        this.limit = undefined;
+        this.limit = this.closed = undefined;
         if (room) this.now = sceneOf(state, room);
       },
       onLost: (refused) => {
         this.online = false;
         if (refused) void this.#findOutWhy(code);
       },
-      onClosed: (reason) => (this.closed = reason),
+      onClosed: (reason) => {
+        this.#shutOut(code, reason);
+      },
     });
   }
 
-  close() {
+  /** The host may allow watching again, and nobody is at the screen to reload it. */
+  #shutOut(code: string, reason: CloseReason) {
     this.#link.close();
+    this.online = false;
+    this.closed = reason;
+    clearTimeout(this.#retryTimer);
+    if (reason !== "watching_forbidden" || this.#ended) return;
+    this.#retryTimer = setTimeout(() => (this.#link = this.#connect(code)), ASK_AGAIN_MS);
   }
 
   async #readInvite(code: string) {
@@ -50,7 +72,6 @@ export class Feed {
     this.limit = limitIn(page);
     this.#link.patient = this.limit !== undefined;
     if (page instanceof ApiError ? page.code !== "room_not_found" : page.watching) return;
-    this.close();
-    this.closed = page instanceof ApiError ? "room_closed" : "watching_forbidden";
+    this.#shutOut(code, page instanceof ApiError ? "room_closed" : "watching_forbidden");
   }
 }

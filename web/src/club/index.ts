@@ -5,4 +5,5 @@ export { default as OwnRatings } from "./OwnRatings.svelte";
 export { default as PlanSetup } from "./PlanSetup.svelte";
 export { default as RatingsPage } from "./RatingsPage.svelte";
 export { default as StandingsDialog } from "./StandingsDialog.svelte";
+export { default as TableCall } from "./TableCall.svelte";
 export { default as TvPage } from "./TvPage.svelte";

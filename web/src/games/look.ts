@@ -2,6 +2,7 @@
 
 import type { Component } from "svelte";
 
+import type { Sources } from "../app/words.svelte";
 import type { GameAction, GameEvent, GameId, GameView, Seat, SeatStatus } from "../protocol";
 
 export type ViewOf<Game extends GameId> = Extract<GameView, { game: Game }>;
@@ -41,10 +42,16 @@ export interface Look<Game extends GameId, Action extends GameAction> {
   Cover: Component;
   /** Tables are fetched when a room chooses their game. */
   loadTable(): Promise<{ default: Component<TableProps<Game, Action>> }>;
+  /** The table's own words, unless they are in the first load. `tell` cannot use them. */
+  words?: Sources;
   /** A finished match in miniature, for the history. */
   loadPosition(): Promise<{ default: Component<{ view: ViewOf<Game> }> }>;
   /** An event as one sentence; null if it needs no words. */
   tell(event: EventOf<Game>, name: (seat: Seat) => string): string | null;
+  /** Whether an event is the reason for those after it, and so must not be scrolled away by them. */
+  isVerdict?(event: EventOf<Game>): boolean;
+  /** Whether a player has their place already, while the others play on. */
+  hasFinished?(view: ViewOf<Game>, seat: Seat): boolean;
   /** A word beside a player in the final ranking. */
   remark?(view: ViewOf<Game>, seat: Seat): string | null;
 }

@@ -32,6 +32,7 @@
     class="button"
     aria-label={t(`replay-${jump}`)}
     aria-disabled={spent}
+    data-repeats
     onclick={() => playhead.seek(targets[jump])}
   >
     <Icon name={jump} />

@@ -20,16 +20,21 @@ export interface LinkOwner {
   onClosed(reason: CloseReason): void;
 }
 
+/** `withdrawn` is no answer: the command is not sent again, though it may have arrived. */
+export type Outcome = "done" | "withdrawn" | ErrorBody;
+
 interface Unanswered {
   command: Command;
   /** Whether a beat has passed since it was last sent. */
   overdue: boolean;
-  settle(refusal: ErrorBody | null): void;
+  settle(outcome: Outcome): void;
 }
 
 export class Link {
   /** Set while a limit refuses the link, which quick retries would only add to. */
   patient = false;
+  /** When the server was last heard, on the scale of `performance.now()`. */
+  heardAt = 0;
   readonly #owner: LinkOwner;
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #listeners = new AbortController();
@@ -50,22 +55,29 @@ export class Link {
     this.#beats = setInterval(this.#beat, BEAT_MS);
     const { signal } = this.#listeners;
     addEventListener("online", this.reconnect, { signal });
+    addEventListener("offline", this.#lose, { signal });
     document.addEventListener("visibilitychange", this.#beat, { signal });
     this.reconnect();
   }
 
-  /** The newest command that has no answer yet. */
-  get awaitedCommand(): Command | undefined {
-    return [...this.#unanswered.values()].at(-1)?.command;
+  /** The commands that have no answer yet, oldest first. */
+  get unanswered(): Command[] {
+    return [...this.#unanswered.values()].map(({ command }) => command);
   }
 
-  /** Resolves with the refusal, or with null once done. Every resend carries the same id. */
-  send(command: Command): Promise<ErrorBody | null> {
+  /** Every resend carries the same id. */
+  send(command: Command): Promise<Outcome> {
     const id = `${this.#idPrefix}-${++this.#commands}`;
     return new Promise((settle) => {
       this.#unanswered.set(id, { command, overdue: false, settle });
       this.#write({ id, ...command });
     });
+  }
+
+  withdraw(unwanted: (command: Command) => boolean) {
+    for (const [id, { command }] of this.#unanswered) {
+      if (unwanted(command)) this.#settle(id, "withdrawn");
+    }
   }
 
   reconnect = () => {
@@ -86,11 +98,13 @@ export class Link {
   close() {
     this.#listeners.abort();
     clearInterval(this.#beats);
+    this.withdraw(() => true);
     this.#hangUp();
   }
 
   #receive(message: ServerMessage) {
     this.#heard = true;
+    this.heardAt = performance.now();
     this.#stopExpecting();
     switch (message.type) {
       case "state":
@@ -99,7 +113,7 @@ export class Link {
         this.#owner.onState(message);
         break;
       case "done":
-        this.#settle(message.id, null);
+        this.#settle(message.id, "done");
         break;
       case "refused":
         // An unconfirmed command is settled by its resend.
@@ -113,8 +127,8 @@ export class Link {
     }
   }
 
-  #settle(id: string, refusal: ErrorBody | null) {
-    this.#unanswered.get(id)?.settle(refusal);
+  #settle(id: string, outcome: Outcome) {
+    this.#unanswered.get(id)?.settle(outcome);
     this.#unanswered.delete(id);
   }
 

@@ -1,23 +1,25 @@
-<!-- Asks before a match or a tournament is given up. -->
+<!-- Asks before a match, a tournament or the host's role is given up. -->
 <script lang="ts">
   import { t } from "../app/words.svelte";
-  import Dialog from "../ui/Dialog.svelte";
+  import type { Command } from "../protocol";
+  import type { LiveRoom } from "./live.svelte";
+  import Question from "./Question.svelte";
 
   interface Props {
-    from: "match" | "tournament";
+    live: LiveRoom;
+    command: Command;
+    from: "match" | "tournament" | "hosting";
     /** The button that says yes. */
-    label: string;
-    onleave: () => void;
+    yes: string;
     onclose: () => void;
   }
 
-  const { from, label, onleave, onclose }: Props = $props();
+  const { from, ...question }: Props = $props();
 </script>
 
-<Dialog title={t(`web-leave-${from}-title`)} {onclose}>
-  <p>{t(`web-leave-${from}-warning`)}</p>
-  <div class="buttons">
-    <button class="button danger" onclick={onleave}>{label}</button>
-    <button class="button" onclick={onclose}>{t("web-stay")}</button>
-  </div>
-</Dialog>
+<Question
+  {...question}
+  title={t(`web-leave-${from}-title`)}
+  warnings={[t(`web-leave-${from}-warning`)]}
+  no={t("web-stay")}
+/>

@@ -1,21 +1,55 @@
 <!-- What has happened in the room, with the table talk and a field to add to it. -->
+<script lang="ts" module>
+  /** By room. They outlive the field, which a deal replaces. A tournament's rooms share one. */
+  const drafts = $state<Record<string, string | undefined>>({});
+</script>
+
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import { nameOf, t } from "../app/words.svelte";
   import Chip from "../ui/Chip.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import type { LiveRoom } from "./live.svelte";
   import { tell } from "./log";
 
-  const { live }: { live: LiveRoom } = $props();
-  let draft = $state("");
+  interface Props {
+    live: LiveRoom;
+    /** How much of the window's bottom is under a bar, in pixels. */
+    covered?: number;
+  }
+
+  const { live, covered = 0 }: Props = $props();
+  const room = $derived(live.now?.room.fixture?.hall ?? live.now?.room.code ?? "");
+  let inSight = $state(false);
+
+  $effect(() => {
+    if (inSight && live.unread) live.unread = false;
+  });
+
+  function watchSight(end: HTMLElement) {
+    const observer = new IntersectionObserver(
+      (changes) => (inSight = changes.at(-1)?.isIntersecting ?? false),
+      { rootMargin: `0px 0px ${-covered}px` },
+    );
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
+
+  /** Someone who was typing goes on, rather than pressing keys at the table. */
+  function resumeTyping(field: HTMLElement) {
+    if (untrack(() => drafts[room]) && matchMedia("(pointer: fine)").matches) {
+      field.focus({ preventScroll: true });
+    }
+  }
 
   async function say(event: SubmitEvent) {
     event.preventDefault();
-    const text = draft.trim();
+    const text = drafts[room]?.trim();
     if (!text) return;
-    draft = "";
+    drafts[room] = "";
     // A refused remark comes back to the field, to be mended rather than retyped.
-    if (!(await live.send({ type: "say", text }))) draft ||= text;
+    if (!(await live.send({ type: "say", text }))) drafts[room] ||= text;
   }
 </script>
 
@@ -43,6 +77,7 @@
       {:else}
         <p class="event">{t("web-log-empty")}</p>
       {/each}
+      <span class="end" {@attach watchSight}></span>
     </div>
   </div>
   {#if !live.closed}
@@ -55,7 +90,8 @@
         autocomplete="off"
         enterkeyhint="send"
         dir="auto"
-        bind:value={draft}
+        bind:value={() => drafts[room] ?? "", (text) => (drafts[room] = text)}
+        {@attach resumeTyping}
       />
       <IconButton type="submit" icon="send" label={t("web-send")} />
     </form>
@@ -82,10 +118,16 @@
   }
 
   .lines {
+    position: relative;
     display: grid;
     gap: 6px;
     font-size: 0.875rem;
     overflow-wrap: anywhere;
+  }
+
+  .end {
+    position: absolute;
+    bottom: 1px;
   }
 
   .event {
@@ -94,7 +136,7 @@
     color: var(--muted);
   }
 
-  .event:last-child {
+  .event:last-of-type {
     color: var(--text);
   }
 

@@ -4,12 +4,12 @@
   import type { LiveRoom } from "./live.svelte";
   import Log from "./Log.svelte";
 
-  const { live }: { live: LiveRoom } = $props();
+  const { live, covered }: { live: LiveRoom; covered?: number } = $props();
 </script>
 
 <div class="panel">
   <h2>{t("web-log")}</h2>
-  <Log {live} />
+  <Log {live} {covered} />
 </div>
 
 <style>

@@ -14,6 +14,7 @@
   const { live, now, onchange }: Props = $props();
   const { room, me } = $derived(now);
   const again = $derived(room.phase === "finished");
+  const requested = $derived(room.start_requested_by !== null);
 </script>
 
 <div class="buttons">
@@ -30,8 +31,8 @@
   {:else if me}
     <button
       class="button"
-      disabled={room.start_requested_by !== null}
-      onclick={() => live.send({ type: "request_start" })}
+      aria-disabled={requested}
+      onclick={() => !requested && live.send({ type: "request_start" })}
     >
       {t("web-request-start")}
     </button>

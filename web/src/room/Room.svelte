@@ -12,6 +12,7 @@
   import Announcer from "./Announcer.svelte";
   import { playCues } from "./cues";
   import { goAndWatch } from "./entering";
+  import { entry } from "./entry.svelte";
   import { LiveRoom, type Snapshot } from "./live.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import Match from "./match/Match.svelte";
@@ -39,7 +40,10 @@
   let heard: Snapshot | undefined;
   $effect(() => {
     if (!now) return;
-    untrack(() => playCues(heard, now));
+    untrack(() => {
+      playCues(heard, now);
+      entry.note(now);
+    });
     heard = now;
   });
 

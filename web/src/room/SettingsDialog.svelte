@@ -1,26 +1,25 @@
 <!-- A member's own choices: name, language, and leaving. -->
 <script lang="ts">
+  import { onDestroy } from "svelte";
+
   import { t } from "../app/words.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import NameAndLanguage from "../ui/NameAndLanguage.svelte";
   import LeaveDialog from "./LeaveDialog.svelte";
   import type { LiveRoom, Snapshot } from "./live.svelte";
+  import { stakeOf } from "./stakes";
 
   const { live, now, onclose }: { live: LiveRoom; now: Snapshot; onclose: () => void } = $props();
-  let confirming = $state(false);
-
-  const withdraws = $derived.by(() => {
-    const { fixture, tournament } = now.room;
-    const own = tournament?.standings.find(({ id }) => id === now.you.member);
-    return !!now.me && (!!fixture || (own?.status === "in" && tournament?.stage !== "over"));
-  });
+  let confirming = $state<"match" | "tournament" | "hosting">();
 
   function leave() {
-    const forfeits = now.room.phase === "playing" && now.you.seat !== null;
-    if ((forfeits || withdraws) && !confirming) confirming = true;
-    else void live.send({ type: "leave" });
+    confirming = stakeOf(now) ?? (now.hosting ? "hosting" : undefined);
+    if (!confirming) void live.send({ type: "leave" });
   }
+
+  // Whoever closes the sheet means to stay.
+  onDestroy(() => live.cancel("leave"));
 </script>
 
 <Dialog title={t("web-settings")} {onclose}>
@@ -37,9 +36,10 @@
 
 {#if confirming}
   <LeaveDialog
-    from={withdraws ? "tournament" : "match"}
-    label={t("web-leave-confirm")}
-    onleave={leave}
-    onclose={() => (confirming = false)}
+    {live}
+    command={{ type: "leave" }}
+    from={confirming}
+    yes={t("web-leave-confirm")}
+    onclose={() => (confirming = undefined)}
   />
 {/if}

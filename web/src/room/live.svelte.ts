@@ -7,8 +7,9 @@ import { Link } from "../net/link";
 import { limitIn } from "../net/refusals";
 import { ApiError } from "../net/request";
 import type { CloseReason, Command, Member, State, You } from "../protocol";
+import { pressedControl } from "../ui/tapGuard";
 import { isQueuedForSeat, queueForSeat } from "./entering";
-import { type Entry, extendLog } from "./log";
+import { type Entry, extendLog, hasNewTalk } from "./log";
 import { type Scene, sceneOf } from "./scene";
 
 /** One refusal may be a server that was just starting; this many in a row are a proxy's doing. */
@@ -22,6 +23,11 @@ export interface Snapshot extends Scene {
   hosting: boolean;
 }
 
+/** A call of "uno" goes beside a move, not in its place. */
+function isMove(command: Command): boolean {
+  return command.type === "act" && command.action.type !== "uno";
+}
+
 export class LiveRoom {
   now = $state.raw<Snapshot>();
   log = $state.raw<Entry[]>([]);
@@ -31,6 +37,10 @@ export class LiveRoom {
   closed = $state<CloseReason>();
   /** A spectator's wish to be seated as soon as that is possible. */
   wantsSeat = $state(false);
+  /** Whether a move waits for the server's answer. */
+  moving = $state(false);
+  /** Whether somebody else has spoken since the talk was last in sight. */
+  unread = $state(false);
 
   readonly #code: string;
   readonly #link: Link;
@@ -56,13 +66,38 @@ export class LiveRoom {
     void this.#link.send({ type: "activate" });
   }
 
-  /** Resolves with whether it was done. A refusal is shown to the user. */
+  /** When the server was last heard, on the scale of `performance.now()`. */
+  get heardAt(): number {
+    return this.#link.heardAt;
+  }
+
+  /**
+   * Resolves with whether it was done. Until then the control that was pressed is marked as busy.
+   * A refusal is shown to the user. A move takes the place of one that is still waiting.
+   */
   async send(command: Command): Promise<boolean> {
-    const doubleTap = JSON.stringify(command) === JSON.stringify(this.#link.awaitedCommand);
-    if (doubleTap && command.type !== "add_bot") return false;
-    const refusal = await this.#link.send(command);
-    if (refusal) toast.show(refusal.message);
-    return !refusal;
+    const repeated = JSON.stringify(command) === JSON.stringify(this.#link.unanswered.at(-1));
+    if (repeated && command.type !== "add_bot") return false;
+    if (isMove(command)) {
+      this.cancelMove();
+      this.moving = true;
+    }
+    const control = pressedControl();
+    control?.setAttribute("aria-busy", "true");
+    const outcome = await this.#link.send(command);
+    control?.removeAttribute("aria-busy");
+    this.moving = this.#link.unanswered.some(isMove);
+    if (typeof outcome === "object") toast.show(outcome.message);
+    return outcome === "done";
+  }
+
+  /** Stops sending any command of this type that has had no answer. */
+  cancel(type: Command["type"]) {
+    this.#link.withdraw((command) => command.type === type);
+  }
+
+  cancelMove() {
+    this.#link.withdraw(isMove);
   }
 
   wishForSeat(wanted: boolean) {
@@ -87,7 +122,9 @@ export class LiveRoom {
     this.connection = "online";
     this.obstacle = undefined;
     this.#refusals = 0;
-    this.log = extendLog(this.log, state, before?.room.seats ?? [], room.seats);
+    const log = extendLog(this.log, state, before?.room.seats ?? [], room.seats);
+    if (before && hasNewTalk(this.log, log, you.member)) this.unread = true;
+    this.log = log;
     this.now = {
       ...sceneOf(state, room),
       you,
@@ -105,6 +142,19 @@ export class LiveRoom {
     if (you.spectator) void this.send({ type: "take_seat" });
   }
 
+  /** The room may have closed on its last move, and then the history has the result. */
+  async #acceptClosing() {
+    const last = this.now;
+    if (last?.room.phase === "playing") {
+      const missed = await import("./missedResult").catch(() => undefined);
+      const ended = await missed?.findResult(last);
+      if (ended === "unreachable") return;
+      this.now = ended ?? this.now;
+    }
+    this.close();
+    this.closed = "room_closed";
+  }
+
   /** A browser does not say why a socket was refused, but the room's page does. */
   async #findOutWhy() {
     const page = await api.room(this.#code).catch((error: unknown) => error as ApiError);
@@ -115,9 +165,7 @@ export class LiveRoom {
       this.#refusals = 0;
       this.connection = "lost";
       this.obstacle = limit;
-      if (page.code !== "room_not_found") return;
-      this.close();
-      this.closed = "room_closed";
+      if (page.code === "room_not_found") await this.#acceptClosing();
     } else if (!page.you) {
       this.close();
       this.#onStranger();

@@ -2,7 +2,7 @@
 
 import { nameOf, t } from "../app/words.svelte";
 import { lookOf } from "../games";
-import type { Event, RoomEvent, SeatInfo, State } from "../protocol";
+import type { Event, MemberId, RoomEvent, SeatInfo, State } from "../protocol";
 
 const KEPT = 200;
 
@@ -15,6 +15,32 @@ export interface Entry {
 }
 
 let keys = 0;
+
+/** Who said what, for comparing; null for any other event. */
+function remarkOf({ event }: Entry): string | null {
+  return event.type === "said" ? `${event.who.id} ${event.text}` : null;
+}
+
+/** The server's history is short, and has no talk after a restart, so ours is kept before it. */
+function withEarlierTalk(log: Entry[], history: Entry[]): Entry[] {
+  const [ours, theirs] = [log.filter(remarkOf), history.filter(remarkOf)];
+  const told = theirs.map(remarkOf);
+  const overlapsAt = (at: number) =>
+    ours.slice(at).every((it, next) => remarkOf(it) === told[next]);
+  let kept = 0;
+  while (!overlapsAt(kept)) kept++;
+  // A remark that both have stays our entry, so that it does not count as new.
+  const merged = history.map((entry) =>
+    theirs.includes(entry) ? (ours[kept + theirs.indexOf(entry)] ?? entry) : entry,
+  );
+  return [...ours.slice(0, kept), ...merged];
+}
+
+export function hasNewTalk(before: Entry[], after: Entry[], own: MemberId): boolean {
+  return after.some(
+    (entry) => entry.event.type === "said" && entry.event.who.id !== own && !before.includes(entry),
+  );
+}
 
 /** `before` and `after` are the room's seats on either side of this state. */
 export function extendLog(log: Entry[], state: State, before: SeatInfo[], after: SeatInfo[]) {
@@ -31,32 +57,40 @@ export function extendLog(log: Entry[], state: State, before: SeatInfo[], after:
     // History may reach back to a match whose players are no longer known.
     .filter(({ event, seats }) => !("game" in event) || seats.length > 0);
   const erased = state.events.flatMap((event) => (event.type === "erased" ? event.member : []));
-  const all = (state.gap ? entries : [...log, ...entries]).slice(-KEPT);
-  return erased.length > 0 ? all.flatMap((entry) => without(erased, entry)) : all;
+  // The word that an account is gone may have been lost with the rest of the history.
+  if (state.gap) erased.push(...after.flatMap(({ id, deleted }) => (deleted ? id : [])));
+  let all = state.gap ? withEarlierTalk(log, entries) : [...log, ...entries];
+  if (erased.length > 0) all = all.flatMap((entry) => without(erased, entry));
+  // A long match does not push the talk out.
+  return [...all.slice(0, -KEPT).filter(remarkOf).slice(-KEPT), ...all.slice(-KEPT)];
 }
 
 /** A deleted user's words go, and their moves stay under no name. */
-function without(erased: number[], entry: Entry): Entry[] {
+function without(erased: MemberId[], entry: Entry): Entry[] {
   if ("who" in entry.event && erased.includes(entry.event.who.id)) return [];
+  if (!("game" in entry.event)) return [entry];
   const unnamed = (seat: SeatInfo) =>
     erased.includes(seat.id) ? { ...seat, deleted: true } : seat;
   return [{ ...entry, seats: entry.seats.map(unnamed) }];
 }
 
 /** One sentence; null for an event that needs no words. */
-export function tell({ event, seats }: Pick<Entry, "event" | "seats">): string | null {
-  if (!("game" in event)) return tellOfRoom(event);
+export function tell(
+  { event, seats }: Pick<Entry, "event" | "seats">,
+  name = nameOf,
+): string | null {
+  if (!("game" in event)) return tellOfRoom(event, name);
   return lookOf(event.game).tell(event, (seat) => {
     const person = seats[seat];
-    return person ? nameOf(person) : `#${seat + 1}`;
+    return person ? name(person) : `#${seat + 1}`;
   });
 }
 
-function tellOfRoom(event: RoomEvent): string | null {
+function tellOfRoom(event: RoomEvent, name: typeof nameOf): string | null {
   if (event.type === "erased") return null;
   if (event.type === "round_began" && event.is_final) return t("event-final_began");
   return t("reason" in event ? `event-${event.type}-${event.reason}` : `event-${event.type}`, {
-    ...("who" in event && { name: nameOf(event.who) }),
+    ...("who" in event && { name: name(event.who) }),
     ...("round" in event && { round: event.round }),
     ...("text" in event && { text: event.text }),
     ...("seconds_left" in event && { seconds: event.seconds_left }),

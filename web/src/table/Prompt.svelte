@@ -10,7 +10,8 @@
 </script>
 
 <div class="display">
-  <p class={{ own }}>{text}</p>
+  <!-- A new element each time, whatever a translator has done to the last. -->
+  {#key text}<p class={{ own }}>{text}</p>{/key}
   {#if countdown.seconds !== null}
     <span
       class={{ urgent: countdown.urgent }}

@@ -149,7 +149,7 @@
     font-size: clamp(0.75rem, 2.4cqmin, 0.95rem);
     line-height: 1.2;
     text-align: center;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     line-clamp: 2;

@@ -32,3 +32,29 @@ export function followMoves(table: HTMLElement) {
     observer.disconnect();
   };
 }
+
+/**
+ * When the focused control vanishes from `region`, moves a keyboard player to the nearest button
+ * that is left. One who arrives with no focus starts at the region's focusable heading.
+ */
+export function keepFocus(region: HTMLElement) {
+  let around: EventTarget[] = [];
+  const note = (event: Event) => (around = event.composedPath());
+  const restore = () => {
+    if (!byKeyboard || document.activeElement !== document.body) return;
+    const nearest = around
+      .filter((node) => node instanceof Element)
+      .filter((node) => region.contains(node))
+      .map((node) => node.querySelector<HTMLElement>("button:enabled"))
+      .find(Boolean);
+    (nearest ?? region.querySelector<HTMLElement>("h2[tabindex]"))?.focus({ preventScroll: true });
+  };
+  const observer = new MutationObserver(restore);
+  observer.observe(region, { subtree: true, childList: true, attributeFilter: ["disabled"] });
+  region.addEventListener("focusin", note);
+  restore();
+  return () => {
+    observer.disconnect();
+    region.removeEventListener("focusin", note);
+  };
+}

@@ -3,6 +3,7 @@
 import { type BrowserContext, type BrowserContextOptions, test as base } from "@playwright/test";
 import { expect } from "@playwright/test";
 
+import { spaceClicks } from "./hands.ts";
 import { Server } from "./server.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -59,6 +60,7 @@ export const test = base.extend<Fixtures>({
       });
       contexts.push(context);
       await watch(context, problems);
+      await spaceClicks(context);
       return new Visitor(name, await context.newPage());
     });
     for (const context of contexts) await context.close();

@@ -66,6 +66,11 @@ export class Visitor {
     await expect(this.table.getByRole("list").first()).toBeVisible();
   }
 
+  /** Cuts or mends the browser's network. Tapped sockets go round it: see `Wire.cut`. */
+  async setOffline(offline: boolean) {
+    await this.page.context().setOffline(offline);
+  }
+
   async turn(): Promise<number> {
     return Number(await this.table.getAttribute("data-turn"));
   }

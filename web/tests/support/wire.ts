@@ -21,6 +21,7 @@ export class Wire {
   readonly answered = new Set<unknown>();
   /** The server's latest state, with its room and viewer. */
   state?: State;
+  #down = false;
   loseSent: (frame: Sent) => boolean = () => false;
   loseReceived: (message: ServerMessage) => boolean = () => false;
 
@@ -52,7 +53,24 @@ export class Wire {
     this.connections.at(-1)?.page.send(JSON.stringify(state));
   }
 
+  /** Drops the page's sockets and refuses new ones, until `mend`. */
+  async cut() {
+    this.#down = true;
+    for (const connection of this.connections.splice(0)) {
+      connection.silent = true;
+      await Promise.all([connection.page.close(), connection.server.close()]);
+    }
+  }
+
+  mend() {
+    this.#down = false;
+  }
+
   #connect(page: WebSocketRoute) {
+    if (this.#down) {
+      void page.close();
+      return;
+    }
     const server = page.connectToServer();
     const connection = { page, server, silent: false };
     this.connections.push(connection);

@@ -41,7 +41,7 @@
   }
 </script>
 
-<div class="board">
+<div class="board" data-arrows>
   <div class="grid" role="table" aria-label={t("web-dice_board-board")}>
     <div role="row">
       <span role="cell"></span>

@@ -43,9 +43,9 @@
   });
 </script>
 
-<div class="layout">
+<div class={["layout", { over: awaiting === null && !caption }]}>
   <Seats {players} {viewer} {awaiting} {deadline} />
-  <div class={["middle", { over: awaiting === null && !caption }]}>
+  <div class="middle">
     <Board {view} {actions} {players} {awaiting} {act} />
   </div>
   <div class="controls">
@@ -86,12 +86,6 @@
     container-type: size;
   }
 
-  /* On a tall table the board moves up as the result arrives, which would cover its last rows. */
-  .over > :global(*) {
-    translate: 0 min(0px, (100cqw - 100cqh) / 2);
-    transition: translate 350ms 1300ms;
-  }
-
   .tray {
     display: flex;
     justify-content: center;
@@ -110,6 +104,18 @@
 
   .unrolled {
     opacity: 0.3;
+  }
+
+  /* The result has taken most of a small screen, and names the players, so only the board stays. */
+  @container table (max-height: 430px) and (max-width: 539px) {
+    .over {
+      grid-template-rows: minmax(0, 1fr);
+      padding-bottom: 6px;
+    }
+
+    .over > :global(:not(.middle)) {
+      display: none;
+    }
   }
 
   /* A phone on its side: the board takes the whole height. */

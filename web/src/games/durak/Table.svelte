@@ -19,6 +19,8 @@
   const playable = $derived(actions.flatMap((action) => ("card" in action ? action.card : [])));
   const offered = (type: "take" | "end") => actions.find((action) => action.type === type);
 
+  const ownPlace = $derived(viewer === null ? null : view.players[viewer]?.place);
+
   const prompt = $derived.by(() => {
     if (awaiting === null) return t("web-match-over");
     const last = view.table.at(-1);
@@ -77,16 +79,21 @@
     </div>
   {/snippet}
   {#snippet hand()}
-    <Hand
-      cards={view.hand ?? []}
-      {playable}
-      choosing={actions.length > 0}
-      {source}
-      name={fullName}
-      onpick={play}
-    >
-      {#snippet face(card)}<Card {card} />{/snippet}
-    </Hand>
+    <div class="held">
+      {#if ownPlace && !view.hand?.length}<p class="display">
+          {t("web-durak-you-are-out", { place: ownPlace })}
+        </p>{/if}
+      <Hand
+        cards={view.hand ?? []}
+        {playable}
+        choosing={actions.length > 0}
+        {source}
+        name={fullName}
+        onpick={play}
+      >
+        {#snippet face(card)}<Card {card} />{/snippet}
+      </Hand>
+    </div>
   {/snippet}
   {#snippet controls()}
     <!-- Giving up is not the thing to press while a card would do. -->
@@ -107,6 +114,19 @@
     gap: 8px;
     height: 100%;
     padding: 0 3cqw;
+  }
+
+  .held {
+    position: relative;
+  }
+
+  .held p {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: #ffd54d;
+    font-size: 1.2rem;
   }
 
   .discards {

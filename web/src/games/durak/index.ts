@@ -9,6 +9,7 @@ import Cover from "./Cover.svelte";
 export const durak: Look<"durak", DurakAction> = {
   Cover,
   loadTable: () => import("./Table.svelte"),
+  words: { en: () => import("words:en/web_durak"), ru: () => import("words:ru/web_durak") },
   loadPosition: () => import("./Position.svelte"),
 
   tell(event, name) {
@@ -44,6 +45,8 @@ export const durak: Look<"durak", DurakAction> = {
         return event.ending.type === "stalled" ? say("stalled") : null;
     }
   },
+
+  hasFinished: ({ players }, seat) => Boolean(players[seat]?.place),
 
   remark: ({ ending }, seat) =>
     ending?.type === "fool" && ending.seat === seat ? t("web-durak-fool") : null,

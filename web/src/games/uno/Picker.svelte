@@ -1,4 +1,4 @@
-<!-- A choice that the viewer owes. It covers the piles only: the hand and UNO stay within reach. -->
+<!-- A choice that the viewer owes. It covers the piles and, if it must, the seats: never the hand. -->
 <script lang="ts">
   import { t } from "../../app/words.svelte";
   import type { UnoAction, UnoDecision, UnoView } from "../../protocol";
@@ -19,56 +19,64 @@
   const { decision, view, actions, players, act }: Props = $props();
 </script>
 
-<div class="picker" role="group" aria-label={t(`web-uno-you-${decision.type}`)}>
-  {#if decision.type === "challenge"}
-    <p>
-      {t("web-uno-challenge-terms", {
-        name: players[decision.by]?.name ?? "",
-        on: t(`uno-colour-${decision.on}`),
-        named: t(`uno-colour-${view.colour ?? decision.on}`),
-      })}
-    </p>
-  {/if}
-  {#each actions as action (JSON.stringify(action))}
-    {#if action.type === "colour"}
-      {const { fill, ink } = $derived(COLOURS[action.colour])}
-      <button
-        class="button colour"
-        data-move
-        style:background={fill}
-        style:color={ink}
-        onclick={() => act(action)}
-      >
-        <Symbol colour={action.colour} size={26} />{t(`uno-colour-${action.colour}`)}
-      </button>
-    {:else if action.type === "swap"}
-      {const count = $derived(view.players[action.seat]?.cards ?? 0)}
-      <button class="button player" data-move onclick={() => act(action)}>
-        <Chip seat={action.seat} size={22} />
-        <span>
-          <bdi class="clipped">{players[action.seat]?.name}</bdi>
-          <small>{t("web-cards", { count })}</small>
-        </span>
-      </button>
-    {:else if action.type === "accept" || action.type === "challenge"}
-      <MoveButton {action} {act}>{t(`web-uno-${action.type}`)}</MoveButton>
+<div class="anchor">
+  <div class="picker" data-arrows role="group" aria-label={t(`web-uno-you-${decision.type}`)}>
+    {#if decision.type === "challenge"}
+      <p>
+        {t("web-uno-challenge-terms", {
+          name: players[decision.by]?.name ?? "",
+          on: t(`uno-colour-${decision.on}`),
+          named: t(`uno-colour-${view.colour ?? decision.on}`),
+        })}
+      </p>
     {/if}
-  {/each}
+    {#each actions as action (JSON.stringify(action))}
+      {#if action.type === "colour"}
+        {const { fill, ink } = $derived(COLOURS[action.colour])}
+        <button
+          class="button colour"
+          data-move
+          style:background={fill}
+          style:color={ink}
+          onclick={() => act(action)}
+        >
+          <Symbol colour={action.colour} size={26} />{t(`uno-colour-${action.colour}`)}
+        </button>
+      {:else if action.type === "swap"}
+        {const count = $derived(view.players[action.seat]?.cards ?? 0)}
+        <button class="button player" data-move onclick={() => act(action)}>
+          <Chip seat={action.seat} size={22} />
+          <span>
+            <bdi class="clipped">{players[action.seat]?.name}</bdi>
+            <small>{t("web-cards", { count })}</small>
+          </span>
+        </button>
+      {:else if action.type === "accept" || action.type === "challenge"}
+        <MoveButton {action} {act}>{t(`web-uno-${action.type}`)}</MoveButton>
+      {/if}
+    {/each}
+  </div>
 </div>
 
 <style>
-  .picker {
+  /* Centres the picker where it fits, and lets it grow upwards where it does not. */
+  .anchor {
     position: absolute;
     inset: 0 8px;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+  }
+
+  .picker {
     display: grid;
+    flex: none;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 9px 8px;
     max-width: 440px;
-    height: fit-content;
-    max-height: 100%;
+    width: 100%;
     margin: auto;
     padding: 9px 10px 12px;
-    overflow-y: auto;
     border-radius: 18px;
     background: var(--felt-deep);
     box-shadow: 0 6px 28px #0008;
@@ -100,6 +108,7 @@
 
   .player span {
     display: grid;
+    min-width: 0;
     line-height: 1.2;
   }
 

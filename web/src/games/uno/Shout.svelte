@@ -1,14 +1,24 @@
 <!-- A word that flashes over the table. The log says the same at length. -->
 <script lang="ts">
-  import type { Seat, UnoEvent } from "../../protocol";
-  import { shoutOf } from "./drama";
+  import { untrack } from "svelte";
 
+  import type { Seat, UnoEvent } from "../../protocol";
+  import { shoutOf, verdictOf } from "./drama";
+
+  const [WORD_MS, VERDICT_MS] = [1600, 3500];
   const { events, viewer }: { events: UnoEvent[]; viewer: Seat | null } = $props();
-  let shout = $state.raw<{ text: string }>();
+  let shout = $state.raw<{ text: string; ms: number }>();
 
   $effect(() => {
-    const text = shoutOf(events, viewer);
-    if (text) shout = { text };
+    const [verdict, word] = [verdictOf(events, viewer), shoutOf(events, viewer)];
+    if (verdict) shout = { text: verdict, ms: VERDICT_MS };
+    else if (word && untrack(() => shout?.ms) !== VERDICT_MS) shout = { text: word, ms: WORD_MS };
+  });
+
+  // A timer, not the animation's end, so that it is also seen with reduced motion.
+  $effect(() => {
+    const timer = shout && setTimeout(() => (shout = undefined), shout.ms);
+    return () => clearTimeout(timer);
   });
 </script>
 
@@ -21,6 +31,8 @@
     position: absolute;
     top: 0;
     left: 50%;
+    width: max-content;
+    max-width: 94%;
     padding: 6px 16px;
     translate: -50%;
     rotate: -3deg;
@@ -29,30 +41,18 @@
     box-shadow: 0 4px 16px #0007;
     color: var(--ink);
     font-size: clamp(1.1rem, 4cqw, 1.6rem);
-    white-space: nowrap;
-    visibility: hidden;
+    text-align: center;
     pointer-events: none;
-    animation: shout 1600ms ease-out;
+    animation: shout 260ms ease-out;
   }
 
   @keyframes shout {
     0% {
       scale: 0.4;
-      visibility: visible;
     }
 
-    10% {
+    60% {
       scale: 1.1;
-    }
-
-    16%,
-    85% {
-      scale: 1;
-      opacity: 1;
-    }
-
-    100% {
-      opacity: 0;
     }
   }
 </style>

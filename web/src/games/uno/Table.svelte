@@ -4,6 +4,7 @@
   import type { Seat, UnoAction } from "../../protocol";
   import CardTable from "../../table/cards/CardTable.svelte";
   import Hand from "../../table/cards/Hand.svelte";
+  import { isForTable } from "../../table/keys";
   import MoveButton from "../../table/MoveButton.svelte";
   import type { TableProps } from "../look";
   import Card from "./Card.svelte";
@@ -35,10 +36,25 @@
     return t(offered("draw") ? "web-uno-you-draw" : `web-uno-you-${type}`);
   });
 
+  /** A jump-in on one's own card is what a double tap on a twin looks like, so it is no race. */
+  let laidOwnCard = $state(false);
+  $effect.pre(() => {
+    const played = events.findLast((event) => event.type === "played");
+    if (played) laidOwnCard = played.seat === viewer;
+  });
+
+  function callOnKey(press: KeyboardEvent) {
+    // The key where U is on any layout, or the one that says so in Latin or Cyrillic.
+    const isU = press.code === "KeyU" || /^[uу]$/i.test(press.key);
+    if (isU && !press.repeat && isForTable(press) && offered("uno")) act({ type: "uno" });
+  }
+
   const flights = $derived(flightsOf(events, view, viewer));
   const tag = (seat: Seat) =>
     view.called.includes(seat) ? { text: t("web-uno-call"), loud: true } : null;
 </script>
+
+<svelte:window onkeydown={callOnKey} />
 
 <!-- Cards for the viewer arrive face up, as part of the hand. -->
 <CardTable
@@ -61,6 +77,7 @@
       cards={view.hand ?? []}
       playable={plays.map(({ card }) => card)}
       choosing={own && view.decision?.type === "play"}
+      urgent={!own && !laidOwnCard}
       source={flights.findLast(({ to }) => to === "hand")?.from}
       name={cardName}
       onpick={(card) => act({ type: "play", card })}
@@ -75,6 +92,8 @@
     <button
       class={["button call", { owed: owesCall, called }]}
       disabled={!offered("uno")}
+      title={t("web-uno-call-key")}
+      aria-keyshortcuts="U"
       onclick={() => act({ type: "uno" })}
     >
       {t("web-uno-call")}

@@ -39,11 +39,20 @@ export function flightsOf(events: UnoEvent[], view: UnoView, viewer: Seat | null
   });
 }
 
+/** How a challenge came out, with what it cost if it failed. */
+export function verdictOf(events: UnoEvent[], viewer: Seat | null): string | undefined {
+  const at = events.findLastIndex((event) => event.type === "challenged");
+  const challenge = events[at];
+  if (challenge?.type !== "challenged") return;
+  if (challenge.bluff) return t("web-uno-shout-bluff");
+  const count = events.slice(at).find((event) => event.type === "drew")?.count ?? 0;
+  return t(challenge.seat === viewer ? "web-uno-shout-fair-own" : "web-uno-shout-fair", { count });
+}
+
 /** A word for the last of `events` that changes the game more than a card does. */
 export function shoutOf(events: UnoEvent[], viewer: Seat | null): string | undefined {
   const kinds = events.flatMap((event) => {
     if (event.type === "played") return event.jumped_in ? "jumped_in" : [];
-    if (event.type === "challenged") return event.bluff ? "bluff" : "fair";
     if (event.type === "skipped") return event.seat === viewer ? "skipped" : [];
     const loud = ["reversed", "swapped", "rotated", "called", "caught"].includes(event.type);
     return loud ? event.type : [];

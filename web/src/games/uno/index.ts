@@ -9,6 +9,7 @@ import Cover from "./Cover.svelte";
 export const uno: Look<"uno", UnoAction> = {
   Cover,
   loadTable: () => import("./Table.svelte"),
+  words: { en: () => import("words:en/web_uno"), ru: () => import("words:ru/web_uno") },
   loadPosition: () => import("./Position.svelte"),
 
   tell(event, name) {
@@ -42,6 +43,8 @@ export const uno: Look<"uno", UnoAction> = {
         return say(event.type);
     }
   },
+
+  isVerdict: ({ type }) => type === "challenged",
 
   remark(view, seat) {
     const points = view.players[seat]?.points;

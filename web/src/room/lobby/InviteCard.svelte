@@ -29,7 +29,7 @@
   <p class="muted clipped">
     {room.name ?? t(room.tournament ? "web-tournament-code" : "web-room-code")}
   </p>
-  <p class="code display">
+  <p class="code display" translate="no">
     {#each room.code as symbol, index (index)}<span>{symbol}</span>{/each}
   </p>
   <div class="link">

@@ -5,11 +5,13 @@
   import { nameOf, t } from "../../app/words.svelte";
   import Club from "../../club/Club.svelte";
   import { type Catalog, type Invite, MIN_ENTRANTS } from "../../protocol";
+  import { keepFocus } from "../../ui/focus";
   import { ms } from "../../ui/motion";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import LogPanel from "../LogPanel.svelte";
   import NextMatch from "../NextMatch.svelte";
   import Notice from "../Notice.svelte";
+  import TalkButton from "../TalkButton.svelte";
   import GameSetup from "./GameSetup.svelte";
   import InviteCard from "./InviteCard.svelte";
   import Members from "./Members.svelte";
@@ -26,6 +28,8 @@
   /** In one column the games are a screen or more further down. */
   const oneColumn = new MediaQuery("(width < 720px)");
   let games: HTMLElement;
+  let talk: HTMLElement;
+  let dockHeight = $state(0);
 
   function showGames() {
     games.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
@@ -47,7 +51,7 @@
   });
 </script>
 
-<main>
+<main {@attach keepFocus}>
   <div class="columns">
     <div class="stack">
       <InviteCard {room} {invite} hosting={now.hosting} />
@@ -62,11 +66,14 @@
       {/if}
       <div class="panel games" bind:this={games}><GameSetup {live} {now} {catalog} /></div>
     </div>
-    <div class="talk"><LogPanel {live} /></div>
+    <div class="talk" bind:this={talk}><LogPanel {live} covered={dockHeight} /></div>
   </div>
-  <div class="dock">
+  <div class="dock" bind:offsetHeight={dockHeight}>
     <div class="controls">
-      <Notice {live} {now}><p class="muted">{hint}</p></Notice>
+      <div class="news">
+        <Notice {live} {now}><p class="muted">{hint}</p></Notice>
+        {#if live.unread}<TalkButton unread onclick={() => talk.scrollIntoView()} />{/if}
+      </div>
       <NextMatch {live} {now} onchange={oneColumn.current ? showGames : undefined} />
     </div>
   </div>
@@ -119,6 +126,11 @@
   .controls {
     align-items: center;
     gap: 4px 24px;
+  }
+
+  .news {
+    display: flex;
+    align-items: center;
   }
 
   p {

@@ -32,7 +32,7 @@
 </script>
 
 <section class="stack">
-  <h2>{t("web-players")} <span>{room.members.length}/{room.capacity}</span></h2>
+  <h2 tabindex="-1">{t("web-players")} <span>{room.members.length}/{room.capacity}</span></h2>
   <ul class="seats" aria-label={t("web-players")}>
     {#each room.members as member (member.id)}
       <li>
@@ -58,8 +58,9 @@
           class="button small"
           title={t(`bot-about-${bot}`)}
           aria-label={t("web-add-bot", { name: t(`bot-${bot}`) })}
-          disabled={free === 0}
-          onclick={() => live.send({ type: "add_bot", bot })}
+          aria-disabled={free === 0}
+          data-repeats
+          onclick={() => free > 0 && live.send({ type: "add_bot", bot })}
         >
           <Icon name="plus" size={14} />{t(`bot-${bot}`)}
         </button>

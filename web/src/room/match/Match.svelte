@@ -1,31 +1,61 @@
 <!-- A match on one screen: the game's table, what just happened, and in the end the result. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
 
   import GameTable from "../../games/GameTable.svelte";
   import type { GameAction, GameView } from "../../protocol";
+  import { followArrow } from "../../table/keys";
+  import { ms } from "../../ui/motion";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import LogPanel from "../LogPanel.svelte";
   import { gameNews, playersOf } from "../scene";
   import Result from "./Result.svelte";
   import Ticker from "./Ticker.svelte";
 
+  /** The winning move plays out first, and a late tap meant for the table cannot start a rematch. */
+  const LAST_MOVE_MS = 1300;
   const { live, now, view }: { live: LiveRoom; now: Snapshot; view: GameView } = $props();
   const wide = new MediaQuery("(min-width: 900px) and (min-height: 481px)");
   const players = $derived(playersOf(now.room));
   const events = $derived(gameNews(now, view));
+  const over = $derived(now.result !== undefined);
+  /** `fresh` if the end was seen as it happened, rather than found on arriving. */
+  let ending = $state.raw<{ fresh: boolean }>();
+
+  $effect.pre(() => {
+    ending = undefined;
+    if (!over) return;
+    const fresh = untrack(() => now.news.length > 0);
+    const delay = fresh ? untrack(() => ms(LAST_MOVE_MS)) : 0;
+    if (delay === 0) {
+      ending = { fresh };
+      return;
+    }
+    const timer = setTimeout(() => (ending = { fresh }), delay);
+    return () => clearTimeout(timer);
+  });
 
   function act(action: GameAction) {
     void live.send({ type: "act", turn: now.turn, action });
   }
 </script>
 
+<svelte:window onkeydown={followArrow} />
+
 {#snippet result()}
-  {#if now.result}<Result {live} {now} {view} {players} ranking={now.result} />{/if}
+  {#if now.result && ending}<Result
+      {live}
+      {now}
+      {view}
+      {players}
+      ranking={now.result}
+      fresh={ending.fresh}
+    />{/if}
 {/snippet}
 
-<main class={["table-page", { wide: wide.current }]}>
-  <div class="stage">
+<main class={["table-page", { wide: wide.current, ended: ending && !wide.current }]}>
+  <div>
     <GameTable
       {view}
       actions={now.actions}
@@ -37,8 +67,8 @@
       turn={now.turn}
       {act}
     />
-    {#if !wide.current}<div class="over">{@render result()}</div>{/if}
   </div>
+  {#if ending && !wide.current}<div class="result">{@render result()}</div>{/if}
   <Ticker {live} {now} opensLog={!wide.current} />
   {#if wide.current}
     <div class="side">
@@ -58,13 +88,13 @@
     padding-inline: var(--gutter);
   }
 
-  .stage {
-    position: relative;
+  /* The table shrinks to make room for the result. If that is not enough, the page scrolls. */
+  .ended {
+    grid-template-rows: minmax(150px, 1fr) auto auto;
   }
 
-  .over {
-    position: absolute;
-    inset: auto 6px 6px;
+  .result {
+    width: 100%;
     max-width: 420px;
     margin: 0 auto;
   }
@@ -83,8 +113,13 @@
       min-height: 300px;
     }
 
-    .over {
-      margin-right: 0;
+    .ended {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) min(52%, 400px);
+      column-gap: 6px;
+    }
+
+    .result {
+      grid-area: 1 / 2 / 3;
     }
   }
 </style>

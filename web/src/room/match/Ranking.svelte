@@ -3,6 +3,7 @@
   import { t } from "../../app/words.svelte";
   import { lookOf } from "../../games";
   import type { Player } from "../../games/look";
+  import { tables } from "../../games/tables.svelte";
   import type { GameView, Placing } from "../../protocol";
   import Chip from "../../ui/Chip.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -37,21 +38,24 @@
     <li class={{ own: seat === now.you.seat }}>
       <span class="place display">{place}</span>
       <Chip {seat} size={20} />
-      <bdi class="display clipped">{players[seat]?.name}</bdi>
-      <span class="muted remark">{lookOf(view.game).remark?.(view, seat)}</span>
+      <bdi class="display">{players[seat]?.name}</bdi>
       {#if member?.ready && !member.bot}
         <span class="ready" role="img" aria-label={t("web-member-ready")}>
           <Icon name="check" size={16} />
         </span>
       {/if}
-      {#if rating}
-        {const gain = $derived(rating.after - rating.before)}
-        <span class="muted rating">
-          <span class="unseen">{t("web-rating")}</span>
-          {ratingOf(rating.after, rating.provisional)}
-          <b class={gain < 0 ? "error" : "ready"}>{gain < 0 ? "−" : "+"}{Math.abs(gain)}</b>
-        </span>
-      {/if}
+      <span class="figures">
+        <!-- Its words come with the table. -->
+        {#if tables[view.game]}<span>{lookOf(view.game).remark?.(view, seat)}</span>{/if}
+        {#if rating}
+          {const gain = $derived(rating.after - rating.before)}
+          <span>
+            <span class="unseen">{t("web-rating")}</span>
+            {ratingOf(rating.after, rating.provisional)}
+            <b class={gain < 0 ? "error" : "ready"}>{gain < 0 ? "−" : "+"}{Math.abs(gain)}</b>
+          </span>
+        {/if}
+      </span>
       {#if member && !now.room.fixture}
         <span class="wins" role="img" aria-label={t("web-wins", { count: member.score })}>
           <Icon name="trophy" size={14} />{member.score}
@@ -62,10 +66,6 @@
 </ol>
 
 <style>
-  ol {
-    overflow-y: auto;
-  }
-
   li {
     display: flex;
     align-items: center;
@@ -83,20 +83,30 @@
     color: var(--muted);
   }
 
+  /* A long name takes two lines, and is cut short rather than broken in a word. */
   bdi {
-    line-height: 1.4;
-  }
-
-  .remark {
+    display: -webkit-box;
     flex: 1;
+    overflow: hidden;
+    font-size: 0.875rem;
+    line-height: 1.1;
+    text-align: left;
+    text-overflow: ellipsis;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  .figures {
+    display: grid;
+    color: var(--muted);
+    font-size: 0.8rem;
+    line-height: 1.1;
+    text-align: end;
     white-space: nowrap;
   }
 
-  .rating {
-    white-space: nowrap;
-  }
-
-  .rating b {
+  .figures b {
     font-size: inherit;
   }
 
@@ -109,5 +119,18 @@
     align-items: center;
     gap: 4px;
     font: 800 1rem var(--display);
+  }
+
+  @media (max-height: 660px) {
+    li {
+      gap: 6px;
+      height: 27px;
+      padding: 0 6px;
+    }
+
+    bdi,
+    .figures {
+      font-size: 0.75rem;
+    }
   }
 </style>

@@ -1,7 +1,5 @@
 <!-- How the match ended, and what comes next. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-
   import { t } from "../../app/words.svelte";
   import type { Player } from "../../games/look";
   import type { GameView, Placing } from "../../protocol";
@@ -21,14 +19,13 @@
     view: GameView;
     players: Player[];
     ranking: Placing[];
+    /** Seen as it happened, rather than found on arriving. */
+    fresh: boolean;
   }
 
-  const { live, now, view, players, ranking }: Props = $props();
+  const { live, now, view, players, ranking, fresh }: Props = $props();
   const id = $props.id();
-  /** Seen as it happened, rather than found on arriving. */
-  const fresh = untrack(() => now.news.length > 0);
   let folded = $state(false);
-  let heading: HTMLElement;
 
   const won = $derived(hasWon(ranking, now.you.seat));
   const headline = $derived(won ? t("web-you-win") : whoWon(ranking, players));
@@ -36,14 +33,10 @@
 
 {#if won && fresh}<Confetti />{/if}
 
-<section
-  class={["panel", { fresh }]}
-  aria-labelledby={id}
-  onanimationend={() => announcePage(heading)}
->
+<section class={["panel", { fresh }]} aria-labelledby={id}>
   <div class={["head", { folded }]}>
     <span class="cup"><Icon name="trophy" /></span>
-    <h2 {id} tabindex="-1" bind:this={heading} {@attach announcePage}>{headline}</h2>
+    <h2 {id} tabindex="-1" {@attach announcePage}>{headline}</h2>
     {#if now.you.seat !== null}
       <IconLink href="history" icon="history" label={t("web-history")} />
     {/if}
@@ -71,13 +64,11 @@
     flex: none;
     flex-direction: column;
     gap: 10px;
-    max-height: calc(100dvh - 2 * var(--bar) - 16px);
     padding: 10px 12px 15px;
   }
 
-  /* The winning move plays out first, and a late tap meant for the table cannot start a rematch. */
   .fresh {
-    animation: rise 350ms 1300ms backwards ease-out;
+    animation: rise 350ms ease-out;
   }
 
   .head {
@@ -99,14 +90,38 @@
 
   h2 {
     flex: 1;
-    font-size: 1.35rem;
-    overflow-wrap: anywhere;
+    overflow: hidden;
+    font-size: 1.2rem;
+    text-overflow: ellipsis;
+  }
+
+  @media (max-width: 440px), (max-height: 660px) {
+    section {
+      gap: 4px;
+      padding: 2px 8px 10px;
+    }
+
+    .head {
+      gap: 0;
+      padding-left: 6px;
+    }
+
+    .cup {
+      display: none;
+    }
+
+    h2 {
+      font-size: 1rem;
+    }
+
+    section :global(.buttons .button) {
+      min-height: 42px;
+    }
   }
 
   @keyframes rise {
     from {
       translate: 0 24px;
-      visibility: hidden;
       opacity: 0;
     }
   }

@@ -1,41 +1,43 @@
 <!-- The line under the table: the latest event, and on a small screen the way to the whole log. -->
 <script lang="ts">
-  import { t } from "../../app/words.svelte";
+  import { nameOf, t } from "../../app/words.svelte";
+  import { lookOf } from "../../games";
+  import type { Person } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
-  import IconButton from "../../ui/IconButton.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import { tell } from "../log";
   import Log from "../Log.svelte";
   import Notice from "../Notice.svelte";
+  import TalkButton from "../TalkButton.svelte";
 
   const LINES = 2;
   const { live, now, opensLog }: { live: LiveRoom; now: Snapshot; opensLog: boolean } = $props();
   let open = $state(false);
-  let unread = $state(false);
 
-  const latest = $derived(
-    live.log
+  /** On a phone a long name would fill the line, and leave out what happened. */
+  const shortName = (person: Person) => nameOf(person).replace(/^(.{10}).{6,}/u, "$1…");
+
+  const latest = $derived.by(() => {
+    const told = live.log
       .slice(-4 * LINES)
-      .map(tell)
-      .filter(Boolean)
-      .slice(-LINES),
-  );
-
-  $effect(() => {
-    const heard = now.news.some((event) => event.type === "said");
-    if (open || heard) unread = !open;
+      .map((entry) => ({ event: entry.event, text: tell(entry, opensLog ? shortName : nameOf) }))
+      .filter(({ text }) => text)
+      .slice(-LINES - 1);
+    const oldest = told[0]?.event;
+    const explains = oldest && "game" in oldest && lookOf(oldest.game).isVerdict?.(oldest);
+    return (explains ? told.slice(0, LINES) : told.slice(-LINES)).map(({ text }) => text);
   });
 </script>
 
 <div class="ticker">
-  <Notice {live} {now}>
-    {#each latest as line, index (index)}<p class="clipped">{line}</p>{/each}
+  <Notice {live} {now} shares>
+    {#snippet children(cramped)}
+      {#each cramped ? latest.slice(-1) : latest as line, index (index)}
+        <p class="clipped">{line}</p>
+      {/each}
+    {/snippet}
   </Notice>
-  {#if opensLog}
-    <span class={{ unread }}>
-      <IconButton icon="talk" label={t("web-log")} onclick={() => (open = true)} />
-    </span>
-  {/if}
+  {#if opensLog}<TalkButton unread={live.unread} onclick={() => (open = true)} />{/if}
 </div>
 
 {#if open}
@@ -59,23 +61,6 @@
 
   p:last-of-type {
     color: var(--text);
-  }
-
-  span {
-    position: relative;
-  }
-
-  .unread::after {
-    position: absolute;
-    top: 6px;
-    right: 5px;
-    width: 12px;
-    height: 12px;
-    border: 2px solid var(--page);
-    border-radius: 50%;
-    background: #e4572e;
-    pointer-events: none;
-    content: "";
   }
 
   .sheet {

@@ -51,7 +51,10 @@
   <span class={["tag display clipped", { loud: word?.loud }]}>{word?.text}</span>
 {/snippet}
 
-<div class={["layout", { seated: viewer !== null }]} data-cards>
+<div
+  class={["layout", { seated: viewer !== null, over: awaiting === null && !parts.caption }]}
+  data-cards
+>
   <Seats players={opponents} {...seating} {holding} curved />
   <div class="middle">{@render parts.middle()}</div>
   <div class="own">
@@ -160,6 +163,20 @@
 
   .near .tag:not(.loud) {
     display: none;
+  }
+
+  /* The result has taken most of a small screen, so only the position stays. */
+  @container table (max-height: 430px) and (max-width: 539px) {
+    .over .own > :global(:first-child),
+    .over .near {
+      display: none;
+    }
+  }
+
+  @container table (max-height: 320px) and (max-width: 539px) {
+    .over .own {
+      display: none;
+    }
   }
 
   /* A phone on its side: the others on the left, the viewer on the right. */

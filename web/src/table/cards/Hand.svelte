@@ -11,6 +11,8 @@
     playable: Card[];
     /** Whether a card is expected now, so that the others should recede. */
     choosing: boolean;
+    /** Whether the playable cards race other players, so that no tap on one may be ignored. */
+    urgent?: boolean;
     /** Where new cards come from. */
     source: Spot | undefined;
     name: (card: Card) => string;
@@ -19,7 +21,7 @@
     onpick: (card: Card) => void;
   }
 
-  const { cards, playable, choosing, source, name, face, onpick }: Props = $props();
+  const { cards, playable, choosing, urgent, source, name, face, onpick }: Props = $props();
   let width = $state(0);
   let height = $state(0);
   let pickedAt = $state<number>();
@@ -29,7 +31,7 @@
   const keyOf = (card: Card, index: number) => `${card} ${index - cards.indexOf(card)}`;
 </script>
 
-<div class="hand" data-spot="hand" bind:clientWidth={width} bind:clientHeight={height}>
+<div class="hand" data-spot="hand" data-arrows bind:clientWidth={width} bind:clientHeight={height}>
   <span class="picked" data-spot="picked" style:left={pickedAt ? `${pickedAt}px` : "50%"}></span>
   <div class={{ scrolls: layout && layout.height > height }}>
     <ul aria-label={t("web-hand")} style:height="{layout?.height ?? 0}px">
@@ -47,6 +49,7 @@
             aria-label={name(card)}
             aria-disabled={!legal}
             data-move={legal ? "" : undefined}
+            data-urgent={legal && urgent ? "" : undefined}
             onclick={() => {
               pickedAt = place.x + (layout?.cardWidth ?? 0) / 2;
               onpick(card);
@@ -121,7 +124,7 @@
     filter: brightness(0.74);
   }
 
-  button:focus-visible {
+  button:is(:focus-visible, :global([aria-busy="true"])) {
     box-shadow: 0 0 0 7px var(--ink);
   }
 
