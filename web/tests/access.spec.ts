@@ -1,7 +1,9 @@
 // Screen readers, keyboards, and eyes that see no colour.
 
-import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
+import { handOf, movesSent } from "./support/cards.ts";
+import { expect, LAPTOP, PHONE } from "./support/fixtures.ts";
 import { expectAccessible, leastGreyDifference } from "./support/looks.ts";
+import { test } from "./support/party.ts";
 import { awaitedOf, gather, inTurn, playToTheEnd } from "./support/visitor.ts";
 import { Wire } from "./support/wire.ts";
 
@@ -74,4 +76,72 @@ test("the six chips differ in greyscale", async ({ visitor }) => {
   const pictures = [];
   for (const chip of await chips.all()) pictures.push(await chip.screenshot());
   expect(await leastGreyDifference(ann.page, pictures)).toBeGreaterThan(0.08);
+});
+
+test("the table goes on changing after the browser has translated it", async ({
+  party,
+  browse,
+}) => {
+  const table = await party(["Ann", "Boris"], { game: "durak" });
+  await table.send(table.host, { type: "start" });
+  const player = await browse(table.awaited);
+  // What Chrome's translator does to each piece of text.
+  await player.page.getByRole("main").evaluate((main) => {
+    const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+    const texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((it) => it.textContent?.trim())) {
+      const copy = Object.assign(document.createElement("font" as string), {
+        textContent: text.textContent,
+      });
+      text.parentNode?.replaceChild(copy, text);
+    }
+  });
+  await table.move();
+  await expect(player.table.getByText(/is defending$/)).toBeVisible();
+  await expect(player.table.getByRole("img", { name: "5 cards" })).toHaveText("5");
+});
+
+test("arrows go along a hand, and U calls uno but not while typing", async ({ party, browse }) => {
+  const table = await party(["Ann", "Boris"], { game: "uno" });
+  await table.playUntil((friend) => {
+    const { hand = [], decision } = friend.view("uno");
+    return decision?.type === "play" && hand.length > 2;
+  });
+  const player = await browse(table.awaited, LAPTOP);
+  const [cards, { keyboard }] = [handOf(player), player.page];
+  await player.page.getByLabel("Say something").press("u");
+  await cards.first().focus();
+  await keyboard.press("ArrowRight");
+  await expect(cards.nth(1)).toBeFocused();
+  for (const card of [cards.first(), cards.last()]) {
+    await keyboard.press("ArrowLeft");
+    await expect(card).toBeFocused();
+  }
+  expect(movesSent(player.wire)).toEqual([]);
+  await keyboard.press("u");
+  await expect.poll(() => movesSent(player.wire)).toEqual([{ type: "uno" }]);
+});
+
+test("arrows go between the cells on offer", async ({ party, browse }) => {
+  const table = await party(["Ann", "Boris"], {});
+  await table.playUntil(({ actions }) => actions.length === 2);
+  const { page, moves } = await browse(table.awaited, LAPTOP);
+  await moves.first().focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(moves.last()).toBeFocused();
+});
+
+test("the lobby keeps the focus as its controls come and go", async ({ visitor }) => {
+  const ann = await visitor("Ann", LAPTOP);
+  await ann.createRoom();
+  await expect(ann.page.getByRole("heading", { name: /^Players/ })).toBeFocused();
+  await ann.addBots(4);
+  await ann.button("Add: Greedy bot").press("Enter");
+  await expect(ann.button("Add: Greedy bot")).toBeDisabled();
+  await expect(ann.button("Add: Greedy bot")).toBeFocused();
+  await ann.tile("Greedy bot 5").press("Enter");
+  await ann.button("Remove the bot").press("Enter");
+  await expect(ann.tile("Greedy bot")).toHaveCount(4);
+  await expect(ann.tile("Ann")).toBeFocused();
 });

@@ -1,7 +1,8 @@
 // Tournaments, ratings, and watching on a big screen.
 
-import { expect, LAPTOP, test } from "./support/fixtures.ts";
+import { expect, LAPTOP } from "./support/fixtures.ts";
 import { expectAccessible } from "./support/looks.ts";
+import { LONG_NAMES, Party, test } from "./support/party.ts";
 import { gather, type Visitor } from "./support/visitor.ts";
 
 async function register({ page, name }: Visitor) {
@@ -109,4 +110,79 @@ test("the host's own browser shows no hand on the big screen", async ({ visitor 
   await ann.button("Players").click();
   await ann.button("Forbid watching").click();
   await expect(screen.getByRole("heading")).toHaveText("The host no longer allows watching.");
+  await ann.button("Allow watching").click();
+  await expect(screen.locator("[data-turn]")).toContainText("Ann");
+});
+
+test("a mistyped code on the big screen is no such room", async ({ visitor }) => {
+  const { page } = await visitor("TV", LAPTOP);
+  await page.goto("tv/AAAAAA");
+  await expect(page.getByRole("heading")).toContainText("There is no such room.");
+});
+
+test("the big screen shows all 16 entrants in turn", async ({ party, visitor }) => {
+  const names = Array.from(
+    { length: 16 },
+    (_, at) => `${at + 1} ${LONG_NAMES[at % 6]?.slice(0, 28) ?? ""}`,
+  );
+  const hall = await party(names, { tournament: { format: "points" }, clock: "relaxed" });
+  await hall.send(hall.host, { type: "start" });
+  const { page } = await visitor("TV", { ...LAPTOP, locale: "ru-RU" });
+  await page.clock.install();
+  await page.goto(`tv/${hall.code}`);
+  const rows = page.locator("tbody").getByRole("rowheader");
+  await expect(rows).toHaveCount(16);
+
+  const seen = new Set<string | null>();
+  const look = async () => {
+    const whole = await rows.evaluateAll((all) =>
+      all
+        .filter((row) => {
+          const { x, top, bottom } = row.getBoundingClientRect();
+          return [top + 2, bottom - 2].every((y) =>
+            row.contains(document.elementFromPoint(x + 9, y)),
+          );
+        })
+        .map((row) => row.textContent),
+    );
+    for (const name of whole) seen.add(name);
+    await page.screenshot({ path: test.info().outputPath(`tv-${seen.size}.png`) });
+    await page.clock.fastForward(6000);
+    return seen.size;
+  };
+  await expect.poll(look).toBe(16);
+});
+
+test("an entrant who reads the history between rounds is called to the next table", async ({
+  party,
+  browse,
+}) => {
+  const tournament = { format: "points", table_size: 2, rounds: 2 } as const;
+  const hall = await party(["Ann", "Boris", "Chen", "Dana"], { tournament, clock: "relaxed" });
+  const ann = await browse(hall.host);
+  await hall.send(hall.host, { type: "start" });
+  const tables = new Map<string, Party>();
+  for (const friend of hall.friends) {
+    const code = friend.state?.you?.go_to ?? "";
+    await friend.connect(code);
+    const table = tables.get(code);
+    if (table) table.friends.push(friend);
+    else tables.set(code, new Party(code, [friend]));
+  }
+  const [own, other] = tables.values();
+  await expect(ann.table).toBeVisible();
+  await own?.finish();
+  await expect(ann.page.getByText("You will be taken to your table")).toBeVisible();
+
+  await ann.page.goto("history");
+  await expect(ann.page.getByRole("heading", { name: "History and replays" })).toBeVisible();
+  const call = ann.page.getByRole("link", { name: "To the table" });
+  await expect(call).toBeHidden();
+  await other?.finish();
+  await expect(call).toBeInViewport({ ratio: 1 });
+  await expectAccessible(ann.page);
+  await ann.page.screenshot({ path: test.info().outputPath("call.png") });
+  await call.click();
+  await expect(ann.table).toContainText("You");
+  await expect(call).toBeHidden();
 });

@@ -1,0 +1,155 @@
+// The smallest screens, in Russian, with six long names. Each leaves a picture in test-results.
+
+import type { Locator, Page } from "@playwright/test";
+
+import { expect, PHONE } from "./support/fixtures.ts";
+import { expectApart, expectNoOverflow } from "./support/looks.ts";
+import { LONG_NAMES, test } from "./support/party.ts";
+
+const RUSSIAN = { ...PHONE, locale: "ru-RU" };
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 360, height: 560 },
+  { width: 740, height: 360 },
+];
+
+async function atEverySize(page: Page, name: string, check: () => Promise<void>) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await check();
+    await expectNoOverflow(page);
+    await page.screenshot({ path: test.info().outputPath(`${name}-${size.width}.png`) });
+  }
+}
+
+/** Whole on the screen with no scrolling. */
+async function expectInSight(things: Locator) {
+  await expect(things.first()).toBeVisible();
+  for (const thing of await things.all()) await expect(thing).toBeInViewport({ ratio: 0.99 });
+}
+
+/** The words that run over from one line to the next. */
+function brokenWords(page: Page): Promise<string[]> {
+  return page.getByRole("main").evaluate((main) => {
+    const [texts, broken] = [document.createTreeWalker(main, NodeFilter.SHOW_TEXT), [] as string[]];
+    for (let text; (text = texts.nextNode());) {
+      for (const { 0: word, index } of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
+for (const [game, count] of [
+  ["durak", 4],
+  ["durak", 6],
+  ["uno", 6],
+  ["dice_board", 6],
+] as const) {
+  test(`the result of ${count} at ${game} is all in sight, beside the position`, async ({
+    party,
+    browse,
+  }) => {
+    const table = await party(LONG_NAMES.slice(0, count), { game });
+    // Accounts, so that the rows have ratings to hold too.
+    for (const [at, friend] of table.friends.entries()) {
+      await friend.post("accounts", { email: `${at}@example.com`, password: "a long secret" });
+    }
+    await table.send(table.host, { type: "start" });
+    await table.finish();
+    const last = table.host.state?.result?.at(-1)?.seat;
+    const loser = table.friends.find(({ state }) => state?.you?.seat === last) ?? table.host;
+    const { page, ranking, table: cloth } = await browse(loser, RUSSIAN);
+    const result = page.getByRole("region", { name: /Побежда|победили/ });
+
+    await atEverySize(page, "result", async () => {
+      await expect(ranking.getByRole("listitem")).toHaveCount(count);
+      await expectInSight(ranking.getByRole("listitem").or(result.getByRole("button")));
+      await expectInSight(cloth.getByRole("table").or(cloth.locator("[data-spot=deck]")));
+      await expectApart(cloth, result);
+      expect(await brokenWords(page)).toEqual([]);
+    });
+  });
+}
+
+for (const [choice, count] of [
+  ["swap", 5],
+  ["challenge", 2],
+] as const) {
+  test(`every answer to a ${choice} is in reach among six`, async ({ party, browse }) => {
+    const table = await party(LONG_NAMES, { game: "uno" });
+    await table.playUntil((friend) => friend.view("uno").decision?.type === choice);
+    const { page, moves, table: cloth } = await browse(table.awaited, RUSSIAN);
+    await atEverySize(page, choice, async () => {
+      await expect(moves).toHaveCount(count);
+      await expectInSight(moves.or(cloth.getByRole("group")));
+    });
+  });
+}
+
+test("a failed challenge shows its verdict and the six cards", async ({ party, browse }) => {
+  const table = await party(LONG_NAMES, { game: "uno" });
+  await table.playUntil((friend) => {
+    const { decision, deck } = friend.view("uno");
+    if (decision?.type !== "challenge" || deck < 6) return;
+    const player = table.friends.find(({ state }) => state?.you?.seat === decision.by);
+    return player?.view("uno").hand?.every((card) => !card.startsWith(decision.on));
+  });
+  const player = await browse(table.awaited, RUSSIAN);
+  await player.stopClock();
+  await player.button("Оспорить").click();
+  await atEverySize(player.page, "verdict", async () => {
+    await expectInSight(player.table.getByText("Всё честно! Вы берёте 6 карт"));
+    await expect(player.page.getByText("Вы пропускаете ход")).toBeHidden();
+    await expectInSight(player.page.getByRole("main").getByText(/оспарива/));
+  });
+});
+
+test("a spectator's notice leaves the event line in sight", async ({ party, visitor }) => {
+  const table = await party(LONG_NAMES, { game: "durak" });
+  await table.send(table.host, { type: "start" });
+  const late = await visitor("Лев", RUSSIAN);
+  await late.join(`r/${table.code}`);
+  await table.move();
+  await table.host.send({ type: "say", text: "Ну и карты" });
+  const main = late.page.getByRole("main");
+  await atEverySize(late.page, "watching", async () => {
+    await expectInSight(main.getByText("Вы ждёте, когда освободится место."));
+    await expectInSight(main.getByText("Ну и карты"));
+  });
+});
+
+test("the first one out at Durak sees their place, and can leave unwarned", async ({
+  party,
+  browse,
+}) => {
+  const table = await party(LONG_NAMES, { game: "durak" });
+  const first = await table.playUntil(() =>
+    table.friends
+      .slice(1)
+      .find((it) => it.view("durak").players[it.state?.you?.seat ?? 0]?.place === 1),
+  );
+  const player = await browse(first, RUSSIAN);
+  await atEverySize(player.page, "out", () =>
+    expectInSight(player.page.getByText("Вы вышли: 1-е место")),
+  );
+  await player.button("Настройки").click();
+  await player.button("Выйти из комнаты").click();
+  await expect(player.button("Создать комнату")).toBeVisible();
+});
+
+test("the question before a removal fits", async ({ party, browse }) => {
+  const table = await party(LONG_NAMES, {});
+  await table.send(table.host, { type: "start" });
+  const host = await browse(table.host, RUSSIAN);
+  await host.button("Игроки").click();
+  await host.tile("Святослав").click();
+  await host.button("Пересадить к зрителям").click();
+  await atEverySize(host.page, "question", () =>
+    expectInSight(host.button(/^(Пересадить|Отмена)$/)),
+  );
+});
