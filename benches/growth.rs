@@ -99,10 +99,7 @@ async fn export_mib(matches: u32) -> f64 {
         lines += chunk.iter().filter(|&&byte| byte == b'\n').count();
     }
     assert!(lines >= matches as usize);
-    let status =
-        fs::read_to_string(format!("/proc/{}/status", server.process.id().unwrap())).unwrap();
-    let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
-    peak.parse::<f64>().unwrap() / 1024.0
+    server.peak_mib()
 }
 
 async fn with_crowd(alike: bool) -> (Server, String) {

@@ -16,6 +16,7 @@ tournament-stage-entry = Entry is open.
 tournament-stage-round = Round { $round } is on.
 tournament-stage-final = The final is on.
 tournament-stage-break = Round { $round } is over. The next begins in a few seconds.
+tournament-stage-no_champion = The tournament is over, with no champion.
 tournament-standings = Standings
 tournament-round = Round { $round }
 tournament-final = Final
@@ -46,6 +47,15 @@ ratings-unlisted = Only those whom you have played see you on the leaderboards.
 ratings-in-group = A group sees whoever asked and those who chose to be listed. In a private chat I also show those whom you have played.
 ratings-list-me = Show me to everyone
 ratings-unlist-me = Hide me from strangers
+
+unrated-bots = Not rated: a bot played.
+unrated-guests = Not rated: guests have no rating.
+unrated-guest = Not rated for { $names }: guests have no rating.
+unrated-removed = Not rated for { $names }: removed by the host.
+unrated-remover = No rating gain for { $names }, who removed a player.
+unrated-outage = Not rated for { $names }: Telegram was failing.
+unrated-absent = Not rated for { $names }: not at the table.
+unrated-no_opponent = Not rated for { $names }: no rated opponent.
 
 watching = Spectators
 watching-on = Welcome

@@ -43,6 +43,7 @@ event-clock_warning = { $name } has { $seconds ->
        *[other] { $seconds } seconds
     } left to move.
 event-timed_out = { $name } is out of time, so the move is made for them.
+event-timed_out-outage = Telegram cannot reach { $name }, so the move is made for them.
 event-stand_in_began = A bot stands in for { $name }.
 event-stand_in_ended = { $name } is back.
 event-connection_lost = { $name } has lost the connection and has { $seconds ->
@@ -53,6 +54,7 @@ event-connection_restored = { $name } is connected again.
 event-excluded-idle = { $name } did not move in time and is out of the match.
 event-excluded-disconnected = { $name } did not return in time and is out of the match.
 event-excluded-no_show = { $name } has not come to the table and forfeits the match.
+event-excluded-removed_rival = { $name } ends the match by removing a player, and so forfeits it.
 event-round_began = Round { $round } begins.
 event-final_began = The final begins.
 event-champion = { $name } wins the tournament!

@@ -43,6 +43,7 @@ telegram-open-private = You have a seat. To play you need a private chat with me
 telegram-stale = That button is out of date. /board shows the table as it is now.
 telegram-seated = You have a seat.
 telegram-withdrawn = You have withdrawn from the tournament.
+telegram-not-your-question = That question is for someone else.
 telegram-share = Come and play!
 
 telegram-web-login =
@@ -118,6 +119,8 @@ telegram-button-my-table = 🪑 My table
 telegram-button-here = 📲 Play here
 telegram-button-back-in = 🙋 I am back
 telegram-button-back = ‹ Back
+telegram-button-yes = Yes
+telegram-button-no = No
 telegram-button-make-host = 👑 Make host
 telegram-button-unseat = 👀 Unseat
 telegram-button-kick = 🚫 Remove { $name }

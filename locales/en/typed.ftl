@@ -74,3 +74,10 @@ typed-purpose-logout = log out, and go on as a new guest
 typed-purpose-leave = leave the room
 typed-purpose-help = show this list
 typed-purpose-quit = leave and exit
+
+question-forfeit = Leave the match? It counts as your loss, and you cannot come back into it.
+question-withdraw = Withdraw from the tournament? You forfeit any match that you are playing, and cannot come back.
+question-kick = Remove { $name } from the room? They cannot come back.
+question-unseat = Take the seat from { $name }?
+question-removal-match = Your rating cannot rise in this match. If this ends it while they are here and playing, you forfeit it.
+question-removal-rival = If they are still playing, you are out of the tournament's ranking.

@@ -175,6 +175,7 @@ web-winner = { $count ->
         [one] { $name } wins
        *[other] { $name } share the win
     }
+web-no-winner = Nobody wins
 web-ranking = Ranking
 web-play-again = Play again
 web-change-game = Change game

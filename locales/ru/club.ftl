@@ -15,6 +15,7 @@ tournament-stage-entry = Идёт запись.
 tournament-stage-round = Идёт { $round }-й тур.
 tournament-stage-final = Идёт финал.
 tournament-stage-break = { $round }-й тур сыгран. Следующий начнётся через несколько секунд.
+tournament-stage-no_champion = Турнир окончен без победителя.
 tournament-standings = Турнирная таблица
 tournament-round = { $round }-й тур
 tournament-final = Финал
@@ -47,6 +48,15 @@ ratings-unlisted = В рейтинге вас видят только те, с �
 ratings-in-group = В группе видны тот, кто спросил, и те, кто открыл свой рейтинг для всех. В личном чате я покажу ещё и ваших соперников.
 ratings-list-me = Показывать меня всем
 ratings-unlist-me = Скрыть меня от посторонних
+
+unrated-bots = Без рейтинга: играл бот.
+unrated-guests = Без рейтинга: у гостей его нет.
+unrated-guest = { $names } — без рейтинга: у гостей его нет.
+unrated-removed = { $names } — без рейтинга: из партии убрал ведущий.
+unrated-remover = { $names } — без прибавки к рейтингу за удаление игрока.
+unrated-outage = { $names } — без рейтинга: был сбой в Telegram.
+unrated-absent = { $names } — без рейтинга: неявка.
+unrated-no_opponent = { $names } — без рейтинга: нет соперника с рейтингом.
 
 watching = Зрители
 watching-on = Можно смотреть

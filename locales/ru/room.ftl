@@ -44,6 +44,7 @@ event-clock_warning = { $name }, на ход { $seconds ->
        *[many] осталось { $seconds } секунд
     }.
 event-timed_out = { $name } не успевает, и ход делается автоматически.
+event-timed_out-outage = { $name }: нет связи с Telegram, поэтому ход сделан автоматически.
 event-stand_in_began = { $name } отдыхает, пока играет бот.
 event-stand_in_ended = { $name } снова в игре.
 event-connection_lost = { $name } теряет связь. Ждём { $seconds ->
@@ -55,6 +56,7 @@ event-connection_restored = { $name } снова на связи.
 event-excluded-idle = { $name } не ходит вовремя и выбывает из партии.
 event-excluded-disconnected = { $name } не возвращается вовремя и выбывает из партии.
 event-excluded-no_show = { $name } не приходит за стол и получает поражение.
+event-excluded-removed_rival = { $name } обрывает партию, убрав соперника, и получает поражение.
 event-round_began = Начинается { $round }-й тур.
 event-final_began = Начинается финал.
 event-champion = { $name } побеждает в турнире!

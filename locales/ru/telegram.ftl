@@ -41,6 +41,7 @@ telegram-open-private = Место за вами. Играть будем в л�
 telegram-stale = Эта кнопка устарела. Свежий стол покажет /board.
 telegram-seated = Вы за столом.
 telegram-withdrawn = Вы снялись с турнира.
+telegram-not-your-question = Этот вопрос не вам.
 telegram-share = Давай сыграем!
 
 telegram-web-login =
@@ -113,6 +114,8 @@ telegram-button-my-table = 🪑 Мой стол
 telegram-button-here = 📲 Играть здесь
 telegram-button-back-in = 🙋 Я снова здесь
 telegram-button-back = ‹ Назад
+telegram-button-yes = Да
+telegram-button-no = Нет
 telegram-button-make-host = 👑 В ведущие
 telegram-button-unseat = 👀 В зрители
 telegram-button-kick = 🚫 Удалить: { $name }

@@ -176,6 +176,7 @@ web-winner = { $count ->
         [one] Побеждает { $name }
        *[other] Побеждают { $name }
     }
+web-no-winner = Победителя нет
 web-ranking = Итоги
 web-play-again = Ещё партию
 web-change-game = Сменить игру

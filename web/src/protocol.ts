@@ -217,7 +217,7 @@ export type ErrorBody = { code: string, message: string, };
  */
 export type Event = GameEvent | RoomEvent;
 
-export type ExclusionReason = "idle" | "disconnected" | "no_show";
+export type ExclusionReason = "idle" | "disconnected" | "no_show" | "removed_rival";
 
 /**
  * What makes a room one of a tournament's tables.
@@ -578,7 +578,11 @@ export type ResetRequest = { email: string, };
 
 export type RoomCode = string;
 
-export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, } | { "type": "erased", member: MemberId, };
+export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person,
+/**
+ * Telegram was failing, so it is no miss.
+ */
+outage?: boolean, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, } | { "type": "erased", member: MemberId, };
 
 export type RoomInfo = { code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, clock: ClockKind, after_match: AfterMatch,
 /**
@@ -734,13 +738,18 @@ events: Array<Event>,
  */
 gap?: boolean,
 /**
- * The ranking of a finished match, best first. Excluded players are not in it.
+ * The ranking of a finished match, best first. Excluded players are not in it, so it is empty
+ * if everyone forfeited.
  */
 result?: Array<Placing>,
 /**
  * What a finished match did to the ratings. Left out if it was not rated.
  */
-ratings?: Array<RatingChange>, };
+ratings?: Array<RatingChange>,
+/**
+ * For whom a finished match was not rated, and why.
+ */
+unrated?: Array<UnratedSeat>, };
 
 export type TableInfo = {
 /**
@@ -794,7 +803,11 @@ rounds: Array<RoundInfo>,
 /**
  * Every entrant, best first. Empty until the start, when the entrants are the room's `members`.
  */
-standings: Array<Entrant>, };
+standings: Array<Entrant>,
+/**
+ * The first in the final standings, unless nobody stayed and played.
+ */
+champion: MemberId | null, };
 
 /**
  * What is left out stays as it is.
@@ -884,6 +897,13 @@ called: Array<Seat>,
  * Who can be caught now. Noticing is the game, so remind nobody but that player.
  */
 exposed: Seat | null, rules: UnoHouseRules, };
+
+export type Unrated = "bots" | "guest" | "removed" | "remover" | "outage" | "absent" | "no_opponent";
+
+/**
+ * A person whose rating a finished match could not move, or could not raise.
+ */
+export type UnratedSeat = { seat: Seat, reason: Unrated, };
 
 export type User = { id: number, name: string, lang: Lang, };
 

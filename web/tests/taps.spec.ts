@@ -223,3 +223,31 @@ test("a host is asked before leaving the lobby", async ({ party, browse }) => {
   await ann.button("Leave").click();
   await expect(ann.button("Create a room")).toBeVisible();
 });
+
+test("a host who removes the only opponent loses, and reads why", async ({ party, browse }) => {
+  const table = await party(TWO, {});
+  for (const [at, friend] of table.friends.entries()) {
+    await friend.post("accounts", { email: `${at}@example.com`, password: "a long secret" });
+  }
+  await table.send(table.host, { type: "start" });
+  const ann = await browse(table.host);
+  await ann.button("Players").click();
+  await ann.tile("Boris").click();
+  await ann.button("Move to the spectators").click();
+  await ann.button("Move").click();
+  await expect(ann.page.getByRole("heading", { name: "Boris wins" })).toBeAttached();
+  await expect(ann.page.getByText("Not rated for Boris: removed by the host.")).toBeAttached();
+});
+
+test("a double tap on deleting an account only asks", async ({ visitor }) => {
+  const ann = await visitor("Ann", { ...PHONE, viewport: { width: 360, height: 640 } });
+  await ann.createRoom();
+  await ann.page.goto("account");
+  const hands = new Hands(ann.page);
+  await ann.button("Delete the account").scrollIntoViewIfNeeded();
+  await hands.tap(ann.button("Delete the account"));
+  await expect(ann.button("Delete for good")).toBeVisible();
+  await hands.again(300);
+  await expect(ann.button("Delete for good")).toBeVisible();
+  await expect(await ann.page.request.get("api/me/matches")).toBeOK();
+});

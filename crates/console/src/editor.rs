@@ -9,6 +9,7 @@ use rustyline::history::MemHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor, ExternalPrinter};
 use tokio::sync::{mpsc, watch};
 
+use crate::session::yes_or_no;
 use crate::table::Table;
 use crate::terminal::{self, Input};
 
@@ -24,14 +25,20 @@ pub(crate) fn start(
         .completion_type(CompletionType::List)
         .build();
     let mut editor = Editor::with_history(config, MemHistory::new()).ok()?;
+    let stakes = table.clone();
     editor.set_helper(Some(Words { table, secret: false }));
     let printer = editor.create_external_printer().ok()?;
     std::thread::spawn(move || {
-        // It stops at `quit` by itself: one more `readline` would leave the terminal in raw mode.
-        while let Ok(line) = editor.readline("> ")
-            && typed::read(&line, Context::default()) != Ok(Typed::Quit)
-            && lines.blocking_send(Input::Line(line.clone())).is_ok()
-        {
+        let mut asked_to_quit = false;
+        while let Ok(line) = editor.readline("> ") {
+            let quits = typed::read(&line, Context::default()) == Ok(Typed::Quit);
+            let is_sure = asked_to_quit && yes_or_no(&line) == Some(true);
+            asked_to_quit = quits && stakes.borrow().as_ref().is_some_and(Table::has_stakes);
+            // It stops by itself: one more `readline` would leave the terminal in raw mode.
+            let stops = is_sure || quits && !asked_to_quit;
+            if stops || lines.blocking_send(Input::Line(line.clone())).is_err() {
+                break;
+            }
             if !terminal::may_hold_password(&line) {
                 let _in_memory = editor.add_history_entry(&line);
             }

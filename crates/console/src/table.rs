@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use igroteka_games::{GameView, Seat};
-use igroteka_protocol::{Phase, RoomCode, RoomInfo, SeatStatus, State, You};
+use igroteka_games::GameView;
+use igroteka_protocol::{Command, Lang, RoomCode, RoomInfo, State, You};
+use igroteka_text::Stakes;
 use igroteka_text::typed::Context;
 
 #[derive(Clone)]
@@ -57,13 +58,17 @@ impl Table {
         self.room.host == self.you.member
     }
 
-    /// Whether leaving now would forfeit a match. In Durak, whoever is out has their place already.
+    pub(crate) fn stakes(&self) -> Stakes<'_> {
+        Stakes { room: &self.room, view: self.state.view.as_ref(), me: self.you.member }
+    }
+
+    /// Whether leaving now calls for a question.
+    pub(crate) fn has_stakes(&self) -> bool {
+        self.stakes().question(Lang::default(), &Command::Leave).is_some()
+    }
+
+    /// Whether leaving now would forfeit a match.
     pub(crate) fn is_playing(&self) -> bool {
-        let Some(seat) = self.you.seat.map(Seat::index) else { return false };
-        let is_out = matches!(&self.state.view, Some(GameView::Durak(view))
-            if view.players.get(seat).is_some_and(|player| player.place.is_some()));
-        let is_seated =
-            self.room.seats.get(seat).is_some_and(|it| it.status != SeatStatus::Excluded);
-        self.room.phase == Phase::Playing && is_seated && !is_out
+        self.stakes().is_playing(self.you.member)
     }
 }

@@ -53,6 +53,11 @@ impl Terminal {
         Self { input, printer, coloured, broken: false }
     }
 
+    /// Whether a person types the input, with a line editor or without.
+    pub(crate) fn is_attended(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
     pub(crate) fn has_editor(&self) -> bool {
         self.printer.is_some()
     }

@@ -134,7 +134,17 @@ impl FakeTelegram {
 
     /// While down, every call gets a proxy's error page.
     pub fn set_down(&self, down: bool) {
-        self.shared.change(|world| world.down = down);
+        self.shared.change(|world| (world.polling_down, world.sending_down) = (down, down));
+    }
+
+    /// Only `getUpdates` gets the error page.
+    pub fn set_polling_down(&self, down: bool) {
+        self.shared.change(|world| world.polling_down = down);
+    }
+
+    /// Every call but `getUpdates` gets the error page.
+    pub fn set_sending_down(&self, down: bool) {
+        self.shared.change(|world| world.sending_down = down);
     }
 
     /// While they are held, updates queue up and polls come back empty.

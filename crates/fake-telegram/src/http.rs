@@ -44,7 +44,9 @@ async fn serve(
     let chat = call.params["chat_id"].as_i64();
     let (down, fault) = shared.change(|world| {
         world.calls.push((call.method.clone(), call.params.clone()));
-        (world.down, if world.down { None } else { world.take_fault(&call.method, chat) })
+        let is_poll = call.method.eq_ignore_ascii_case("getUpdates");
+        let down = if is_poll { world.polling_down } else { world.sending_down };
+        (down, if down { None } else { world.take_fault(&call.method, chat) })
     });
     let outcome = match fault {
         _ if down => return (StatusCode::BAD_GATEWAY, "<h1>502 Bad Gateway</h1>").into_response(),

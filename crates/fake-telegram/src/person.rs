@@ -69,7 +69,13 @@ impl Person {
 
     /// Sends any data as a press on `message`, as a modified app could.
     pub async fn press_data(&self, message: &Message, data: &str) -> Answer {
-        let id = self.shared.change(|world| {
+        let id = self.press_without_waiting(message, data);
+        self.shared.expect(&format!("answer to {data}"), |world| world.presses[&id].clone()).await
+    }
+
+    /// Returns the id of the press.
+    pub fn press_without_waiting(&self, message: &Message, data: &str) -> String {
+        self.shared.change(|world| {
             let id = format!("press-{}", world.presses.len());
             let chat = world.chat(message.place.chat);
             let on = match chat.messages.iter().find(|live| live.id == message.id) {
@@ -81,8 +87,7 @@ impl Person {
             world.presses.insert(id.clone(), None);
             world.push_update("callback_query", press);
             id
-        });
-        self.shared.expect(&format!("answer to {data}"), |world| world.presses[&id].clone()).await
+        })
     }
 
     /// Blocks the bot in their own chat, or removes it from a group.

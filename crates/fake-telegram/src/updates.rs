@@ -91,7 +91,7 @@ pub(crate) async fn poll(shared: &Shared, params: &Value) -> Result<Value, Error
     })?;
     let limit = params["limit"].as_u64().unwrap_or(100).clamp(1, 100) as usize;
     let outcome = shared.until(|world| match &world.updates {
-        _ if world.down => Some(Err(Error::new(502, "Bad Gateway"))),
+        _ if world.polling_down => Some(Err(Error::new(502, "Bad Gateway"))),
         Updates { webhook: Some(_), .. } => Some(Err(conflict("terminated by setWebhook request"))),
         Updates { polls, .. } if *polls != poll => Some(Err(conflict(
             "terminated by other getUpdates request; make sure that only one bot instance is running",

@@ -39,7 +39,9 @@ pub(crate) struct World {
     pub(crate) calls: Vec<(String, Value)>,
     /// Each waits for a call to a method whose name starts so, and perhaps to one chat.
     pub(crate) faults: Vec<(String, Option<i64>, Fault)>,
-    pub(crate) down: bool,
+    pub(crate) polling_down: bool,
+    /// For every call but `getUpdates`.
+    pub(crate) sending_down: bool,
     pub(crate) violations: Vec<String>,
     pub(crate) meter: Meter,
 }

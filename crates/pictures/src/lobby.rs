@@ -32,7 +32,7 @@ pub(crate) fn draw(scene: &Scene<'_>) -> Canvas {
 
     for (member, seat) in members.iter().zip((0..).map(Seat)) {
         let name = scene.name(member, seat);
-        let lit = seat == Seat(0) && tournament.is_some_and(|it| it.stage == Stage::Over);
+        let lit = seat == Seat(0) && tournament.is_some_and(|it| it.champion.is_some());
         let plate = Plate { seat, name, note: None, lit, own: false, out: false };
         plate.draw(&mut canvas, plates.rect(seat));
     }

@@ -38,7 +38,7 @@ impl Event {
             | StartDeclined { who }
             | Said { who, .. }
             | ClockWarning { who, .. }
-            | TimedOut { who }
+            | TimedOut { who, .. }
             | StandInBegan { who }
             | StandInEnded { who }
             | ConnectionLost { who, .. }
@@ -90,6 +90,10 @@ pub enum RoomEvent {
     /// The default was played for them.
     TimedOut {
         who: Person,
+        /// Telegram was failing, so it is no miss.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        outage: bool,
     },
     StandInBegan {
         who: Person,
@@ -130,4 +134,6 @@ pub enum ExclusionReason {
     Disconnected,
     /// They never came to their tournament table.
     NoShow,
+    /// They would have ended the match by removing someone who was playing it.
+    RemovedRival,
 }

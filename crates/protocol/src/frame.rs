@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
-use crate::{CommandId, Event, MemberId, RatingChange, RoomCode, RoomInfo};
+use crate::{CommandId, Event, MemberId, RatingChange, RoomCode, RoomInfo, UnratedSeat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -61,7 +61,8 @@ pub struct State {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub gap: bool,
-    /// The ranking of a finished match, best first. Excluded players are not in it.
+    /// The ranking of a finished match, best first. Excluded players are not in it, so it is empty
+    /// if everyone forfeited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub result: Option<Vec<Placing>>,
@@ -69,6 +70,10 @@ pub struct State {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<RatingChange>>", optional)]
     pub ratings: Vec<RatingChange>,
+    /// For whom a finished match was not rated, and why.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<UnratedSeat>>", optional)]
+    pub unrated: Vec<UnratedSeat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

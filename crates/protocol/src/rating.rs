@@ -3,6 +3,7 @@
 use igroteka_games::{GameId, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use ts_rs::TS;
 
 /// A rating is provisional until it rests on this many matches.
@@ -14,6 +15,35 @@ pub struct RatingChange {
     pub before: i32,
     pub after: i32,
     pub provisional: bool,
+}
+
+/// A person whose rating a finished match could not move, or could not raise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct UnratedSeat {
+    pub seat: Seat,
+    pub reason: Unrated,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Unrated {
+    /// A bot was dealt in.
+    Bots,
+    /// They had no account and no Telegram login at the deal.
+    Guest,
+    /// The host took them out of the match.
+    Removed,
+    /// They took someone out of the match. Their rating can still fall.
+    Remover,
+    /// A move was made for them while Telegram was failing.
+    Outage,
+    /// They never came to their tournament table, or everyone left it.
+    Absent,
+    /// Nobody else in the match was rated.
+    NoOpponent,
 }
 
 /// `GET /api/ratings/{game}`

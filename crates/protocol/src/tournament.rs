@@ -62,6 +62,9 @@ pub struct TournamentInfo {
     pub rounds: Vec<RoundInfo>,
     /// Every entrant, best first. Empty until the start, when the entrants are the room's `members`.
     pub standings: Vec<Entrant>,
+    /// The first in the final standings, unless nobody stayed and played.
+    #[serde(default)]
+    pub champion: Option<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -71,7 +74,6 @@ pub enum Stage {
     Round,
     /// The next round begins in a few seconds.
     Break,
-    /// The first in the standings is the champion.
     Over,
 }
 

@@ -8,7 +8,7 @@ use igroteka_store::{PastMatchRow, Standing, Store, StoreError};
 use igroteka_text::{bot_name, deleted_user};
 
 use crate::live::decode;
-use crate::machine::{Entry, Record, Roster, Step};
+use crate::machine::{Entry, Record, Roster, Step, place_of};
 use crate::{Time, unsaved};
 
 /// One user's matches.
@@ -80,8 +80,7 @@ impl History<'_> {
 
     fn summary(&self, row: &PastMatchRow) -> Result<PastMatch, StoreError> {
         let Record { options, chairs, ranking, view } = decode(&row.record)?;
-        let place_of =
-            |seat| ranking.iter().find(|placing| placing.seat == seat).map(|placing| placing.place);
+        let place_of = |seat| place_of(&ranking, seat);
         let by_seat = || (0..).map(Seat).zip(chairs.iter().zip(&row.seats));
         let named = by_seat().filter_map(|(_, (chair, user))| Some((chair.member, user.as_ref()?)));
         let roster = Roster::new(named.map(|(member, (user, name))| {

@@ -7,7 +7,7 @@ use igroteka_accounts::{Accounts, User};
 use igroteka_games::{BotKind, Budget, GameEvent, Match, Seat};
 use igroteka_protocol::Channel::Web;
 use igroteka_protocol::{CommandId, RoomCode};
-use igroteka_rooms::{Clock, Config, Rooms};
+use igroteka_rooms::{Client, Clock, Config, Rooms};
 use igroteka_store::Store;
 use serde_json::{Value, from_value, json};
 use tempfile::TempDir;
@@ -27,6 +27,8 @@ struct Duel {
     code: RoomCode,
     copy: Match,
     log: Vec<GameEvent>,
+    /// The host's, without which the match would wait.
+    socket: Option<Client>,
     _data: TempDir,
 }
 
@@ -50,14 +52,14 @@ impl Duel {
         let dealt = table["log_tail"][0].as_array().unwrap().iter();
         let log = dealt.map(|logged| from_value(logged["event"].clone()).unwrap()).collect();
         let copy = from_value(table["play"].clone()).unwrap();
-        Self { rooms, store, clock, host, friend, code, copy, log, _data: data }
+        Self { rooms, store, clock, host, friend, code, copy, log, socket: None, _data: data }
     }
 
     async fn restart(&mut self, bot_pace: u32, expert_threads: u8) {
         self.rooms.stop().await;
         let config = Config { bot_pace, expert_threads, ..Config::default() };
         self.rooms = Rooms::start(self.store.clone(), self.clock.clone(), config);
-        self.rooms.preview(self.code, None).await.unwrap();
+        self.socket = Some(self.rooms.attach(self.code, self.host.id, Web).await.unwrap());
     }
 
     async fn send(&self, command: Value) {

@@ -93,6 +93,8 @@ async fn a_running_match_is_found_after_a_restart_with_no_client_and_a_full_cloc
     house.restart_after(3 * 24 * 60 * MINUTE).await;
 
     assert_eq!(house.rooms.awakenings().recv().await, Ok(code));
+    house.clock.advance(10 * MINUTE);
+    let _sockets = [house.attach(code, 0).await, house.attach(code, 1).await];
     assert_eq!(house.stored_version(code).await, Some(version));
     house.clock.advance(Duration::from_secs(20));
     eventually(async || house.stored_version(code).await == Some(version + 1)).await;
@@ -170,6 +172,7 @@ async fn a_merge_restarts_no_clock() {
     let guest = async || accounts.create_guest("Watcher", "en").await.unwrap();
     let ((watcher, _), (into, token)) = (guest().await, guest().await);
     house.rooms.join(code, &watcher, Web, true).await.unwrap();
+    let _host = house.attach(code, 0).await;
     house.send(code, 0, Command::Start).await.unwrap();
     house.clock.advance(Duration::from_secs(10));
 

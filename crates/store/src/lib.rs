@@ -32,7 +32,7 @@ pub use identities::{ChangedRooms, Obstacle};
 pub use leaderboard::{LeaderRow, Reader, SETTLED_MATCHES};
 pub use links::{LinkKey, LinkRow};
 pub use logins::{Proof, Unlinked};
-pub use matches::{FinishedMatch, MatchChange, SeatRow};
+pub use matches::{FinishedMatch, MatchChange, SeatRow, Stake};
 pub use members::{MemberChange, MemberRow, Standing};
 pub use postgres::{
     Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate, TlsSettings,

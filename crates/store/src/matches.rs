@@ -37,6 +37,17 @@ pub struct SeatRow {
     pub user: Option<UserId>,
     /// `None` for an excluded player.
     pub place: Option<u8>,
+    pub stake: Stake,
+}
+
+/// What a result may do to one player's rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    Full,
+    LossOnly,
+    /// Their own stays, and the others are rated against it.
+    OpponentOnly,
+    LeftOut,
 }
 
 impl MatchChange {

@@ -2,7 +2,7 @@
 //! together cannot overwrite each other's changes.
 
 use crate::sql::{Db, Row, args};
-use crate::{FinishedMatch, Result, RoomId, Store, UserId};
+use crate::{FinishedMatch, Result, RoomId, Stake, Store, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
@@ -38,6 +38,13 @@ impl Store {
         self.read(move |db| is_rated(db, user)).await
     }
 
+    /// The members of a room who have a rating, or can get one.
+    pub async fn rated_members(&self, room: RoomId) -> Result<Vec<u32>> {
+        let sql = "SELECT member FROM room_members WHERE room_id = ?1 AND EXISTS (
+                   SELECT 1 FROM rated_users WHERE rated_users.user_id = room_members.user_id)";
+        self.read(move |db| db.all(sql, args![room], |row| row.get("member"))).await
+    }
+
     /// By seat; empty if the match was not rated.
     pub async fn rating_changes(&self, room: RoomId, number: u32) -> Result<Vec<RatingChangeRow>> {
         let sql = "SELECT rating_changes.*, finished_at FROM matches
@@ -63,9 +70,9 @@ impl FinishedMatch {
         let Some(system) = self.rated_by else { return Ok(changes) };
         let (mut players, mut placed) = (Vec::new(), Vec::new());
         for (seat, row) in (0_u8..).zip(&self.seats) {
-            let Some(user) = row.user else { continue };
-            if is_rated(db, user)? && players.iter().all(|&(_, other)| other != user) {
-                players.push((seat, user));
+            let Some(user) = row.user.filter(|_| row.stake != Stake::LeftOut) else { continue };
+            if is_rated(db, user)? && players.iter().all(|&(_, other, _)| other != user) {
+                players.push((seat, user, row.stake));
                 placed.push((skill(db, user, self.game)?.unwrap_or(system.newcomer), row.place));
             }
         }
@@ -73,7 +80,12 @@ impl FinishedMatch {
             return Ok(changes);
         }
         let skills = placed.iter().map(|&(old, _)| old).zip((system.after_match)(&placed));
-        for ((seat, user), (old, new)) in players.into_iter().zip(skills) {
+        for ((seat, user, stake), (old, new)) in players.into_iter().zip(skills) {
+            let new = match stake {
+                Stake::OpponentOnly | Stake::LeftOut => continue,
+                Stake::LossOnly if new.mean > old.mean => old,
+                Stake::LossOnly | Stake::Full => new,
+            };
             let (before, after) = ((system.shown)(old), (system.shown)(new));
             let matches: u32 = db.one(
                 "INSERT INTO ratings (user_id, game, mean, deviation, rating, matches, listed)

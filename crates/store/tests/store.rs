@@ -124,7 +124,7 @@ async fn matches_that_end_together_each_build_on_the_others_ratings() {
     let mut seats = Vec::new();
     for telegram_id in [1, 2] {
         let user = store.insert_telegram_user(telegram_id, "A".into(), "en".into(), 0).await;
-        seats.push(SeatRow { user: Some(user.unwrap().id), place: Some(1) });
+        seats.push(SeatRow { user: Some(user.unwrap().id), place: Some(1), stake: Stake::Full });
     }
     let reader = Reader::User(seats[0].user.unwrap());
     let one_point_each = RatingSystem {
@@ -177,7 +177,7 @@ async fn pruning_takes_idle_guests_and_old_tokens_and_spares_whoever_has_somethi
         started_at: 0,
         finished_at: 1,
         record: Vec::new(),
-        seats: vec![SeatRow { user: Some(player), place: Some(1) }],
+        seats: vec![SeatRow { user: Some(player), place: Some(1), stake: Stake::Full }],
         rated_by: None,
     })];
     store.commit_room(RoomCommit { matches, ..next_version(id, 1) }).await.unwrap();

@@ -36,6 +36,8 @@ pub(crate) struct Bot {
     pub(crate) tables: Tables,
     /// By user.
     pub(crate) new_rooms: Option<DefaultKeyedRateLimiter<i64>>,
+    /// By the Telegram id of the sender.
+    pub(crate) ready_taps: Option<DefaultKeyedRateLimiter<i64>>,
     /// By the Telegram id of the sender, or of the group that they post as.
     pub(crate) wrong_codes: Option<Allowance<i64>>,
     pub(crate) tasks: TaskTracker,

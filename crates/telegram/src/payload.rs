@@ -84,11 +84,30 @@ pub(crate) enum Offer {
     Login {
         key: String,
     },
+    /// Yes to the question about `step`, from the member `by`, asked at this stage of the room.
+    Sure {
+        code: RoomCode,
+        stage: u32,
+        by: MemberId,
+        step: Step,
+        who: MemberId,
+    },
+    /// No to such a question.
+    Never,
     /// The next page of the presser's own history.
     History {
         game: Option<GameId>,
         before: i64,
     },
+}
+
+/// A command that may need a question first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Step {
+    Leave,
+    Unseat,
+    Kick,
 }
 
 impl Payload {
@@ -160,6 +179,13 @@ mod tests {
             Offer::Show { code: code("2345E7") },
             Offer::Login { key: "-".repeat(43) },
             Offer::New { game: None },
+            Offer::Sure {
+                code: code("234567"),
+                stage: 9999,
+                by: MemberId(99_999),
+                step: Step::Unseat,
+                who: MemberId(99_999),
+            },
             Offer::Replace { code: code("234567"), game: Some("dice_board".to_owned()) },
         ] {
             let data = Payload::Offer(offer.clone()).encode();

@@ -28,6 +28,8 @@ use crate::{handle, init_data};
 pub const WEBHOOK_PATH: &str = "/api/telegram/webhook";
 
 const NEW_ROOMS: Quota = Quota::per_minute(NonZeroU32::MIN.saturating_add(9));
+/// Two presses this close are one, however Telegram spaces them out.
+const DOUBLE_TAP: Duration = Duration::from_secs(1);
 const WRONG_CODES_AT_ONCE: u32 = 20;
 const WRONG_CODE_INTERVAL: Duration = Duration::from_mins(1);
 /// For the calls in flight, so that the ids of their messages are stored.
@@ -181,6 +183,7 @@ impl Service {
                 lanes: Lanes::new(pace),
                 tables: Tables::default(),
                 new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
+                ready_taps: Quota::with_period(DOUBLE_TAP).map(RateLimiter::keyed),
                 wrong_codes: (self.settings.rate_limits)
                     .then(|| Allowance::new(WRONG_CODES_AT_ONCE, WRONG_CODE_INTERVAL)),
                 tasks: self.tasks.clone(),

@@ -25,11 +25,10 @@ impl Herald<'_> {
 
     /// What is going on now, in a sentence.
     pub fn stage(&self) -> String {
-        let TournamentInfo { stage, rounds, standings, .. } = self.tournament;
-        let said = match (stage, standings.first()) {
-            (Stage::Over, Some(champion)) => {
-                message("event-champion").arg("name", person(self.lang, &champion.person))
-            }
+        let TournamentInfo { stage, rounds, champion, .. } = self.tournament;
+        let said = match (stage, *champion) {
+            (_, Some(champion)) => message("event-champion").arg("name", self.name(champion)),
+            (Stage::Over, None) => message("tournament-stage-no_champion"),
             (Stage::Round, _) if rounds.last().is_some_and(|round| round.is_final) => {
                 message("tournament-stage-final")
             }

@@ -6,6 +6,7 @@ mod club;
 mod games;
 mod history;
 mod message;
+mod questions;
 mod ranking;
 mod room;
 
@@ -14,7 +15,8 @@ pub use games::{durak, uno};
 pub use games::{game_name, game_rules, game_summary, option_choice, option_name};
 pub use history::{past_match, total};
 pub use message::{Message, message};
-pub use ranking::{Ranked, ranking};
+pub use questions::Stakes;
+pub use ranking::{Ranked, ranking, unrated};
 pub use room::{
     Narrator, bot_name, closed, deleted_user, is_new_hand, person, refusal, without_repeats,
 };

@@ -1,9 +1,9 @@
 //! A finished match's ranking, row by row.
 
 use igroteka_games::Seat;
-use igroteka_protocol::State;
+use igroteka_protocol::{Lang, SeatInfo, State, Unrated};
 
-use crate::rating_change;
+use crate::{message, person, rating_change};
 
 pub struct Ranked {
     pub seat: Seat,
@@ -22,4 +22,22 @@ pub fn ranking(state: &State) -> impl Iterator<Item = Ranked> {
         let rating = rating_change(&state.ratings, seat).map(|it| format!(" · {it}"));
         Ranked { seat, place, rating: rating.unwrap_or_default() }
     })
+}
+
+/// Why the match did not count for whom, a line for each reason.
+pub fn unrated(lang: Lang, state: &State, seats: &[SeatInfo]) -> Vec<String> {
+    let mut reasons: Vec<(Unrated, Vec<String>)> = Vec::new();
+    for one in &state.unrated {
+        let name = seats.get(one.seat.index()).map(|seat| person(lang, &seat.person));
+        match reasons.iter_mut().find(|(reason, _)| *reason == one.reason) {
+            Some((_, names)) => names.extend(name),
+            None => reasons.push((one.reason, name.into_iter().collect())),
+        }
+    }
+    let line = |(reason, names): (Unrated, Vec<String>)| {
+        let is_everyone = names.len() == seats.len() && reason == Unrated::Guest;
+        let id = if is_everyone { "guests" } else { reason.into() };
+        message(format!("unrated-{id}")).arg("names", names.join(", ")).to(lang)
+    };
+    reasons.into_iter().map(line).collect()
 }

@@ -111,7 +111,8 @@ impl Narrator<'_> {
             RoomEvent::ClockWarning { who, seconds_left } => {
                 about("event-clock_warning", who).arg("seconds", seconds_left)
             }
-            RoomEvent::TimedOut { who } => about("event-timed_out", who),
+            RoomEvent::TimedOut { who, outage: true } => about("event-timed_out-outage", who),
+            RoomEvent::TimedOut { who, .. } => about("event-timed_out", who),
             RoomEvent::StandInBegan { who } => about("event-stand_in_began", who),
             RoomEvent::StandInEnded { who } => about("event-stand_in_ended", who),
             RoomEvent::ConnectionLost { who, seconds_left } => {
@@ -126,6 +127,9 @@ impl Narrator<'_> {
             }
             RoomEvent::Excluded { who, reason: ExclusionReason::NoShow } => {
                 about("event-excluded-no_show", who)
+            }
+            RoomEvent::Excluded { who, reason: ExclusionReason::RemovedRival } => {
+                about("event-excluded-removed_rival", who)
             }
             RoomEvent::RoundBegan { is_final: true, .. } => message("event-final_began"),
             RoomEvent::RoundBegan { round, .. } => message("event-round_began").arg("round", round),

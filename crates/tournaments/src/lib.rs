@@ -23,6 +23,12 @@ pub struct Tournament {
     withdrawn: BTreeSet<MemberId>,
     /// Those of the withdrawn who were kicked.
     expelled: BTreeSet<MemberId>,
+    /// Those of the expelled who rank last: organisers who removed a rival.
+    #[serde(default)]
+    disqualified: BTreeSet<MemberId>,
+    /// Those who did not come to their last table or bye, and have not been seen since.
+    #[serde(default)]
+    absent: BTreeSet<MemberId>,
     rounds: Vec<Round>,
 }
 
@@ -34,6 +40,8 @@ impl Tournament {
             entrants: draw,
             withdrawn: BTreeSet::new(),
             expelled: BTreeSet::new(),
+            disqualified: BTreeSet::new(),
+            absent: BTreeSet::new(),
             rounds: Vec::new(),
         }
     }
@@ -49,7 +57,7 @@ impl Tournament {
     pub fn stage(&self) -> Stage {
         if self.rounds.last().is_some_and(|round| !round.is_finished()) {
             Stage::Round
-        } else if self.is_last_round_for_points() || self.contenders().count() < 2 {
+        } else if self.is_last_round_for_points() || self.to_seat().count() < 2 {
             Stage::Over
         } else {
             Stage::Break
@@ -105,6 +113,40 @@ impl Tournament {
         }
     }
 
+    /// Puts an entrant last, whatever they have won.
+    pub fn disqualify(&mut self, member: MemberId) {
+        if self.has_entrant(member) {
+            for set in [&mut self.withdrawn, &mut self.expelled, &mut self.disqualified] {
+                set.insert(member);
+            }
+        }
+    }
+
+    /// For points, they are not seated until [`Tournament::note_return`].
+    pub fn note_absence(&mut self, member: MemberId) {
+        self.absent.insert(member);
+    }
+
+    pub fn note_return(&mut self, member: MemberId) {
+        if self.stage() != Stage::Over {
+            self.absent.remove(&member);
+        }
+    }
+
+    /// Whether an entrant is still in, and did not miss or forfeit their last table.
+    pub fn is_active(&self, member: MemberId) -> bool {
+        let forfeited = |table: &Table| table.places.is_some() && table.place(member).is_none();
+        self.stage() != Stage::Over
+            && self.contenders().any(|contender| contender == member)
+            && !self.absent.contains(&member)
+            && !self.tables_of(member).last().is_some_and(forfeited)
+    }
+
+    /// Whether an entrant has seen any match through.
+    pub fn has_played(&self, member: MemberId) -> bool {
+        self.tables_of(member).any(|table| table.place(member).is_some())
+    }
+
     /// Whether `round`, counted from 0, is a knockout's one remaining table.
     pub fn is_final(&self, round: usize) -> bool {
         let is_alone = |round: &Round| round.tables.len() == 1 && round.bye.is_none();
@@ -125,6 +167,12 @@ impl Tournament {
     /// Those who are still in, in the order of the draw.
     pub fn contenders(&self) -> impl Iterator<Item = MemberId> {
         self.entrants.iter().copied().filter(|&member| self.status(member) == EntrantStatus::In)
+    }
+
+    /// A knockout seats the absent too, or they could skip rounds and come back for the final.
+    pub fn to_seat(&self) -> impl Iterator<Item = MemberId> {
+        let is_knockout = self.plan.format == Format::Knockout;
+        self.contenders().filter(move |member| is_knockout || !self.absent.contains(member))
     }
 
     fn tables_of(&self, member: MemberId) -> impl Iterator<Item = &Table> {

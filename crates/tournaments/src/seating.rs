@@ -1,17 +1,18 @@
 //! Who sits with whom in the next round.
 
-use igroteka_protocol::{EntrantStatus, Format, MemberId};
+use igroteka_protocol::{Format, MemberId};
 
 use crate::{Round, Table, Tournament};
 
 impl Tournament {
     pub(crate) fn seat_next_round(&self) -> Round {
+        let due: Vec<MemberId> = self.to_seat().collect();
         let mut waiting: Vec<MemberId> = match self.plan.format {
             // So the winners of neighbouring tables meet, as in a bracket.
-            Format::Knockout => self.contenders().collect(),
+            Format::Knockout => due,
             Format::Points => {
                 let standings = self.standings().into_iter();
-                standings.filter(|it| it.status == EntrantStatus::In).map(|it| it.member).collect()
+                standings.map(|it| it.member).filter(|member| due.contains(member)).collect()
             }
         };
         let size = usize::from(self.plan.table_size).max(2);

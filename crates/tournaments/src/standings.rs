@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use igroteka_protocol::{EntrantStatus, Format, MemberId};
+use igroteka_protocol::{EntrantStatus, Format, MemberId, Stage};
 
 use crate::{Tournament, WIN_POINTS};
 
@@ -32,7 +32,22 @@ impl Tournament {
             Format::Knockout => it.status != EntrantStatus::In,
             Format::Points => it.status == EntrantStatus::Withdrawn,
         });
+        standings.sort_by_key(|it| self.disqualified.contains(&it.member));
         standings
+    }
+
+    /// The first in the final standings, if they are still in and have played or had a bye.
+    pub fn champion(&self) -> Option<MemberId> {
+        let first =
+            (self.stage() == Stage::Over).then(|| self.standings().into_iter().next())??;
+        let has_earned_it = self.has_played(first.member) || first.wins > 0;
+        (first.status == EntrantStatus::In && has_earned_it).then_some(first.member)
+    }
+
+    /// A bye is worth nothing to someone who never came.
+    fn byes_won(&self, member: MemberId) -> usize {
+        let never_came = self.absent.contains(&member) && !self.has_played(member);
+        if never_came { 0 } else { self.byes(member) }
     }
 
     fn standing(&self, member: MemberId, points: &BTreeMap<MemberId, u32>) -> Standing {
@@ -44,14 +59,14 @@ impl Tournament {
             member,
             status: self.status(member),
             points: points_of(&member),
-            wins: (firsts + self.byes(member)) as u32,
+            wins: (firsts + self.byes_won(member)) as u32,
             opposition: met.map(points_of).sum(),
         }
     }
 
     fn points(&self, member: MemberId) -> u32 {
         let played: u32 = self.tables_of(member).map(|table| table.points(member)).sum();
-        played + WIN_POINTS * self.byes(member) as u32
+        played + WIN_POINTS * self.byes_won(member) as u32
     }
 
     /// The least is the best: the rounds survived, then the place at the table that put them out.
@@ -59,6 +74,6 @@ impl Tournament {
         let won = self.tables_of(member).filter(|table| table.through.contains(&member)).count();
         let fatal = self.tables_of(member).find(|table| !table.through.contains(&member));
         let place = fatal.and_then(|table| table.place(member));
-        (Reverse(won + self.byes(member)), place.unwrap_or(u8::MAX))
+        (Reverse(won + self.byes_won(member)), place.unwrap_or(u8::MAX))
     }
 }

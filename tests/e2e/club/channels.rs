@@ -149,6 +149,7 @@ async fn a_group_organises_and_its_entrants_play_in_private() {
     bot.press(&ann, group, "Start").await;
     bot.fake.see(bob.chat(), "Round 1, table").await;
     bob.say("/withdraw");
+    bot.tap(&bob, &["Yes"]).await;
     bot.fake.see(bob.chat(), "You have withdrawn").await;
 
     compete_in_telegram(&bot, &ann).await;
@@ -168,6 +169,7 @@ async fn telegram_shows_a_rating_change_and_an_account_keeps_it_after_a_merge() 
     let tom = bot.join("Tom", &code).await;
     bot.tap(&tim, &["Start"]).await;
     tom.say("/leave");
+    bot.tap(&tom, &["Yes"]).await;
     let result = bot.fake.see(tim.chat(), "Tim · 1658? (+158)").await;
     assert!(result.text.contains("Tom · 1342? (-158)"), "{}", result.text);
 

@@ -1,6 +1,7 @@
 //! Spectators, ratings and tournaments.
 
 mod channels;
+mod earned;
 mod ratings;
 mod spectators;
 mod tournaments;
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use crate::support::{Guest, Server, Socket};
 
 /// Someone with an account, and so with a rating.
-async fn member(server: &Server, name: &str) -> Guest {
+pub(crate) async fn member(server: &Server, name: &str) -> Guest {
     let guest = server.guest(name).await;
     let login = json!({ "email": format!("{name}@example.com"), "password": "a long secret" });
     guest.post(server, "/api/accounts", login).await.ok();

@@ -8,7 +8,7 @@ use super::{list, member};
 use crate::support::{Bot, Console, Guest, Server, Socket, play_to_the_end, soon};
 
 /// A match of dice_board under way, with the players in this order.
-async fn deal(server: &Server, players: &[&Guest], bots: usize) -> Vec<Socket> {
+pub(super) async fn deal(server: &Server, players: &[&Guest], bots: usize) -> Vec<Socket> {
     let code = players[0].create_room(server, json!({})).await;
     let mut table = Vec::new();
     for player in players {

@@ -157,3 +157,33 @@ async fn a_terminal_with_no_line_editing_hides_the_password_too() {
     ann.press("shown again");
     ann.expect("shown again").await;
 }
+
+#[tokio::test]
+async fn a_person_is_asked_before_a_kick_or_a_forfeit() {
+    let (server, home) = (Server::start().await, TempDir::new().unwrap());
+    let mut ann = Terminal::start(&server, &home, "1");
+    ann.expect("Type create").await;
+    ann.press("c den 4 dice keep\r");
+    ann.expect("add a bot").await;
+    let mut bob = Console::start(&server, "Bob").await;
+    bob.ask("j den").await;
+    ann.expect("Bob takes a seat.").await;
+    ann.press("start\r");
+    ann.expect("The match begins.").await;
+
+    for (line, question, answer) in [
+        ("leave", "It counts as your loss", "no"),
+        ("quit", "It counts as your loss", "н"),
+        ("kick bob", "They cannot come back.", "rules"),
+    ] {
+        ann.press(&format!("{line}\r"));
+        ann.expect(question).await;
+        ann.press(&format!("{answer}\r"));
+        ann.expect("Nothing was done.").await;
+    }
+    ann.press("kick bob\r");
+    ann.expect("you forfeit it.").await;
+    // "да" in the other layout.
+    ann.press("LF\r");
+    bob.expect("The host has removed you from the room.").await;
+}

@@ -4,6 +4,7 @@
 
 mod evening;
 mod ledger;
+mod lost_time;
 mod player;
 
 use std::sync::Arc;

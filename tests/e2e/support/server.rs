@@ -129,6 +129,15 @@ impl Server {
         Self::launch(self.database.clone(), &self.flags).await
     }
 
+    /// The most memory that it has held, from /proc.
+    #[allow(dead_code, reason = "for the benchmarks")]
+    pub(crate) fn peak_mib(&self) -> f64 {
+        let status = format!("/proc/{}/status", self.process.id().unwrap());
+        let status = std::fs::read_to_string(status).unwrap();
+        let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        peak.parse::<f64>().unwrap() / 1024.0
+    }
+
     pub(crate) fn signal(&self, signal: Signal) {
         kill_process(Pid::from_raw(self.process.id().unwrap() as i32).unwrap(), signal).unwrap();
     }

@@ -93,8 +93,8 @@ async fn a_prompt_that_never_arrived_excludes_nobody() {
     table.fake.fail("sendPhoto", None, Fault::RetryAfter(60_000));
     table.press("Start").await;
     table.fake.until_faults_are_spent().await;
-    table.pass(45);
-    hear(&watcher, "timed_out").await;
+    table.pass(60);
+    hear(&watcher, r#""outage":true"#).await;
 }
 
 #[tokio::test]

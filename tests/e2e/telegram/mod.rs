@@ -13,6 +13,7 @@ mod mirror;
 mod mishaps;
 mod operator;
 mod play;
+mod questions;
 mod refused_boards;
 
 use igroteka_fake_telegram::{Change, Message, Person, Place};
@@ -29,7 +30,7 @@ async fn mixed_room(bot: &Bot, game: &str) -> (Socket, Person) {
 }
 
 /// Starts dice_board, and plays for the web until the move is the guest's. Returns their board.
-async fn until_guests_roll(bot: &Bot, web: &mut Socket, guest: &Person) -> Message {
+pub(crate) async fn until_guests_roll(bot: &Bot, web: &mut Socket, guest: &Person) -> Message {
     // Three doubles can win before the guest has moved.
     while web.room()["phase"] != "playing" || web.state["awaited"] == true {
         let playing = web.room()["phase"] == "playing";
@@ -50,7 +51,7 @@ async fn board_at(bot: &Bot, place: Place, web: &Socket) -> Message {
 }
 
 /// Plays the first action whenever the match waits for `web`, until it ends.
-async fn play_on_the_web(web: &mut Socket) {
+pub(crate) async fn play_on_the_web(web: &mut Socket) {
     web.until(|state| state["room"]["phase"] != "lobby").await;
     loop {
         web.until(|state| state["awaited"] == true || state["room"]["phase"] == "finished").await;

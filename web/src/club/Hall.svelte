@@ -35,7 +35,7 @@
   }
 </script>
 
-{#if over && tournament.standings[0] === entrant}<Confetti />{/if}
+{#if tournament.champion === own}<Confetti />{/if}
 
 <main>
   <section class="banner felt">

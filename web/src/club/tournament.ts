@@ -12,8 +12,10 @@ export function fixtureOf({ round, table, is_final }: Fixture): string {
 }
 
 /** What is going on now, in a sentence. */
-export function stageOf({ stage, rounds, standings: [leader] }: TournamentInfo): string {
-  if (stage === "over" && leader) return t("event-champion", { name: nameOf(leader) });
+export function stageOf(tournament: TournamentInfo): string {
+  const { stage, rounds, champion } = tournament;
+  if (champion !== null) return t("event-champion", { name: entrantName(tournament, champion) });
+  if (stage === "over") return t("tournament-stage-no_champion");
   if (stage === "round" && rounds.at(-1)?.is_final) return t("tournament-stage-final");
   return t(`tournament-stage-${stage}`, { round: rounds.length });
 }

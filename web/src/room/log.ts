@@ -89,6 +89,7 @@ export function tell(
 function tellOfRoom(event: RoomEvent, name: typeof nameOf): string | null {
   if (event.type === "erased") return null;
   if (event.type === "round_began" && event.is_final) return t("event-final_began");
+  if ("outage" in event) return t("event-timed_out-outage", { name: name(event.who) });
   return t("reason" in event ? `event-${event.type}-${event.reason}` : `event-${event.type}`, {
     ...("who" in event && { name: name(event.who) }),
     ...("round" in event && { round: event.round }),

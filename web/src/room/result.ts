@@ -10,7 +10,10 @@ export function hasWon(result: Placing[], viewer: Seat | null): boolean {
 
 export function whoWon(result: Placing[], players: Player[]): string {
   const names = result.filter(({ place }) => place === 1).map(({ seat }) => players[seat]?.name);
-  return t("web-winner", { name: names.join(", "), count: names.length });
+  return t(names.length > 0 ? "web-winner" : "web-no-winner", {
+    name: names.join(", "),
+    count: names.length,
+  });
 }
 
 export function ratingOf(rating: number, provisional: boolean): string {

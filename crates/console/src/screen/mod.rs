@@ -12,7 +12,7 @@ mod uno;
 use igroteka_games::{GameView, Seat};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{Narrator, Ranked, audience, message, ranking};
+use igroteka_text::{Narrator, Ranked, audience, message, ranking, unrated};
 
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
@@ -110,6 +110,8 @@ impl Screen<'_> {
         if let Some(GameView::DiceBoard(view)) = &state.view {
             lines.extend(dice_board::draw(self, view));
         }
+        let notes = unrated(self.lang, state, &self.table.room.seats).into_iter();
+        lines.extend(notes.map(|note| Line::new(FAINT, note)));
         lines.push(Line::new(STRONG, self.say("ranking")));
         lines.extend(ranking(state).map(|Ranked { seat, place, rating }| {
             let note = match &state.view {

@@ -6,6 +6,7 @@ mod club;
 mod hear;
 mod history;
 mod obey;
+mod questions;
 
 use std::time::Duration;
 
@@ -25,6 +26,8 @@ use crate::terminal::Terminal;
 use crate::{Failure, screen};
 use bookmark::Bookmark;
 use history::Cursor;
+use questions::Asked;
+pub(crate) use questions::yes_or_no;
 
 /// How long leaving waits for the server to confirm it.
 const GOODBYE: Duration = Duration::from_secs(10);
@@ -44,6 +47,7 @@ pub(crate) struct Session {
     /// The login has ended, and a new guest is to take over before the next line.
     logged_out: bool,
     older: Option<Cursor>,
+    asked: Option<Asked>,
 }
 
 /// A stay in one room.
@@ -85,6 +89,7 @@ impl Session {
             logging_in: None,
             logged_out: false,
             older: None,
+            asked: None,
         }
     }
 
@@ -213,7 +218,7 @@ impl Session {
     }
 
     fn forget_room(&mut self) {
-        self.visit = None;
+        (self.visit, self.asked) = (None, None);
         self.published.send_replace(None);
     }
 

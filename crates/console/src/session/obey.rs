@@ -9,6 +9,7 @@ use igroteka_protocol::{AfterMatch, ClockKind, Command, Refusal, RoomCode, Setti
 use igroteka_text::typed::{self, Typed};
 use igroteka_text::{message, refusal};
 
+use super::questions::Answer;
 use super::{Session, Waiting};
 use crate::line::{FAINT, Line};
 use crate::screen::{self, Screen};
@@ -33,13 +34,24 @@ impl Session {
                     // So that a script's output reads like a session.
                     self.print(&[Line::new(FAINT, format!("> {}", typed::tidy(&line)))]);
                 }
-                match typed::read(&line, self.table().map(Table::context).unwrap_or_default()) {
-                    Ok(typed) => return self.carry_out(typed).await,
-                    Err(misread) => self.complain(misread.explain(self.lang)),
+                if let Some(typed) = self.understand(&line) {
+                    return self.carry_out(typed).await;
                 }
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// `None` if the line calls for nothing to be done, or not yet.
+    fn understand(&mut self, line: &str) -> Option<Typed> {
+        match self.read_answer(line) {
+            Answer::Yes(typed) => return Some(typed),
+            Answer::Settled => return None,
+            Answer::Other => {}
+        }
+        let typed = typed::read(line, self.table().map(Table::context).unwrap_or_default());
+        let typed = typed.map_err(|misread| self.complain(misread.explain(self.lang))).ok()?;
+        self.ask_first(typed)
     }
 
     async fn carry_out(&mut self, typed: Typed) -> ControlFlow<()> {

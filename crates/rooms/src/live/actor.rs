@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
 use igroteka_metrics::METRICS;
-use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_protocol::{MemberId, Refusal, RoomCode};
 use igroteka_store::{NodeId, RoomId, StoreError};
 
 use super::audience::Audience;
@@ -13,6 +13,7 @@ use super::hub::{Hub, Rooms};
 use super::news::News;
 use super::peers::Peers;
 use super::request::{Queue, Request};
+use super::stalls::SHORTEST_STALL;
 use super::{ratings, rows, unsaved};
 use crate::Time;
 use crate::machine::{Attendance, Change, Context, Due, Input, Letter, Room};
@@ -108,6 +109,7 @@ impl<'h> Actor<'h> {
     }
 
     async fn run(&mut self, queue: &mut Queue) {
+        let mut hearing = self.hub.hearing.subscribe();
         while let Some((due_at, due)) = self.catch_up().await {
             let lingers_until = self.used_at + LINGER;
             let idle = lingers_until < due_at && self.is_spare(due);
@@ -115,6 +117,7 @@ impl<'h> Actor<'h> {
                 biased;
                 () = self.thinker.answered() => continue,
                 Some(request) = queue.recv() => request,
+                _ = hearing.changed(), if due == Due::Outage => continue,
                 () = self.hub.clock.sleep_until(if idle { lingers_until } else { due_at }) => {
                     if idle { return } else { continue }
                 }
@@ -147,8 +150,15 @@ impl<'h> Actor<'h> {
                 self.attendance.note_watched(!self.audience.is_empty());
             }
             self.post();
+            self.keep_time();
+            let began = Instant::now();
             let in_touch = self.keep_in_touch().await.is_ok();
             let cx = self.hub.context(&self.attendance);
+            // Once more, and after reading the time: a stall may have come at any point until now.
+            if began.elapsed() >= SHORTEST_STALL || self.unexcused_stall().is_some() {
+                self.restart_clocks();
+                continue;
+            }
             let next = self.room.next_due(cx);
             let (due_at, due) = self.thinker.review(self.hub, self.id, &self.room, next);
             let due_at = (due_at + self.deference()).max(self.timers_paused_until);
@@ -216,13 +226,18 @@ impl<'h> Actor<'h> {
             Ok(None) => return Ok(Attempt::Unchanged),
             Err(refusal) => return Ok(Attempt::Refused(refusal)),
         };
+        let began = Instant::now();
+        if change.deals() {
+            let rated = self.hub.store.rated_members(self.id).await.map_err(unsaved)?;
+            change.rate_only(&rated.into_iter().map(MemberId).collect::<Vec<_>>());
+        }
         let mut commit = rows::commit(self.id, &self.room, &change).map_err(unsaved)?;
         if self.peers.is_some() {
             commit.news = rows::encode(&News::of(&change)).map_err(unsaved)?;
         }
-        let began = Instant::now();
+        let sent_at = Instant::now();
         let outcome = self.hub.store.commit_room(commit).await;
-        METRICS.commits.note_since(began);
+        METRICS.commits.note_since(sent_at);
         match outcome {
             Ok(committed) if change.room.has_other_result_than(&self.room) => {
                 change.room.ratings = ratings::shown(committed.ratings);
@@ -235,8 +250,31 @@ impl<'h> Actor<'h> {
                 return Err(unsaved(error));
             }
         }
+        if began.elapsed() >= SHORTEST_STALL {
+            self.attendance.resume(self.hub.clock.now());
+            change.room.resume(self.hub.up_since, self.cx());
+        }
         self.adopt(change);
         Ok(Attempt::Committed)
+    }
+
+    /// Moves the clocks past any time in which nobody could move, and shows the players.
+    fn keep_time(&mut self) {
+        if let Some(end) = self.unexcused_stall() {
+            self.attendance.resume(end);
+            self.room.resume(self.hub.up_since, self.hub.context(&self.attendance));
+        }
+        self.attendance.review(&self.room, self.hub.clock.now());
+        if self.room.deadline(self.cx()) != self.audience.deadline() {
+            self.publish(Vec::new());
+        }
+    }
+
+    /// The end of a stall from before which a clock still runs.
+    fn unexcused_stall(&self) -> Option<Time> {
+        let now = self.hub.clock.now();
+        let end = self.hub.stalls.last_end(now).map(|end| end.min(now));
+        end.filter(|&end| Some(end) > self.attendance.resumed_at())
     }
 
     /// Time that the server took from the players is not theirs to lose.

@@ -11,8 +11,8 @@ use igroteka_store::{Cluster, StoreError};
 use super::hub::parse_all;
 use super::request::Request;
 use super::{Client, Rooms, rows, unsaved};
-use crate::History;
-use crate::machine::{Attendance, Input, Room};
+use crate::machine::{Attendance, Hearing, Input, Room};
+use crate::{History, Time};
 
 /// How many new codes to try, should each be taken.
 const ATTEMPTS: usize = 5;
@@ -115,6 +115,15 @@ impl Rooms {
     /// Telegram can no longer deliver to `user`, who counts as connected there until this is said.
     pub async fn unreachable(&self, code: RoomCode, user: UserId) -> Result<(), Refusal> {
         self.decide(code, Input::Unreachable(user)).await.map(drop)
+    }
+
+    /// All that players did in Telegram before `until` has been handled. No time runs out there
+    /// before this is said. `after_outage` starts the clocks of those who play there again.
+    pub fn heard_telegram(&self, until: Time, after_outage: bool) {
+        self.0.hearing.send_modify(|hearing| {
+            let since = if after_outage { self.0.clock.now() } else { hearing.since };
+            *hearing = Hearing { since: since.min(self.0.clock.now()), until };
+        });
     }
 
     pub async fn preview(

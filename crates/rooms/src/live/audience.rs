@@ -7,6 +7,7 @@ use igroteka_games::Seat;
 use igroteka_protocol::{Channel, CloseReason, Event, MemberId, RoomEvent, RoomInfo, State, You};
 
 use super::client::{End, Frame, Mailbox};
+use crate::Time;
 use crate::machine::{Context, Room};
 
 /// Events that a new connection gets, so that a reloaded page has a log to show.
@@ -17,6 +18,7 @@ pub(super) struct Audience {
     /// What was published last.
     info: Arc<RoomInfo>,
     version: u64,
+    deadline: Option<Time>,
     history: VecDeque<Event>,
     /// Events were missed since then.
     gap: bool,
@@ -51,7 +53,12 @@ impl Drop for Viewer {
 impl Audience {
     pub(super) fn new(room: &Room, cx: Context<'_>) -> Self {
         let (info, history) = (Arc::new(room.info(cx)), room.recent_events().collect());
-        Self { viewers: Vec::new(), info, version: room.version, history, gap: false }
+        let (version, deadline) = (room.version, room.deadline(cx));
+        Self { viewers: Vec::new(), info, version, deadline, history, gap: false }
+    }
+
+    pub(super) fn deadline(&self) -> Option<Time> {
+        self.deadline
     }
 
     pub(super) fn has_sockets(&self) -> bool {
@@ -112,10 +119,11 @@ impl Audience {
     }
 
     fn send(&mut self, room: &Room, events: Vec<Event>, info_changed: bool, cx: Context<'_>) {
-        if !info_changed && room.version == self.version && events.is_empty() {
+        let shown = (room.version, room.deadline(cx));
+        if !info_changed && shown == (self.version, self.deadline) && events.is_empty() {
             return;
         }
-        self.version = room.version;
+        (self.version, self.deadline) = shown;
         let (mut frames, gap) = (Frames::default(), std::mem::take(&mut self.gap));
         for viewer in &mut self.viewers {
             let you = viewer.member.map(|member| room.you(member));

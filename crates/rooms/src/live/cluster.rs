@@ -17,6 +17,7 @@ use crate::Time;
 const POLL_INTERVAL: Duration = Duration::from_secs(2);
 /// The database may be up for the others. After this long the clients are sent to find one of them.
 const CUT_OFF: Duration = Duration::from_secs(7);
+const STEP_MS: u64 = 1000;
 const JUMP_MS: u64 = 10_000;
 
 impl Rooms {
@@ -60,7 +61,11 @@ impl Rooms {
 
     /// After a jump of the database's clock the rooms are read again, which starts theirs afresh.
     fn follow_clock(&self, now: Time) {
-        if now.0.abs_diff(self.0.clock.now().0) > JUMP_MS {
+        let step = now.0.abs_diff(self.0.clock.now().0);
+        if step > STEP_MS {
+            self.0.stalls.note_step(now);
+        }
+        if step > JUMP_MS {
             self.0.skipped.forget();
             self.unload_all();
         }

@@ -6,15 +6,16 @@ use std::sync::Arc;
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_store::{NodeId, Store};
 use parking_lot::Mutex;
-use tokio::sync::{broadcast, mpsc, oneshot};
+use tokio::sync::{broadcast, mpsc, oneshot, watch};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::actor;
 use super::experts::Pool;
 use super::request::{Inbox, Queue, Reply, Request};
+use super::stalls::Stalls;
 use super::sweep::Skipped;
-use crate::machine::{Attendance, Context, Input};
+use crate::machine::{Attendance, Context, Hearing, Input};
 use crate::{Clock, Config, Time};
 
 const INBOX_LENGTH: usize = 32;
@@ -32,6 +33,9 @@ pub(super) struct Hub {
     pub(super) experts: Pool,
     pub(super) config: Config,
     pub(super) skipped: Skipped,
+    pub(super) stalls: Stalls,
+    /// It stands still on a node that does not serve Telegram.
+    pub(super) hearing: watch::Sender<Hearing>,
     pub(super) tournament_starts: tokio::sync::Mutex<()>,
     awake: Mutex<HashMap<RoomCode, Inbox>>,
     awakenings: broadcast::Sender<RoomCode>,
@@ -43,7 +47,8 @@ impl Hub {
     pub(super) fn context<'a>(&self, attendance: &'a Attendance) -> Context<'a> {
         // The time first: a jump is added to `skipped` before the clock makes it.
         let (now, skipped) = (self.clock.now(), self.skipped.get());
-        Context { now, attendance, config: self.config, skipped, entropy: rand::random }
+        let hearing = *self.hearing.borrow();
+        Context { now, attendance, config: self.config, skipped, hearing, entropy: rand::random }
     }
 
     pub(super) fn announce(&self, code: RoomCode) {
@@ -78,6 +83,8 @@ impl Rooms {
             experts: Pool::new(config.expert_threads),
             config,
             skipped: Skipped::unknown(),
+            stalls: Stalls::new(),
+            hearing: watch::Sender::default(),
             tournament_starts: tokio::sync::Mutex::default(),
             awake: Mutex::default(),
             awakenings: broadcast::Sender::new(1024),
@@ -85,6 +92,7 @@ impl Rooms {
             stopping: CancellationToken::new(),
         }));
         rooms.spawn(rooms.clone().sweep());
+        rooms.spawn(rooms.clone().keep_pulse());
         rooms.join_cluster();
         rooms
     }

@@ -16,6 +16,7 @@ mod ratings;
 mod request;
 mod rows;
 mod showing;
+mod stalls;
 mod sweep;
 
 pub use client::{Client, End, Frame};

@@ -21,6 +21,8 @@ const LEADERS: u32 = 100;
 const HISTORY_LENGTH: u32 = 200;
 /// Makes a newcomer's mean of 25 read as the familiar 1500.
 const SCALE: f64 = 60.0;
+/// What a newcomer gains by beating another, as it is shown.
+const LONGEST_STEP: f64 = 158.0 / SCALE;
 
 pub(super) const WENG_LIN: RatingSystem = RatingSystem {
     newcomer: Skill { mean: 25.0, deviation: 25.0 / 3.0 },
@@ -28,6 +30,7 @@ pub(super) const WENG_LIN: RatingSystem = RatingSystem {
     after_match,
 };
 
+/// The library adds up a duel with every opponent. This takes their mean.
 fn after_match(players: &[Placed]) -> Vec<Skill> {
     let teams = players.iter().map(|&(Skill { mean, deviation }, place)| {
         let rank = MultiTeamOutcome::new(place.unwrap_or(u8::MAX).into());
@@ -36,7 +39,13 @@ fn after_match(players: &[Placed]) -> Vec<Skill> {
     let teams: Vec<_> = teams.collect();
     let teams: Vec<_> = teams.iter().map(|(team, rank)| (team.as_slice(), *rank)).collect();
     let rated = weng_lin_multi_team(&teams, &WengLinConfig::new()).into_iter().flatten();
-    rated.map(|it| Skill { mean: it.rating, deviation: it.uncertainty }).collect()
+    let opponents = players.len().saturating_sub(1).max(1) as f64;
+    let step = |from: f64, to: f64| (to - from) / opponents;
+    let skills = rated.zip(players).map(|(new, &(Skill { mean, deviation }, _))| Skill {
+        mean: mean + step(mean, new.rating).clamp(-LONGEST_STEP, LONGEST_STEP),
+        deviation: deviation + step(deviation, new.uncertainty),
+    });
+    skills.collect()
 }
 
 impl Rooms {
@@ -117,14 +126,25 @@ mod tests {
 
     /// Bradley-Terry by hand: 60 × σ² / √(2σ² + 2β²) / 2 is 158, with σ = 25/3 and β = 25/6.
     #[test]
-    fn each_opponent_beaten_is_worth_158_among_newcomers() {
+    fn a_match_is_worth_the_mean_of_its_duels() {
         assert_eq!(among_newcomers(&[Some(2), Some(1)]), [1342, 1658]);
         assert_eq!(among_newcomers(&[Some(1), Some(1)]), [1500, 1500]);
-        assert_eq!(among_newcomers(&[Some(1), Some(2), Some(2)]), [1816, 1342, 1342]);
+        assert_eq!(among_newcomers(&[Some(1), Some(2), Some(2)]), [1658, 1421, 1421]);
+        assert_eq!(
+            among_newcomers(&[1, 2, 3, 4, 5, 6].map(Some)),
+            [1658, 1595, 1532, 1468, 1405, 1342]
+        );
+    }
+
+    #[test]
+    fn an_upset_moves_a_rating_no_further_than_a_duel_of_newcomers() {
+        let master = Skill { mean: 45.0, deviation: 25.0 / 3.0 };
+        let after = after_match(&[(WENG_LIN.newcomer, Some(1)), (master, Some(2))]);
+        assert_eq!(after.into_iter().map(WENG_LIN.shown).collect::<Vec<_>>(), [1658, 2542]);
     }
 
     #[test]
     fn leaving_is_last_place() {
-        assert_eq!(among_newcomers(&[None, Some(1), Some(2)]), [1184, 1816, 1500]);
+        assert_eq!(among_newcomers(&[None, Some(1), Some(2)]), [1342, 1658, 1500]);
     }
 }

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 
 use super::ratings::WENG_LIN;
 use crate::Time;
-use crate::machine::{Archive, Change, Entry, Room, Roster};
+use crate::machine::{Archive, Change, Entry, Room, Roster, place_of};
 
 /// The first byte of every stored value; JSON follows.
 const FORMAT: u8 = b'1';
@@ -95,14 +95,11 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
             MatchChange::Logged { number, part, steps: encode(steps)? }
         }
         Archive::Abandoned { number } => MatchChange::Abandoned { number },
-        Archive::Finished { number, game, started_at, finished_at, rated, ref record } => {
-            let seats = (0..).map(Seat).zip(&record.chairs).map(|(seat, chair)| SeatRow {
-                user: roster.get(chair.member).map(|entry| entry.user),
-                place: record
-                    .ranking
-                    .iter()
-                    .find(|placing| placing.seat == seat)
-                    .map(|placing| placing.place),
+        Archive::Finished { number, game, started_at, finished_at, ref record } => {
+            let seats = (0..).map(Seat).zip(&record.chairs).map(|(seat, chair)| {
+                let place = place_of(&record.ranking, seat);
+                let user = roster.get(chair.member).map(|entry| entry.user);
+                SeatRow { user, place, stake: chair.stake(place) }
             });
             MatchChange::Finished(FinishedMatch {
                 number,
@@ -111,7 +108,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
                 finished_at: finished_at.0,
                 record: encode(record)?,
                 seats: seats.collect(),
-                rated_by: rated.then_some(WENG_LIN),
+                rated_by: record.is_rated().then_some(WENG_LIN),
             })
         }
     })

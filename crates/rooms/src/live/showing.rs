@@ -23,6 +23,7 @@ impl Actor<'_> {
         }
         let is_plain_move = !attendance_changed && change.room.looks_like(&self.room);
         self.room = change.room;
+        self.attendance.review(&self.room, self.hub.clock.now());
         if is_plain_move {
             self.audience.publish_move(
                 &self.room,
@@ -66,6 +67,7 @@ impl Actor<'_> {
         if let Some(member) = member.filter(|_| channel != Channel::Telegram) {
             let was_away = self.attendance.is_away(&self.room, member);
             self.attendance.connect(member, channel);
+            self.attendance.review(&self.room, self.hub.clock.now());
             let notice = self.room.return_notice(member, self.cx()).filter(|_| was_away);
             if was_away {
                 // If this cannot be saved the stand-in plays on, which is no reason to refuse a socket.

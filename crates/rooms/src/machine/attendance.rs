@@ -13,6 +13,8 @@ use crate::Time;
 
 /// Deliveries remembered for one member within one decision.
 const KEPT_DELIVERIES: usize = 8;
+/// At a tournament's table, or one player could hold up the round by coming and going.
+const REOPENINGS_PER_TURN: u8 = 3;
 
 #[derive(Debug)]
 pub(crate) struct Attendance {
@@ -22,6 +24,9 @@ pub(crate) struct Attendance {
     /// How often `here` has changed, and how often `elsewhere`.
     changes: (u64, u64),
     elsewhere: BTreeMap<NodeId, Share>,
+    was_unattended: bool,
+    /// A turn, and how often it has been reopened.
+    reopenings: (u64, u8),
 }
 
 /// What one node knows at first hand.
@@ -34,6 +39,9 @@ pub(crate) struct Share {
     watched: bool,
     /// Nobody could act until then, so no clock runs from earlier.
     resumed_at: Option<Time>,
+    /// When someone came back to a match that nobody was attending.
+    #[serde(default)]
+    reopened_at: Time,
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -56,7 +64,8 @@ impl Share {
 
 impl Attendance {
     pub(crate) fn new(since: Time) -> Self {
-        Self { since, here: Share::default(), changes: (0, 0), elsewhere: BTreeMap::new() }
+        let (here, changes, elsewhere, was_unattended, reopenings) = Default::default();
+        Self { since, here, changes, elsewhere, was_unattended, reopenings }
     }
 
     pub(crate) fn here(&self) -> (&Share, u64) {
@@ -104,6 +113,19 @@ impl Attendance {
         self.here_mut().resumed_at = Some(now);
     }
 
+    /// To be called after every change here or in the room, to notice that someone is back.
+    pub(crate) fn review(&mut self, room: &Room, now: Time) {
+        let is_unattended = room.unattended_since(self).is_some();
+        if std::mem::replace(&mut self.was_unattended, is_unattended) && !is_unattended {
+            let turn = room.saved.turn();
+            let earlier = if self.reopenings.0 == turn { self.reopenings.1 } else { 0 };
+            self.reopenings = (turn, earlier.saturating_add(1));
+            if room.saved.is_ordinary() || earlier < REOPENINGS_PER_TURN {
+                self.here_mut().reopened_at = now;
+            }
+        }
+    }
+
     /// Takes in the other nodes' shares. One that has gone took its players' sockets with it.
     pub(crate) fn meet(&mut self, room: &Room, others: BTreeMap<NodeId, Share>, now: Time) {
         self.changes.1 += 1;
@@ -119,6 +141,9 @@ impl Attendance {
             }
             if let Some(earlier) = before.resumed_at.filter(|&at| Some(at) > self.resumed_at()) {
                 self.resume(earlier);
+            }
+            if before.reopened_at > self.reopened_at() {
+                self.here_mut().reopened_at = before.reopened_at;
             }
         }
     }
@@ -141,6 +166,10 @@ impl Attendance {
 
     pub(crate) fn resumed_at(&self) -> Option<Time> {
         self.shares().filter_map(|share| share.resumed_at).max()
+    }
+
+    pub(super) fn reopened_at(&self) -> Time {
+        self.shares().map(|share| share.reopened_at).max().unwrap_or_default()
     }
 
     pub(super) fn screens(&self) -> u32 {

@@ -1,67 +1,17 @@
-//! The awaited player's clock, and the stand-in for those who keep missing it.
+//! What follows when a player's time runs out: a default move, a stand-in or exclusion.
 
 use std::time::Duration;
 
-use igroteka_protocol::{ClockKind, ExclusionReason, MemberId, RoomEvent};
+use igroteka_protocol::{ClockKind, ExclusionReason, MemberId, RoomEvent, Unrated};
 
-use super::saved::{Decision, Moment};
+use super::countdown::Countdown;
 use super::{Change, Context, Room};
-use crate::Time;
 
 /// Under the strict clock, how long a player may be without a connection.
 pub(super) const RECONNECT_LIMIT: Duration = Duration::from_secs(30);
-/// How much of a prompt's wait in Telegram's queue is not charged to the player.
-const QUEUE_ALLOWANCE: Duration = Duration::from_secs(15);
 const MISSES_BEFORE_STAND_IN: u8 = 2;
 
-pub(super) struct Countdown {
-    pub(super) member: MemberId,
-    /// `None` once the warning is out.
-    pub(super) warn_at: Option<Time>,
-    pub(super) ends_at: Time,
-    pub(super) length: Duration,
-    delivered: bool,
-}
-
 impl Room {
-    /// `None` when the clock is off or the match waits for a bot.
-    pub(super) fn countdown(&self, cx: Context<'_>) -> Option<Countdown> {
-        let (warning, length) = match self.saved.clock {
-            ClockKind::Strict => (Duration::from_secs(20), Duration::from_secs(30)),
-            ClockKind::Relaxed => (Duration::from_secs(45), Duration::from_secs(60)),
-            ClockKind::Off => return None,
-        };
-        let table = self.saved.table.as_ref()?;
-        let member =
-            table.awaited().filter(|(_, chair)| chair.bot.is_none() && !chair.stand_in)?.1.member;
-
-        let Decision { asked, queued, warned } = table.decision;
-        let delivered_at =
-            if queued { cx.attendance.delivered_at(member, asked.version) } else { Some(asked.at) };
-        let latest = asked.at + QUEUE_ALLOWANCE;
-        let began = delivered_at.unwrap_or(latest).clamp(asked.at, latest);
-        Some(Countdown {
-            member,
-            warn_at: (!warned).then_some(began + warning),
-            ends_at: began + length,
-            length,
-            delivered: delivered_at.is_some(),
-        })
-    }
-
-    pub(super) fn restart_clock(&mut self, cx: Context<'_>) {
-        let awaited =
-            self.saved.running().and_then(|table| self.saved.player(table.awaited()?.1.member));
-        let queued = awaited.is_some_and(|player| cx.attendance.is_on_telegram(player));
-        if let Some(table) = &mut self.saved.table {
-            table.decision = Decision {
-                asked: Moment { version: self.version, at: cx.now },
-                queued,
-                warned: false,
-            };
-        }
-    }
-
     /// Whether `member` would be excluded for staying away.
     pub(super) fn must_stay_connected(&self, member: MemberId) -> bool {
         let strict = self.saved.running().filter(|_| self.saved.clock == ClockKind::Strict);
@@ -95,20 +45,27 @@ impl Change {
     pub(super) fn warn(&mut self, cx: Context<'_>) {
         let Some(countdown) = self.room.countdown(cx) else { return };
         if let Some(table) = &mut self.room.saved.table {
-            table.decision.warned = true;
+            table.decision.warned_at = Some(cx.now);
         }
         let seconds_left =
             countdown.ends_at.since(countdown.warn_at.unwrap_or(cx.now)).as_secs() as u32;
         self.announce(countdown.member, |who| RoomEvent::ClockWarning { who, seconds_left });
     }
 
+    /// Plays for someone whom Telegram has cut off. It is no miss, and no longer their result.
+    pub(super) fn bridge_outage(&mut self, cx: Context<'_>) {
+        let Some(Countdown { member, .. }) = self.room.countdown(cx) else { return };
+        self.announce(member, |who| RoomEvent::TimedOut { who, outage: true });
+        self.unrate(member, Unrated::Outage);
+        self.play_default(cx);
+    }
+
     pub(super) fn time_out(&mut self, cx: Context<'_>) {
-        let Some(Countdown { member, delivered, .. }) = self.room.countdown(cx) else { return };
-        let strict = self.room.saved.clock == ClockKind::Strict;
-        if strict && delivered {
+        let Some(Countdown { member, .. }) = self.room.countdown(cx) else { return };
+        if self.room.saved.clock == ClockKind::Strict {
             return self.exclude_for(member, ExclusionReason::Idle, cx);
         }
-        self.announce(member, |who| RoomEvent::TimedOut { who });
+        self.announce(member, |who| RoomEvent::TimedOut { who, outage: false });
         self.play_default(cx);
 
         let Some(chair) = self.room.saved.running_mut().and_then(|table| table.chair_mut(member))
@@ -116,7 +73,7 @@ impl Change {
             return;
         };
         chair.misses = chair.misses.saturating_add(1);
-        if !strict && chair.misses >= MISSES_BEFORE_STAND_IN {
+        if chair.misses >= MISSES_BEFORE_STAND_IN {
             chair.stand_in = true;
             self.announce(member, |who| RoomEvent::StandInBegan { who });
         }
@@ -129,6 +86,9 @@ impl Change {
         cx: Context<'_>,
     ) {
         self.announce(member, |who| RoomEvent::Excluded { who, reason });
+        if self.room.saved.duty.as_ref().is_some_and(|duty| duty.expects(member)) {
+            self.unrate(member, Unrated::Absent);
+        }
         self.exclude(member, cx);
     }
 

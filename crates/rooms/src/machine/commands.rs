@@ -40,7 +40,10 @@ impl Change {
             Command::RequestStart => self.request_start(member, cx)?,
             Command::Leave => self.dismiss(member, CloseReason::Left, cx),
             Command::Unseat { member: target } if target == member => self.unseat(member, cx)?,
-            Command::Unseat { member: target } => self.as_host(member)?.unseat(target, cx)?,
+            Command::Unseat { member: target } => {
+                self.as_host(member)?.weigh_removal(target, member, cx);
+                self.unseat(target, cx)?
+            }
             Command::Start => self.as_host(member)?.start(cx)?,
             Command::DeclineStart => {
                 self.as_host(member)?.announce(member, |who| RoomEvent::StartDeclined { who })
@@ -54,7 +57,10 @@ impl Change {
                 }
             }
             Command::AddBot { bot } => self.as_host(member)?.add_bot(&bot, cx)?,
-            Command::Kick { member: target } => self.as_host(member)?.kick(target, cx)?,
+            Command::Kick { member: target } => {
+                self.as_host(member)?.weigh_removal(target, member, cx);
+                self.kick(target, cx)?
+            }
             Command::MakeHost { member: target } => self.as_host(member)?.make_host(target)?,
         }
         self.turn_spectators_away(cx);

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use igroteka_games::{Placing, Seat};
 use igroteka_protocol::{ClockKind, CloseReason, Command, ExclusionReason, Fixture, MemberId};
-use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_protocol::{Refusal, RoomCode, Unrated};
 use igroteka_store::Standing;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +27,7 @@ pub(super) const NOBODY: MemberId = MemberId(0);
 pub(super) struct Duty {
     pub(super) fixture: Fixture,
     /// The people who have not come yet.
-    expected: Vec<MemberId>,
+    pub(super) expected: Vec<MemberId>,
     /// When the match began, or ended.
     pub(super) since: Time,
     /// The hall has the result, and everyone has had time to see it.
@@ -41,6 +40,10 @@ impl Duty {
         if !self.released {
             self.since = self.since.max(at);
         }
+    }
+
+    pub(super) fn expects(&self, member: MemberId) -> bool {
+        self.expected.contains(&member)
     }
 
     pub(super) fn way_back(&self) -> Option<RoomCode> {
@@ -101,13 +104,31 @@ impl Room {
     pub(super) fn duty_due(&self, cx: Context<'_>) -> Option<(Time, Due)> {
         let duty = self.saved.duty.as_ref()?;
         if self.saved.running().is_some() {
-            (!duty.expected.is_empty()).then_some((duty.since + NO_SHOW_LIMIT, Due::NoShows))
+            let is_expected = self.people_in_play().into_iter().any(|it| duty.expects(it));
+            let no_shows = is_expected.then_some((duty.since, Due::NoShows));
+            let deserted = || Some((self.unattended_since(cx.attendance)?, Due::Desertion));
+            no_shows.or_else(deserted).map(|(since, due)| (since + self.absence_limit(), due))
         } else if duty.released {
             Some((duty.since + SIGNPOST_LIFE, Due::Expire))
         } else {
             let shown_until = duty.since + cx.config.paced(RESULT_PAUSE);
             self.saved.outbox.is_empty().then_some((shown_until, Due::Release))
         }
+    }
+
+    /// Those who have not come to a tournament's table, once their time for that is up.
+    pub(super) fn no_shows(&self, cx: Context<'_>) -> Vec<MemberId> {
+        let overdue = self.saved.duty.iter().filter(|it| cx.now >= it.since + self.absence_limit());
+        overdue.flat_map(|duty| duty.expected.iter().copied()).collect()
+    }
+
+    fn absence_limit(&self) -> Duration {
+        if self.saved.clock == ClockKind::Strict { RECONNECT_LIMIT } else { NO_SHOW_LIMIT }
+    }
+
+    fn people_in_play(&self) -> Vec<MemberId> {
+        let chairs = self.saved.running().into_iter().flat_map(|table| table.seats_in_play());
+        chairs.filter(|(_, chair)| chair.bot.is_none()).map(|(_, chair)| chair.member).collect()
     }
 }
 
@@ -116,40 +137,39 @@ impl Change {
         if let Some(duty) = &mut self.room.saved.duty {
             duty.expected.retain(|&expected| expected != member);
         }
+        self.room.saved.hall.iter_mut().for_each(|hall| hall.note_return(member));
     }
 
     pub(super) fn exclude_no_shows(&mut self, cx: Context<'_>) {
-        let absent = self.room.saved.duty.iter().flat_map(|duty| duty.expected.clone());
-        for member in absent.collect::<Vec<_>>() {
-            let mut in_play =
-                self.room.saved.running().into_iter().flat_map(|it| it.seats_in_play());
-            if in_play.any(|(_, chair)| chair.member == member) {
-                drop(in_play);
+        for member in self.room.no_shows(cx) {
+            if self.room.people_in_play().contains(&member) {
                 self.exclude_for(member, ExclusionReason::NoShow, cx);
             }
         }
-        self.room.saved.duty.iter_mut().for_each(|duty| duty.expected.clear());
     }
 
-    /// Returns `false` if this is a tournament's table and nobody came to it.
-    pub(super) fn report(&mut self, ranking: &[Placing], cx: Context<'_>) -> bool {
-        let saved = &mut self.room.saved;
-        let Some((duty, table)) = saved.duty.as_mut().zip(saved.table.as_ref()) else {
-            return true;
-        };
-        // The rules give the match to the last one left, who may be as absent as the others.
-        let limit = if saved.clock == ClockKind::Strict { RECONNECT_LIMIT } else { NO_SHOW_LIMIT };
-        let is_overdue = cx.now >= duty.since + limit;
-        let place = |seat: Seat, member| {
-            let placing = ranking.iter().find(|placing| placing.seat == seat)?;
-            (!(is_overdue && duty.expected.contains(&member))).then_some(placing.place)
-        };
-        let places: Vec<_> = table.seats().map(|(seat, chair)| place(seat, chair.member)).collect();
+    /// Everyone has been away for as long as a no-show is waited for.
+    pub(super) fn forfeit_deserters(&mut self, cx: Context<'_>) {
+        for member in self.room.people_in_play() {
+            self.unrate(member, Unrated::Absent);
+            self.deny_place(member);
+        }
+        for member in self.room.people_in_play() {
+            self.exclude_for(member, ExclusionReason::Disconnected, cx);
+        }
+    }
+
+    /// Tells the hall, if this is a tournament's table.
+    pub(super) fn report(
+        &mut self,
+        places: Vec<Option<u8>>,
+        no_shows: Vec<MemberId>,
+        cx: Context<'_>,
+    ) {
+        let Some(duty) = &mut self.room.saved.duty else { return };
         duty.since = cx.now;
         let hall = duty.fixture.hall;
-        let attended = places.iter().any(Option::is_some);
-        self.post(hall, Note::Result { places });
-        attended
+        self.post(hall, Note::Result { places, no_shows });
     }
 
     /// A player who gives up their seat before being sent back gives up the tournament.

@@ -9,7 +9,7 @@ use igroteka_protocol::{Bot, ClockKind, CloseReason, Command, Entrant, Event, Fi
 use igroteka_protocol::{MAX_ROUNDS, MIN_ENTRANTS, MemberId, Plan, Refusal, RoomCode, RoomEvent};
 use igroteka_protocol::{RoundInfo, Settings, Stage, TableInfo, TableSeat};
 use igroteka_protocol::{TournamentInfo, TournamentSettings};
-use igroteka_tournaments::{Table, Tournament};
+use igroteka_tournaments::{Round, Table, Tournament};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
@@ -61,6 +61,18 @@ impl Hall {
 
     pub(super) fn has_entrant(&self, member: MemberId) -> bool {
         self.tournament.as_ref().is_some_and(|tournament| tournament.has_entrant(member))
+    }
+
+    pub(super) fn is_active(&self, member: MemberId) -> bool {
+        self.tournament.as_ref().is_some_and(|tournament| tournament.is_active(member))
+    }
+
+    pub(super) fn note_return(&mut self, member: MemberId) {
+        self.tournament.iter_mut().for_each(|tournament| tournament.note_return(member));
+    }
+
+    fn champion(&self) -> Option<MemberId> {
+        self.tournament.as_ref()?.champion()
     }
 
     pub(super) fn has_table(&self, code: RoomCode) -> bool {
@@ -120,7 +132,7 @@ impl Room {
     /// Bots alone do not play on unless someone is in the hall.
     pub(super) fn next_round_at(&self, cx: Context<'_>) -> Option<Time> {
         let hall = self.saved.hall.as_ref().filter(|hall| hall.stage() == Stage::Break)?;
-        let mut contenders = hall.tournament.as_ref()?.contenders();
+        let mut contenders = hall.tournament.as_ref()?.to_seat();
         let is_wanted =
             cx.attendance.is_watched() || contenders.any(|member| !hall.bots.contains_key(&member));
         is_wanted.then(|| hall.last_result_at + cx.config.paced(BREAK))
@@ -139,6 +151,7 @@ impl Room {
             stage: hall.stage(),
             rounds: Vec::new(),
             standings: Vec::new(),
+            champion: hall.champion(),
         };
         let Some(tournament) = &hall.tournament else { return Some(info) };
         for (index, (round, codes)) in tournament.rounds().iter().zip(&hall.codes).enumerate() {
@@ -180,11 +193,13 @@ impl Change {
 
     /// The tables are stored in the same commit as the round, so each is opened exactly once.
     pub(super) fn begin_round(&mut self, cx: Context<'_>) {
+        let away = self.room.absentees(cx);
         let Some(hall) = &mut self.room.saved.hall else { return };
         let Some(tournament) = &mut hall.tournament else { return };
-        let Some(tables) = tournament.begin_round().map(|round| round.tables.clone()) else {
-            return;
-        };
+        let Some(Round { tables, bye }) = tournament.begin_round().cloned() else { return };
+        if let Some(bye) = bye.filter(|&bye| away.contains(&bye) && !tournament.has_played(bye)) {
+            tournament.note_absence(bye);
+        }
         let (round, mut rng) = (tournament.rounds().len(), StdRng::from_seed((cx.entropy)()));
         let (round, is_final) = (round as u8, tournament.is_final(round - 1));
         let codes: Vec<RoomCode> = tables.iter().map(|_| RoomCode::random(&mut rng)).collect();
@@ -198,12 +213,19 @@ impl Change {
         self.events.push(Event::Room(RoomEvent::RoundBegan { round, is_final }));
     }
 
-    pub(super) fn take_result(&mut self, from: RoomCode, places: &[Option<u8>], cx: Context<'_>) {
+    pub(super) fn take_result(
+        &mut self,
+        from: RoomCode,
+        places: &[Option<u8>],
+        no_shows: &[MemberId],
+        cx: Context<'_>,
+    ) {
         let Some(hall) = &mut self.room.saved.hall else { return };
         let table = hall.latest_tables().iter().position(|&code| code == from);
         if let Some((tournament, table)) = hall.tournament.as_mut().zip(table)
             && tournament.record(table, places)
         {
+            no_shows.iter().for_each(|&member| tournament.note_absence(member));
             (hall.last_result_at, self.room.touched_at) = (cx.now, cx.now);
             self.proclaim_any_champion();
         }
@@ -225,6 +247,19 @@ impl Change {
         self.proclaim_any_champion();
     }
 
+    /// For an organiser who has removed a rival. It costs nothing to one who only organises.
+    pub(super) fn disqualify(&mut self, member: MemberId, cx: Context<'_>) {
+        if self.room.saved.player(member).is_some() {
+            self.stand_up(member, cx);
+        }
+        let Some(hall) = &mut self.room.saved.hall else { return };
+        let champion = hall.champion();
+        hall.tournament.iter_mut().for_each(|tournament| tournament.disqualify(member));
+        if hall.champion() != champion {
+            self.proclaim_any_champion();
+        }
+    }
+
     /// An organiser need not play, so a hall is handed over or closed only when its host has gone.
     pub(super) fn replace_organiser(&mut self, cx: Context<'_>) {
         match self.room.successor(cx) {
@@ -234,9 +269,7 @@ impl Change {
     }
 
     fn proclaim_any_champion(&mut self) {
-        let tournament = self.room.saved.hall.as_ref().and_then(|hall| hall.tournament.as_ref());
-        let over = tournament.filter(|tournament| tournament.stage() == Stage::Over);
-        if let Some(champion) = over.and_then(|it| it.standings().first().map(|it| it.member)) {
+        if let Some(champion) = self.room.saved.hall.as_ref().and_then(|hall| hall.champion()) {
             self.announce(champion, |who| RoomEvent::Champion { who });
         }
     }

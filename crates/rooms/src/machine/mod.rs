@@ -4,6 +4,7 @@ mod attendance;
 mod bots_only;
 mod clocks;
 mod commands;
+mod countdown;
 mod encoded;
 mod expert;
 mod fixture;
@@ -15,6 +16,8 @@ mod merging;
 mod play;
 mod post;
 mod receipts;
+mod removal;
+mod results;
 mod resuming;
 mod roster;
 mod saved;
@@ -33,8 +36,10 @@ use igroteka_protocol::{Channel, CloseReason, Command, CommandId, Event, MemberI
 use igroteka_protocol::{RatingChange, Refusal, RoomCode, RoomEvent};
 
 pub(crate) use attendance::Attendance;
+pub(crate) use countdown::Hearing;
 pub(crate) use expert::Dilemma;
 pub(crate) use post::Letter;
+pub(crate) use results::place_of;
 pub(crate) use roster::{Entry, Roster};
 pub(crate) use saved::{Archive, Record, Saved, Step};
 pub(crate) use timers::{Due, IDLE_LIMIT};
@@ -73,6 +78,7 @@ pub(crate) struct Context<'a> {
     pub(crate) config: Config,
     /// Recent time in which no server ran, or by which the clock jumped. It ages no room.
     pub(crate) skipped: Duration,
+    pub(crate) hearing: Hearing,
     pub(crate) entropy: fn() -> Seed,
 }
 

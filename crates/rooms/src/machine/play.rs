@@ -1,8 +1,6 @@
 //! A match in a room, from the deal to its result.
 
-use std::sync::Arc;
-
-use igroteka_games::{GameAction, GameEvent, Match, Placing, Seat, Setup, Status};
+use igroteka_games::{GameAction, GameEvent, Match, Seat, Setup};
 use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent};
 use serde_json::Value;
 
@@ -46,15 +44,9 @@ impl Change {
             (cx.entropy)(),
         );
 
-        let chairs = saved.players.iter().map(|player| Chair {
-            member: player.id,
-            bot: player.bot,
-            misses: 0,
-            stand_in: false,
-        });
         saved.table = Some(Table {
             play,
-            chairs: chairs.collect(),
+            chairs: saved.players.iter().map(Chair::of).collect(),
             started_at: cx.now,
             decision: Decision::default(),
             changed: moment,
@@ -173,22 +165,18 @@ impl Change {
             });
             table.log_parts += 1;
         }
-        if let Status::Finished(ranking) = status {
-            self.finish(ranking, cx);
+        if status.awaited().is_none() {
+            self.finish(cx);
         }
     }
 
-    fn finish(&mut self, ranking: Vec<Placing>, cx: Context<'_>) {
-        let attended = self.report(&ranking, cx);
+    fn finish(&mut self, cx: Context<'_>) {
+        self.settle_result(cx);
         let saved = &mut self.room.saved;
-        let Some(table) = &mut saved.table else { return };
-        table.chairs.iter_mut().for_each(|chair| (chair.misses, chair.stand_in) = (0, false));
-        let winners = ranking.iter().filter(|placing| placing.place == 1);
-        for winner in winners.filter_map(|placing| table.chairs.get(placing.seat.index())) {
-            *Arc::make_mut(&mut saved.scores).entry(winner.member).or_default() += 1;
-        }
         saved.matches_finished += 1;
         self.closed |= saved.after_match == AfterMatch::Close;
+        let Some(table) = &mut saved.table else { return };
+        table.chairs.iter_mut().for_each(|chair| (chair.misses, chair.stand_in) = (0, false));
 
         // Only its players could open it.
         if table.chairs.iter().all(|chair| chair.bot.is_some()) {
@@ -198,7 +186,7 @@ impl Change {
         let record = Record {
             options: saved.options.clone(),
             chairs: table.chairs.clone(),
-            ranking,
+            ranking: table.result().unwrap_or_default(),
             view: table.play.view(None),
         };
         self.archive.push(Archive::Finished {
@@ -206,7 +194,6 @@ impl Change {
             game: saved.game,
             started_at: table.started_at,
             finished_at: cx.now,
-            rated: attended && table.chairs.iter().all(|chair| chair.bot.is_none()),
             record: Box::new(record),
         });
     }

@@ -18,8 +18,16 @@ pub(crate) struct Letter {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Note {
-    /// A table's places, by seat.
-    Result { places: Vec<Option<u8>> },
+    /// A table's places, by seat, and who never came to it.
+    Result {
+        places: Vec<Option<u8>>,
+        #[serde(default)]
+        no_shows: Vec<MemberId>,
+    },
+    /// The organiser is removing an entrant. [`Note::Out`] follows.
+    Removal { member: MemberId, by: MemberId },
+    /// The organiser has removed someone who was playing.
+    Disqualified { member: MemberId },
     /// An entrant has given up their seat: by going, or with `None` to watch.
     Out { member: MemberId, how: Option<CloseReason> },
     /// The organiser has allowed or forbidden watching.
@@ -52,7 +60,11 @@ impl Change {
             || saved.duty.as_ref().is_some_and(|duty| duty.fixture.hall == letter.from);
         match letter.note {
             _ if !is_kin => {}
-            Note::Result { places } => self.take_result(letter.from, &places, cx),
+            Note::Result { places, no_shows } => {
+                self.take_result(letter.from, &places, &no_shows, cx)
+            }
+            Note::Removal { member, by } => self.weigh_removal(member, by, cx),
+            Note::Disqualified { member } => self.disqualify(member, cx),
             Note::Out { member, .. } if saved.player(member).is_none() => {}
             Note::Out { member, how: Some(reason) } => self.dismiss(member, reason, cx),
             Note::Out { member, how: None } => self.stand_up(member, cx),

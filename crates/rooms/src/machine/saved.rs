@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use igroteka_games::{GameEvent, GameId, GameView, Match, Options, Placing, Seat, Status};
-use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase, Refusal};
+use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase, Refusal, Unrated};
 use serde::{Deserialize, Serialize};
 
 use super::encoded::Encoded;
@@ -93,6 +93,18 @@ pub(crate) struct Chair {
     pub(super) misses: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) stand_in: bool,
+    /// The first reason that arose.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) unrated: Option<Unrated>,
+    /// The host has removed them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) removed: bool,
+    /// They have removed someone who was in play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) remover: bool,
+    /// They get no place, even if the game's rules give them one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) forfeited: bool,
 }
 
 /// What the clock needs to know of the decision on the table.
@@ -103,7 +115,7 @@ pub(super) struct Decision {
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) queued: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(super) warned: bool,
+    pub(super) warned_at: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -126,22 +138,9 @@ pub(crate) struct Logged {
 /// What outlives the room. `number` counts the matches begun in it.
 #[derive(Debug)]
 pub(crate) enum Archive {
-    Steps {
-        number: u32,
-        part: u32,
-        steps: Vec<Encoded<Step>>,
-    },
-    Finished {
-        number: u32,
-        game: GameId,
-        started_at: Time,
-        finished_at: Time,
-        rated: bool,
-        record: Box<Record>,
-    },
-    Abandoned {
-        number: u32,
-    },
+    Steps { number: u32, part: u32, steps: Vec<Encoded<Step>> },
+    Finished { number: u32, game: GameId, started_at: Time, finished_at: Time, record: Box<Record> },
+    Abandoned { number: u32 },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -214,6 +213,21 @@ impl Saved {
         let is_spectator =
             |other| other != self.host && self.players.iter().all(|player| player.id != other);
         self.receipts.admit(member, receipt, is_spectator)
+    }
+}
+
+impl Chair {
+    pub(super) fn of(player: &Player) -> Self {
+        Self {
+            member: player.id,
+            bot: player.bot,
+            misses: 0,
+            stand_in: false,
+            unrated: None,
+            removed: false,
+            remover: false,
+            forfeited: false,
+        }
     }
 }
 

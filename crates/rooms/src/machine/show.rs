@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_accounts::UserId;
-use igroteka_games::{Options, Seat, Status};
+use igroteka_games::{Options, Seat};
 use igroteka_protocol::http::RoomPreview;
 use igroteka_protocol::{ClockInfo, Event, Lang, Member, MemberId, Person, Refusal, RoomInfo};
 use igroteka_protocol::{SeatInfo, SeatStatus, Spectators, State, You};
@@ -102,11 +102,8 @@ impl Room {
         cx: Context<'_>,
     ) -> State {
         let play = self.saved.table.as_ref().map(|table| &table.play);
-        let (awaiting, result) = match play.map(|play| play.status()) {
-            Some(Status::Awaiting(seat)) => (Some(seat), None),
-            Some(Status::Finished(ranking)) => (None, Some(ranking)),
-            None => (None, None),
-        };
+        let awaiting = play.and_then(|play| play.status().awaited());
+        let finished = self.saved.table.as_ref().filter(|_| awaiting.is_none());
         let clock = self.countdown(cx).map(|countdown| ClockInfo {
             left_ms: countdown.ends_at.since(cx.now).min(countdown.length).as_millis() as u64,
             total_ms: countdown.length.as_millis() as u64,
@@ -123,8 +120,9 @@ impl Room {
             actions: play.zip(viewer).map(|(play, seat)| play.actions(seat)).unwrap_or_default(),
             events: events.into_iter().filter(|event| event.visible_to(viewer)).cloned().collect(),
             gap: false,
-            ratings: result.as_ref().map_or_else(Vec::new, |_| self.ratings.to_vec()),
-            result,
+            result: finished.and_then(Table::result),
+            ratings: finished.map_or_else(Vec::new, |_| self.ratings.to_vec()),
+            unrated: finished.map_or_else(Vec::new, Table::unrated),
         }
     }
 
@@ -204,7 +202,7 @@ impl Room {
 
     fn seats(&self, table: &Table) -> Vec<SeatInfo> {
         let seats = table.seats().map(|(seat, chair)| {
-            let status = match (table.play.is_excluded(seat), chair.stand_in) {
+            let status = match (table.play.is_excluded(seat) || chair.forfeited, chair.stand_in) {
                 (true, _) => SeatStatus::Excluded,
                 (false, true) => SeatStatus::StandIn,
                 (false, false) => SeatStatus::Playing,

@@ -13,7 +13,6 @@ use crate::Time;
 pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
 const HOST_AWAY_LIMIT: Duration = Duration::from_secs(2 * 60);
 const START_REQUEST_LIMIT: Duration = Duration::from_secs(60);
-const DESERTION_LIMIT: Duration = Duration::from_secs(5 * 60);
 /// The longest that a bot waits for Telegram to show people the table.
 const DELIVERY_WAIT: Duration = Duration::from_secs(5);
 const STAND_IN: BotKind = BotKind::Greedy;
@@ -22,14 +21,16 @@ const STAND_IN: BotKind = BotKind::Greedy;
 pub(crate) enum Due {
     Expire,
     HandOver,
-    Abandon,
     Disconnected(MemberId),
     Warn,
     TimeOut,
+    /// Telegram has cut the awaited player off for too long.
+    Outage,
     BotMove(Seat, GameAction),
     PlayOut,
     NextRound,
     NoShows,
+    Desertion,
     Release,
 }
 
@@ -49,14 +50,11 @@ impl Room {
         }
         let Some(table) = self.saved.running() else { return next };
 
-        let away_since = |player| Some(cx.attendance.away_since(player)?.max(table.started_at));
-        let deserted_since = self
-            .saved
-            .humans()
-            .try_fold(Time::default(), |latest, player| Some(latest.max(away_since(player)?)));
-        // A tournament needs a result, so its tables are played out by the clock and the stand-ins.
-        let deserted_since = deserted_since.filter(|_| self.saved.duty.is_none());
-        consider(deserted_since.map(|since| since + DESERTION_LIMIT), Due::Abandon);
+        if self.unattended_since(cx.attendance).is_some() {
+            return next;
+        }
+        let open_since = table.started_at.max(cx.attendance.reopened_at());
+        let away_since = |player| Some(cx.attendance.away_since(player)?.max(open_since));
         for player in self.saved.humans().filter(|player| self.must_stay_connected(player.id)) {
             consider(
                 away_since(player).map(|since| since + RECONNECT_LIMIT),
@@ -65,7 +63,7 @@ impl Room {
         }
         if let Some(countdown) = self.countdown(cx) {
             consider(countdown.warn_at, Due::Warn);
-            consider(Some(countdown.ends_at), Due::TimeOut);
+            consider(Some(countdown.expiry.0), countdown.expiry.1);
         }
         if let Some(at) = self.plays_out_at(table, cx) {
             consider(Some(at), Due::PlayOut);
@@ -105,6 +103,7 @@ impl Room {
     fn bot_moves_at(&self, table: &Table, pause: Pause, cx: Context<'_>) -> Time {
         let paced = |pause| cx.config.paced(pause) / self.haste(table);
         let Moment { version, at } = table.changed;
+        let at = at.max(cx.attendance.reopened_at());
         let latest = at + paced(DELIVERY_WAIT);
         let in_play =
             table.seats_in_play().filter_map(|(_, chair)| self.saved.player(chair.member));
@@ -133,15 +132,16 @@ impl Change {
         match due {
             Due::Expire => self.close(),
             Due::HandOver => self.hand_over(cx),
-            Due::Abandon => self.abandon(),
             Due::Disconnected(member) => {
                 self.exclude_for(member, ExclusionReason::Disconnected, cx)
             }
             Due::NextRound => self.begin_round(cx),
             Due::NoShows => self.exclude_no_shows(cx),
+            Due::Desertion => self.forfeit_deserters(cx),
             Due::Release => self.release(),
             Due::Warn => self.warn(cx),
             Due::TimeOut => self.time_out(cx),
+            Due::Outage => self.bridge_outage(cx),
             Due::BotMove(seat, action) => self.play_for_bot(seat, action, cx),
             Due::PlayOut => self.play_out(cx),
         }

@@ -50,6 +50,8 @@ pub(crate) struct Press {
     pub(crate) sender: Sender,
     /// Telegram may leave it out, and leaves out the topic of a deleted message.
     pub(crate) place: Option<Place>,
+    /// The id of the message that has the button.
+    pub(crate) message: Option<i64>,
     pub(crate) data: String,
 }
 

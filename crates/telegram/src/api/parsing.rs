@@ -35,7 +35,6 @@ struct Body {
 
 #[derive(Deserialize)]
 struct Message {
-    message_id: i64,
     date: i64,
     #[serde(flatten)]
     location: Location,
@@ -58,6 +57,7 @@ struct Message {
 
 #[derive(Deserialize)]
 struct Location {
+    message_id: i64,
     chat: Chat,
     message_thread_id: Option<i64>,
     #[serde(default)]
@@ -116,8 +116,9 @@ struct Member {
 impl Body {
     fn read(self) -> Option<Incoming> {
         if let Some(CallbackQuery { id, from, message, data }) = self.callback_query {
-            let (place, data) = (message.map(|it| it.place()), data.unwrap_or_default());
-            return Some(Incoming::Press(Press { id, sender: from, place, data }));
+            let (place, message) = message.map(|it| (it.place(), it.message_id)).unzip();
+            let data = data.unwrap_or_default();
+            return Some(Incoming::Press(Press { id, sender: from, place, message, data }));
         }
         if let Some(MemberChange { chat, new_chat_member: Member { status } }) = self.my_chat_member
         {
@@ -145,7 +146,7 @@ impl Message {
             None => Some(self.from.filter(|user| !user.is_bot)?.sender),
         };
         let replies_to = self.reply_to_message.and_then(|answered| answered.from?.username);
-        let (id, date, text) = (self.message_id, self.date, self.text?);
+        let (id, date, text) = (self.location.message_id, self.date, self.text?);
         Some(Incoming::Text(Text { place, id, date, sender, text, origin, replies_to }))
     }
 

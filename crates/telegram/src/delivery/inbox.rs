@@ -4,17 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use igroteka_rooms::unsaved;
+use igroteka_rooms::{Time, unsaved};
 use igroteka_store::{Cluster, StoreError};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
-use tokio::task::JoinHandle;
+use tokio::task::{AbortHandle, JoinHandle};
 
 use crate::api::{Incoming, Update};
 use crate::bot::Bot;
 
 /// Beyond this many, updates wait in Telegram's queue and not in our memory.
 const IN_PROGRESS: usize = 512;
+const FETCH_DELAY_MS: i64 = 2000;
 /// Telegram gives up on an update after one day.
 const REMEMBERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
@@ -23,12 +24,14 @@ pub(crate) struct Inbox {
     /// For each busy chat: its latest update, and a channel that closes when that is handled.
     latest: Mutex<HashMap<i64, (i64, oneshot::Receiver<()>)>>,
     emptying: tokio::sync::Mutex<()>,
+    /// The tasks that may still be handling an update, and when each began.
+    handlers: Mutex<Vec<(Time, AbortHandle)>>,
 }
 
 impl Default for Inbox {
     fn default() -> Self {
-        let (latest, emptying) = Default::default();
-        Self { room: Arc::new(Semaphore::new(IN_PROGRESS)), latest, emptying }
+        let (latest, emptying, handlers) = Default::default();
+        Self { room: Arc::new(Semaphore::new(IN_PROGRESS)), latest, emptying, handlers }
     }
 }
 
@@ -42,7 +45,7 @@ impl Bot {
         }
         let (chat, (done, handled)) = (incoming.chat(), oneshot::channel());
         let ahead = self.inbox.latest.lock().insert(chat, (id, handled));
-        Some(self.tasks.spawn(async move {
+        let handler = self.tasks.spawn(async move {
             if let Some((_, handled)) = ahead {
                 let _closed = handled.await;
             }
@@ -52,7 +55,20 @@ impl Bot {
                 latest.remove(&chat);
             }
             drop((done, permit));
-        }))
+        });
+        let mut handlers = self.inbox.handlers.lock();
+        handlers.retain(|(_, handler)| !handler.is_finished());
+        handlers.push((self.rooms.clock().now(), handler.abort_handle()));
+        Some(handler)
+    }
+
+    /// Tells the rooms that Telegram has no update for us from before `until`.
+    pub(super) fn note_heard(&self, until: Time, after_outage: bool) {
+        let handlers = self.inbox.handlers.lock();
+        let unhandled = handlers.iter().find(|(_, handler)| !handler.is_finished());
+        // An update waits in Telegram for a moment before we fetch it.
+        let until = unhandled.map_or(until, |&(at, _)| until.min(Time(at.0 - FETCH_DELAY_MS)));
+        self.rooms.heard_telegram(until, after_outage);
     }
 
     /// Handles the webhook posts that any node has taken, until they run out or the store fails.

@@ -1,5 +1,7 @@
 //! One queue for each chat. Those who wait in it hold no message: they make one when their turn
 //! comes, so what is sent is always the newest, and a throttled chat delays no other.
+//!
+//! A turn includes a slot in the whole bot's budget. Prompts and replies get theirs first.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,7 +9,7 @@ use std::time::Duration;
 
 use igroteka_metrics::METRICS;
 use parking_lot::Mutex;
-use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{OwnedMutexGuard, OwnedSemaphorePermit, Semaphore, SemaphorePermit, watch};
 use tokio::time::{Instant, sleep_until};
 
 use crate::api::Failure;
@@ -26,6 +28,8 @@ const GROUP: Rate = Rate { burst: 3, interval: Duration::from_millis(3500) };
 const WHOLE_BOT: Rate = Rate { burst: 20, interval: Duration::from_millis(34) };
 /// Replies past this many would come too late to be of use, and would hold up the board.
 const WAITING_REPLIES: usize = 5;
+/// Each holds a picture, which would pile up while Telegram is slow.
+const CALLS_IN_FLIGHT: usize = 64;
 
 struct Budget {
     rate: Rate,
@@ -49,6 +53,10 @@ impl Budget {
     fn spend(&mut self, now: Instant) {
         self.rested_at = self.rested_at.max(now) + self.rate.interval;
     }
+
+    fn refund(&mut self) {
+        self.rested_at = self.rested_at.checked_sub(self.rate.interval).unwrap_or(self.rested_at);
+    }
 }
 
 #[derive(Clone)]
@@ -56,6 +64,17 @@ struct Lane {
     /// Tokio's mutex is fair, and that is the queue.
     budget: Arc<tokio::sync::Mutex<Budget>>,
     replies: Arc<Semaphore>,
+    /// How many of those who wait here cannot be put off.
+    hurried: watch::Sender<u32>,
+}
+
+/// While it lives, its chat goes before those that only have news.
+pub(crate) struct Hurry(Lane);
+
+impl Drop for Hurry {
+    fn drop(&mut self) {
+        self.0.hurried.send_modify(|count| *count -= 1);
+    }
 }
 
 impl Lane {
@@ -71,19 +90,46 @@ pub(crate) struct Lanes {
     pace: Pace,
     chats: Mutex<HashMap<i64, Lane>>,
     whole_bot: Mutex<Budget>,
+    /// The queue for a slot.
+    next_slot: tokio::sync::Mutex<()>,
+    /// The queue for joining that one without hurry, which so holds one such chat at a time.
+    unhurried: tokio::sync::Mutex<()>,
+    in_flight: Semaphore,
 }
 
 impl Lanes {
     pub(crate) fn new(pace: Pace) -> Self {
-        Self { pace, chats: Mutex::default(), whole_bot: Mutex::new(Budget::new(WHOLE_BOT, pace)) }
+        let (chats, next_slot, unhurried) = Default::default();
+        let whole_bot = Mutex::new(Budget::new(WHOLE_BOT, pace));
+        let in_flight = Semaphore::new(CALLS_IN_FLIGHT);
+        Self { pace, chats, whole_bot, next_slot, unhurried, in_flight }
     }
 
-    /// Waits for those ahead, and then for the chat's budget.
+    /// Waits for those ahead, for the chat's budget, and then for the whole bot's.
     pub(crate) async fn turn(&self, chat: i64) -> Turn<'_> {
         let _queued = METRICS.telegram_queue.count();
-        let budget = self.lane(chat).budget.lock_owned().await;
+        let lane = self.lane(chat);
+        let budget = lane.budget.lock_owned().await;
         wait_until(budget.opens_at()).await;
-        Turn { lanes: self, budget }
+
+        let mut hurried = lane.hurried.subscribe();
+        let _only_unhurried = tokio::select! {
+            biased;
+            () = async { drop(hurried.wait_for(|&count| count > 0).await) } => None,
+            guard = self.unhurried.lock() => Some(guard),
+        };
+        let _first_in_line = self.next_slot.lock().await;
+        let _in_flight = self.in_flight.acquire().await.ok();
+        let slot = self.whole_bot.lock().opens_at();
+        wait_until(slot).await;
+        self.whole_bot.lock().spend(Instant::now());
+        Turn { lanes: self, budget, is_spent: false, _in_flight }
+    }
+
+    pub(crate) fn hurry(&self, chat: i64) -> Hurry {
+        let lane = self.lane(chat);
+        lane.hurried.send_modify(|count| *count += 1);
+        Hurry(lane)
     }
 
     /// `None` if too many replies are waiting for this chat.
@@ -99,6 +145,7 @@ impl Lanes {
         let new = || Lane {
             budget: Arc::new(Budget::new(if chat > 0 { PRIVATE } else { GROUP }, self.pace).into()),
             replies: Arc::new(Semaphore::new(WAITING_REPLIES)),
+            hurried: watch::Sender::new(0),
         };
         chats.entry(chat).or_insert_with(new).clone()
     }
@@ -108,6 +155,17 @@ impl Lanes {
 pub(crate) struct Turn<'a> {
     lanes: &'a Lanes,
     budget: OwnedMutexGuard<Budget>,
+    is_spent: bool,
+    _in_flight: Option<SemaphorePermit<'a>>,
+}
+
+/// A board may turn out to need no call, and then its slot is free again.
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        if !self.is_spent {
+            self.lanes.whole_bot.lock().refund();
+        }
+    }
 }
 
 impl Turn<'_> {
@@ -116,13 +174,7 @@ impl Turn<'_> {
         call: impl Future<Output = Result<T, Failure>>,
     ) -> Result<T, Failure> {
         let _queued = METRICS.telegram_queue.count();
-        let slot = {
-            let mut whole_bot = self.lanes.whole_bot.lock();
-            let slot = whole_bot.opens_at();
-            whole_bot.spend(Instant::now());
-            slot
-        };
-        wait_until(slot).await;
+        self.is_spent = true;
         let outcome = self.free(call).await;
         // Counted from the answer, so that no delay on the way can bring two calls closer together.
         self.budget.spend(Instant::now());
@@ -184,7 +236,23 @@ mod tests {
         assert_eq!(schedule(WHOLE_BOT, 3000)[2999].as_secs(), 101);
     }
 
-    #[tokio::test]
+    #[tokio::test(start_paused = true)]
+    async fn a_prompt_overtakes_any_amount_of_news_even_if_it_comes_while_its_chat_waits() {
+        let lanes = Arc::new(Lanes::new(Pace(1.0)));
+        let send = |chat| {
+            let lanes = lanes.clone();
+            tokio::spawn(async move { lanes.turn(chat).await.spend(async { Ok(()) }).await })
+        };
+        let mut sends: Vec<_> = (1..=600).map(send).collect();
+        tokio::time::sleep(Duration::from_secs(1)).await;
+
+        let (began, _hurry) = (Instant::now(), lanes.hurry(600));
+        sends.pop().unwrap().await.unwrap().unwrap();
+        assert!(began.elapsed() <= WHOLE_BOT.interval * 3, "{:?}", began.elapsed());
+        assert!(sends.iter().filter(|send| !send.is_finished()).count() > 500);
+    }
+
+    #[tokio::test(start_paused = true)]
     async fn a_chat_that_was_told_to_wait_is_remembered_and_idle_ones_are_not() {
         let (lanes, hour) = (Lanes::new(Pace(1.0)), Duration::from_secs(3600));
         let told = async { Err::<(), _>(Failure::RetryAfter(hour)) };

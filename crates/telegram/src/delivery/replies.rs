@@ -14,7 +14,7 @@ impl Bot {
         let Some(permit) = self.lanes.admit_reply(place.chat) else { return };
         let bot = self.clone();
         self.tasks.spawn(async move {
-            let _permit = permit;
+            let (_permit, _hurry) = (permit, bot.lanes.hurry(place.chat));
             for _ in 0..ATTEMPTS {
                 let Some(mut turn) = bot.turn(place.chat).await else { return };
                 match turn.spend(bot.api.send_text(place, &note)).await {
@@ -29,6 +29,17 @@ impl Bot {
                     }
                     _ => return,
                 }
+            }
+        });
+    }
+
+    /// Takes one of the bot's questions back. If that fails, it stays and can be answered again.
+    pub(crate) fn retract(self: &Arc<Self>, chat: i64, message: i64) {
+        let bot = self.clone();
+        self.tasks.spawn(async move {
+            let _hurry = bot.lanes.hurry(chat);
+            if let Some(mut turn) = bot.turn(chat).await {
+                let _it_stays = turn.free(bot.api.delete(chat, message)).await;
             }
         });
     }

@@ -79,8 +79,8 @@ impl Bot {
         let hall = self.hall_at(caller).await?;
         let you = self.rooms.preview(hall, Some(caller.user.id)).await?.you;
         let unseat = Command::Unseat { member: you.ok_or(Refusal::NotAMember)?.member };
-        self.command_as(&caller.id, &caller.user, hall, unseat).await?;
-        Ok(Some(say(caller.lang, "telegram-withdrawn")))
+        let question = self.command_or_ask(caller, hall, unseat).await?;
+        Ok(Some(question.unwrap_or_else(|| say(caller.lang, "telegram-withdrawn"))))
     }
 
     /// Of the named game, or else of them all. A group is not shown whom the caller has played.

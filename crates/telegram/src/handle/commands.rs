@@ -153,7 +153,7 @@ impl Bot {
 
     async fn at_table(self: &Arc<Self>, caller: &Caller, command: Command) -> Outcome {
         let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
-        Ok(self.command(caller, code, command).await.map(|()| None)?)
+        self.command_or_ask(caller, code, command).await
     }
 
     pub(super) async fn board(self: &Arc<Self>, caller: &Caller) -> Outcome {

@@ -47,6 +47,7 @@ impl Bot {
                 return self.start(caller, room, intent == Intent::StartWithout).await;
             }
             Intent::Watch => Command::Unseat { member: me? },
+            Intent::ToggleReady if self.is_second_tap(caller) => return Ok(Answer::Silence),
             Intent::ToggleReady => {
                 let me = room.members.iter().find(|member| Ok(member.person.id) == me);
                 Command::Ready { ready: !me.is_some_and(|me| me.ready) }
@@ -64,11 +65,21 @@ impl Bot {
                 | Command::Unseat { .. }
                 | Command::MakeHost { .. }
         );
-        self.command(caller, code, command).await?;
+        if let Some(question) = self.command_or_ask(caller, code, command).await? {
+            self.reply(caller.place, question);
+        }
         if closes_menu {
             self.nudge(caller.place, Nudge::to(Page::Main));
         }
         Ok(Answer::Silence)
+    }
+
+    /// A group shares one button for "ready" and "not ready", which a double tap would undo.
+    fn is_second_tap(&self, caller: &Caller) -> bool {
+        self.ready_taps.as_ref().is_some_and(|taps| {
+            taps.retain_recent();
+            taps.check_key(&caller.sender).is_err()
+        })
     }
 
     /// The room as the caller would see it now, or a spectator if they are no member.

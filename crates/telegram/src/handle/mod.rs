@@ -10,6 +10,7 @@ mod logins;
 mod lookup;
 mod moves;
 mod presses;
+mod questions;
 mod replacing;
 mod seating;
 mod tables;

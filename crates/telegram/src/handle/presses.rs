@@ -40,7 +40,7 @@ impl Bot {
                 caller.place = self.pressed_table(&caller, press, code).await?;
                 self.intend(&caller, code, matches, intent).await
             }
-            Payload::Offer(offer) => self.take_offer(&caller, offer).await,
+            Payload::Offer(offer) => self.take_offer(&caller, press, offer).await,
         }
     }
 
@@ -61,9 +61,14 @@ impl Bot {
         nearest.map(|table| table.place).ok_or(No::STALE)
     }
 
-    async fn take_offer(self: &Arc<Self>, caller: &Caller, offer: Offer) -> Result<Answer, No> {
+    async fn take_offer(
+        self: &Arc<Self>,
+        caller: &Caller,
+        press: &Press,
+        offer: Offer,
+    ) -> Result<Answer, No> {
         // A button's data is the sender's word, like any text.
-        if let Offer::Show { code } | Offer::Watch { code } = offer {
+        if let Offer::Show { code } | Offer::Watch { code } | Offer::Sure { code, .. } = offer {
             self.require_room(caller.sender, code).await?;
         }
         match offer {
@@ -91,7 +96,19 @@ impl Bot {
                 self.reply(caller.place, self.history(caller, game, Some(before)).await?)
             }
             Offer::Login { key } => return self.log_in(caller, &key).await,
+            Offer::Sure { code, stage, by, step, who } => {
+                let reply = self.take_yes(caller, (code, stage, by), (step, who)).await?;
+                self.retract_pressed(press);
+                reply.into_iter().for_each(|note| self.reply(caller.place, note));
+            }
+            Offer::Never => self.retract_pressed(press),
         }
         Ok(Answer::Silence)
+    }
+
+    fn retract_pressed(self: &Arc<Self>, press: &Press) {
+        if let Some((place, message)) = press.place.zip(press.message) {
+            self.retract(place.chat, message);
+        }
     }
 }

@@ -57,8 +57,10 @@ impl Bot {
                     return Ok(Some(hand_invitation(caller.lang, url)));
                 }
             }
-            Typed::Room(command) => self.command(caller, table?.1.code, command).await?,
-            Typed::Quit => self.command(caller, table?.1.code, Command::Leave).await?,
+            Typed::Room(command) => {
+                return self.command_or_ask(caller, table?.1.code, command).await;
+            }
+            Typed::Quit => return self.command_or_ask(caller, table?.1.code, Command::Leave).await,
             Typed::Create { name, players, game, .. } => {
                 let settings = Settings { capacity: Some(players), ..Settings::default() };
                 let (game, name) = (Some(game.name().to_owned()), Some(name));

@@ -54,7 +54,9 @@ impl Screen<'_> {
             };
             row + Html::text(rating)
         });
-        Html::lines([Html::text(self.say("telegram-result")).bold()].into_iter().chain(places))
+        let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter();
+        let rows = places.chain(notes.map(|note| Html::clipped(&note, LINE_LENGTH).italic()));
+        Html::lines([Html::text(self.say("telegram-result")).bold()].into_iter().chain(rows))
     }
 
     fn title(&self) -> Html {

@@ -27,7 +27,7 @@ pub(crate) fn standings(
     let rows =
         (1..).zip(&tournament.standings).filter(|&(place, it)| place <= length || is_own(it));
     Html::lines(rows.map(|(place, entrant)| {
-        let is_champion = place == 1 && tournament.stage == Stage::Over;
+        let is_champion = tournament.champion == Some(entrant.person.id);
         let place = if is_champion { "🏆 ".to_owned() } else { format!("{place}. ") };
         let name = Html::clipped(&text::person(lang, &entrant.person), NAME_LENGTH);
         let name = if is_own(entrant) { name.bold() } else { name };

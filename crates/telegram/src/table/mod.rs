@@ -15,8 +15,8 @@ use igroteka_protocol::{Refusal, RoomCode, State};
 use igroteka_rooms::unsaved;
 use igroteka_store::{Place, TableRow, Tables as Which};
 use parking_lot::Mutex;
-use tokio::sync::Notify;
 use tokio::sync::broadcast::error::RecvError;
+use tokio::sync::{Notify, Semaphore};
 
 pub(crate) use shown_turns::{Moment, RoomTurn, ShownTurns};
 
@@ -40,8 +40,19 @@ impl Nudge {
     }
 }
 
-#[derive(Default)]
-pub(crate) struct Tables(Mutex<HashMap<Place, Desk>>);
+/// How many pictures are drawn at once. Each takes a thread and a canvas.
+const PAINTERS: usize = 2;
+
+pub(crate) struct Tables {
+    desks: Mutex<HashMap<Place, Desk>>,
+    painters: Semaphore,
+}
+
+impl Default for Tables {
+    fn default() -> Self {
+        Self { desks: Mutex::default(), painters: Semaphore::new(PAINTERS) }
+    }
+}
 
 #[derive(Default)]
 struct Desk {
@@ -54,7 +65,7 @@ struct Desk {
 impl Tables {
     /// The state that the board at `place` was last drawn from, with its `room` and `you`.
     pub(crate) fn shown(&self, place: Place) -> Option<Arc<State>> {
-        self.0.lock().get(&place)?.shown.clone()
+        self.desks.lock().get(&place)?.shown.clone()
     }
 
     /// `None` if no task is at `place`.
@@ -63,27 +74,27 @@ impl Tables {
         place: Place,
         work: impl FnOnce(&mut ShownTurns) -> T,
     ) -> Option<T> {
-        self.0.lock().get_mut(&place).map(|desk| work(&mut desk.turns))
+        self.desks.lock().get_mut(&place).map(|desk| work(&mut desk.turns))
     }
 
     fn set_shown(&self, place: Place, state: State) {
-        self.0.lock().entry(place).and_modify(|desk| desk.shown = Some(Arc::new(state)));
+        self.desks.lock().entry(place).and_modify(|desk| desk.shown = Some(Arc::new(state)));
     }
 
     fn take_nudge(&self, place: Place) -> Option<Nudge> {
-        self.0.lock().get_mut(&place)?.nudge.take()
+        self.desks.lock().get_mut(&place)?.nudge.take()
     }
 
     /// Lets a task end, unless a nudge has just come.
     fn retire(&self, place: Place) -> bool {
-        let mut desks = self.0.lock();
+        let mut desks = self.desks.lock();
         desks.get(&place).is_none_or(|desk| desk.nudge.is_none()) && desks.remove(&place).is_some()
     }
 }
 
 impl Bot {
     pub(crate) fn nudge(self: &Arc<Self>, place: Place, nudge: Nudge) {
-        match self.tables.0.lock().entry(place) {
+        match self.tables.desks.lock().entry(place) {
             Entry::Occupied(desk) => {
                 let desk = desk.into_mut();
                 let Nudge { repost, page } = desk.nudge.unwrap_or_default();
@@ -97,7 +108,7 @@ impl Bot {
                 self.tasks.spawn(async move {
                     if catching_panics(task::run(bot.clone(), place, bell)).await.is_none() {
                         // So that the next nudge starts another task.
-                        bot.tables.0.lock().remove(&place);
+                        bot.tables.desks.lock().remove(&place);
                     }
                 });
             }
@@ -106,7 +117,7 @@ impl Bot {
 
     /// Has each look again at whose chat it is in.
     pub(crate) fn nudge_private_tables(self: &Arc<Self>) {
-        let places: Vec<_> = self.tables.0.lock().keys().copied().collect();
+        let places: Vec<_> = self.tables.desks.lock().keys().copied().collect();
         for place in places.into_iter().filter(|place| place.is_private()) {
             self.nudge(place, Nudge::default());
         }

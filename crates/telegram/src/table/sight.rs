@@ -56,6 +56,22 @@ impl Sight {
         self.state = state;
     }
 
+    /// Whether `state` only moves the deadline, which no board shows.
+    pub(super) fn is_repeated_by(&self, state: &State) -> bool {
+        let shown = |state: &State| (state.version, state.clock.is_some());
+        shown(state) == shown(&self.state) && state.room.is_none() && state.events.is_empty()
+    }
+
+    /// Whether the match waits for someone who looks for it in this chat.
+    pub(super) fn is_prompt(&self) -> bool {
+        let awaited = self.state.awaiting.and_then(|seat| self.room.seats.get(seat.index()));
+        awaited.is_some_and(|seat| {
+            let is_for_this_chat =
+                self.you.map_or(!self.room.game.has_hands(), |_| self.state.awaited);
+            is_for_this_chat && self.plays_in_telegram(seat.person.id)
+        })
+    }
+
     pub(super) fn whole_state(&self) -> State {
         State { room: Some(self.room.clone()), you: self.you, ..State::clone(&self.state) }
     }
@@ -110,7 +126,7 @@ fn ends_alert(event: &Event, alerted: Seat, room: &RoomInfo) -> bool {
     match event {
         Event::Game(event) => games::mover(event).is_some_and(|mover| mover != alerted),
         Event::Room(RoomEvent::MatchStarted) => true,
-        Event::Room(RoomEvent::ClockWarning { who, .. } | RoomEvent::TimedOut { who }) => {
+        Event::Room(RoomEvent::ClockWarning { who, .. } | RoomEvent::TimedOut { who, .. }) => {
             is_alerted(who.id)
         }
         Event::Room(_) => false,

@@ -1,12 +1,15 @@
 //! One table's task: follow the room, wait for the chat's turn, and show whatever is newest then.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use igroteka_pictures::Scene;
 use igroteka_protocol::{Channel, CloseReason, Lang, MemberId, Phase, Refusal, RoomCode};
 use igroteka_rooms::{Client, End, Frame, unsaved};
 use igroteka_store::{Place, TableRow};
 use tokio::sync::Notify;
+use tokio::time::{Instant, sleep_until};
 
 use super::board::Board;
 use super::sight::Sight;
@@ -20,6 +23,8 @@ use crate::screen::{self, Screen};
 
 /// After so many boards in a row are rejected, the chat counts as one that cannot be written to.
 const MAX_REJECTIONS: u32 = 5;
+/// How long a board that cannot be sent keeps its user from their next table.
+const LONGEST_FAREWELL: Duration = Duration::from_secs(4);
 
 struct Table {
     bot: Arc<Bot>,
@@ -38,6 +43,8 @@ struct Table {
     greets: bool,
     /// Where a tournament sends this chat's user.
     go_to: Option<RoomCode>,
+    /// When to go there even if the board could not be brought up to date.
+    go_by: Instant,
 }
 
 pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
@@ -45,12 +52,12 @@ pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
     loop {
         table.catch_up().await;
         if table.stale || table.board.has_litter() {
-            let Some(mut turn) = bot.turn(place.chat).await else { return };
+            let Some(mut turn) = table.wait_for_turn(&bot, &bell).await else { return };
             table.catch_up().await;
             table.take_turn(&mut turn).await;
-        } else if let Some(code) = table.go_to.take() {
-            // Only now, so that the result has been shown. If it fails, the next news tries again.
-            let _logged = bot.follow(place, code).await;
+        } else if table.go_to.is_some() {
+            // Only now, so that the result has been shown.
+            table.follow().await;
         } else if let Some(client) = &table.client {
             tokio::select! {
                 news = client.next() => table.hear(news).await,
@@ -80,6 +87,32 @@ impl Table {
             asked_for,
             greets,
             go_to: None,
+            go_by: Instant::now(),
+        }
+    }
+
+    /// Goes on following the room meanwhile: a prompt may come, or a call to a tournament's table.
+    async fn wait_for_turn<'b>(&mut self, bot: &'b Bot, bell: &Notify) -> Option<Turn<'b>> {
+        let (chat, mut _hurry) = (self.place.chat, None);
+        let mut turn = pin!(bot.turn(chat));
+        loop {
+            let is_prompt = self.stale && self.sight.as_ref().is_some_and(Sight::is_prompt);
+            _hurry = (is_prompt || self.asked_for).then(|| bot.lanes.hurry(chat));
+            let news = async { Some(self.client.as_ref()?.next().await) };
+            tokio::select! {
+                biased;
+                () = sleep_until(self.go_by), if self.go_to.is_some() => self.follow().await,
+                turn = &mut turn => return turn,
+                Some(news) = news => self.hear(news).await,
+                () = bell.notified() => self.catch_up().await,
+            }
+        }
+    }
+
+    /// If it fails, the next news tries again.
+    async fn follow(&mut self) {
+        if let Some(code) = self.go_to.take() {
+            let _logged = self.bot.follow(self.place, code).await;
         }
     }
 
@@ -105,6 +138,9 @@ impl Table {
             Err(End::Detached) => return self.client = None,
             Err(End::Closed(reason)) => return self.close(reason).await,
         };
+        if self.sight.as_ref().is_some_and(|sight| sight.is_repeated_by(&state)) {
+            return;
+        }
         let before = self.sight.as_ref().map(|sight| (sight.room.phase, sight.room.game));
         let was_watchable = self.sight.as_ref().is_some_and(|sight| sight.room.watching);
         match &mut self.sight {
@@ -114,6 +150,9 @@ impl Table {
             }
         }
         self.stale = true;
+        if self.go_to.is_none() {
+            self.go_by = Instant::now() + LONGEST_FAREWELL;
+        }
         self.go_to = self.sight.as_ref().and_then(|sight| sight.you?.go_to);
         if self.is_unwelcome(was_watchable).await {
             return self.close(CloseReason::WatchingForbidden).await;
@@ -263,9 +302,9 @@ impl Table {
             let _logged = saved.map_err(unsaved);
         }
         if let Some(client) = &self.client {
-            let here = |seat: &&_| company.board(seat, sight.room.game) == Some(self.place);
-            for seat in company.seats.iter().filter(here) {
-                client.delivered(MemberId(seat.member), sight.state.version);
+            let members = company.seats.iter().map(|seat| MemberId(seat.member));
+            for member in members.filter(|&member| self.is_at(&company, sight, member)) {
+                client.delivered(member, sight.state.version);
             }
         }
         self.asked_for = false;
@@ -324,6 +363,7 @@ impl Table {
         }
         let (lang, room, state) = (self.lang(), sight.room.clone(), sight.state.clone());
         let viewer = sight.you.and_then(|you| you.seat);
+        let _painter = self.bot.tables.painters.acquire().await.ok()?;
         let draw = move || Scene { lang, room: &room, viewer, state: &state }.png().into();
         tokio::task::spawn_blocking(draw).await.ok()
     }

@@ -1,6 +1,7 @@
 <!-- How the match ended, and what comes next. -->
 <script lang="ts">
   import { t } from "../../app/words.svelte";
+  import Club from "../../club/Club.svelte";
   import type { Player } from "../../games/look";
   import type { GameView, Placing } from "../../protocol";
   import { announcePage } from "../../ui/focus";
@@ -47,7 +48,13 @@
       onclick={() => (folded = !folded)}
     />
   </div>
-  {#if !folded}<Ranking {now} {view} {players} {ranking} />{/if}
+  {#if !folded}
+    <Ranking {now} {view} {players} {ranking} />
+    {#if now.unrated}
+      {const unrated = $derived(now.unrated)}
+      <Club>{#snippet children(club)}<club.Unrated {unrated} {players} />{/snippet}</Club>
+    {/if}
+  {/if}
   {#if live.closed}
     <p class="muted">{t("closed-room_closed")}</p>
     <a class="button primary" href=".">{t("web-home")}</a>

@@ -139,66 +139,59 @@ fn with_the_clock_off_the_table_waits_until_the_host_kicks() {
 }
 
 #[test]
-fn a_match_that_nobody_attends_for_five_minutes_is_abandoned_with_no_result() {
-    let mut evening = Evening::playing(2, "off");
-    evening.watch(3);
-    evening.connect(3);
-    evening.disconnect(1);
-    evening.pass(100.0);
-    evening.disconnect(2);
-    evening.pass(299.9);
-    assert_eq!(evening.info().phase, Phase::Playing);
-    evening.pass(0.1);
-    assert_eq!((evening.info().phase, evening.info().matches), (Phase::Lobby, 0));
-    assert!(matches!(evening.archive[..], [Archive::Abandoned { number: 1 }]));
-}
-
-fn on_telegram(clock: &str) -> Evening {
-    let mut evening = Evening::of(3, json!({ "clock": clock }));
-    evening.disconnect(1);
-    evening.send_on(Channel::Telegram, 1, json!({ "type": "start" })).unwrap();
-    evening
-}
-
-#[test]
-fn time_in_telegrams_queue_is_free_up_to_15_seconds() {
-    for (queued, allowed) in [(4.0, 34.0), (25.0, 45.0)] {
-        let mut evening = on_telegram("strict");
-        evening.pass(queued);
-        evening.attendance.note_delivery(
-            &evening.room,
-            MemberId(1),
-            evening.room.version,
-            evening.now,
-        );
-        evening.pass(allowed - queued - 0.1);
-        assert_eq!(evening.statuses()[0], Playing);
-        evening.pass(0.1);
-        assert_eq!(evening.statuses()[0], Excluded);
+fn a_match_that_nobody_attends_waits_on_any_clock_until_the_room_expires() {
+    for clock in ["strict", "relaxed", "off"] {
+        let mut evening = Evening::of(2, json!({ "clock": clock }));
+        evening.ok(1, json!({ "type": "add_bot", "bot": "random" }));
+        evening.ok(1, json!({ "type": "start" }));
+        evening.watch(3);
+        evening.connect(3);
+        evening.pass(15.0);
+        let version = evening.room.version;
+        (1..=2).for_each(|person| evening.disconnect(person));
+        evening.pass(23.0 * 3600.0);
+        assert_eq!((evening.room.version, evening.state(1).clock), (version, None), "{clock}");
+        evening.pass(3600.0);
+        assert!(evening.closed && matches!(evening.archive[..], [Archive::Abandoned { .. }]));
     }
 }
 
 #[test]
-fn a_prompt_that_was_never_delivered_plays_the_default_and_excludes_nobody() {
-    let mut evening = on_telegram("strict");
-    evening.pass(45.0);
-    assert_eq!(
-        (evening.news().pop().unwrap(), evening.statuses()[0]),
-        ("timed_out P1".to_owned(), Playing)
-    );
+fn whoever_comes_back_first_starts_every_wait_again_in_full() {
+    let mut evening = Evening::playing(3, "strict");
+    evening.pass(25.0);
+    (1..=3).for_each(|person| evening.disconnect(person));
+    evening.pass(300.0);
+    evening.news();
+    evening.connect(1);
+    assert_eq!(evening.state(1).clock.unwrap().left_ms, 30_000);
+    evening.pass(29.9);
+    assert_eq!(evening.news(), ["clock_warning P1"]);
+    assert_eq!(evening.statuses(), [Playing; 3]);
 }
 
 #[test]
-fn a_telegram_player_is_connected_until_they_block_the_bot() {
-    let mut evening = on_telegram("off");
-    evening.connect(1);
-    assert_eq!(evening.info().members[0].channels, [Channel::Telegram, Channel::Web]);
-    evening.ok(1, json!({ "type": "activate" }));
-    assert_eq!(evening.info().members[0].channels, [Channel::Web, Channel::Telegram]);
+fn neither_stand_ins_nor_bots_play_among_themselves() {
+    let mut evening = after_timeouts(2);
+    evening.disconnect(2);
+    let turn = evening.state(1).turn;
+    evening.pass(3600.0);
+    assert_eq!(evening.state(1).turn, turn);
+
+    let mut evening = Evening::of(1, json!({}));
+    evening.ok(1, json!({ "type": "add_bot", "bot": "random" }));
+    evening.ok(1, json!({ "type": "start" }));
+    while evening.awaited().is_some() {
+        evening.make_a_move();
+    }
+    let turn = evening.state(1).turn;
     evening.disconnect(1);
-    assert_eq!(evening.info().members[0].channels, [Channel::Telegram]);
-    evening.input(Input::Unreachable(user(1).id)).unwrap();
-    assert!(!evening.info().members[0].connected);
+    evening.pass(3600.0);
+    evening.connect(1);
+    evening.pass(1.0);
+    assert_eq!(evening.state(1).turn, turn);
+    evening.pass(0.1);
+    assert_eq!(evening.state(1).turn, turn + 1);
 }
 
 #[test]
@@ -209,6 +202,7 @@ fn downtime_is_charged_to_nobody() {
     evening.attendance = Attendance::new(evening.now);
     evening.attendance.resume(evening.now);
     evening.room.resume(evening.now, context(evening.now, &evening.attendance));
+    evening.connect(1);
     assert_eq!(evening.state(1).clock.unwrap().left_ms, 30_000);
     evening.pass(29.9);
     assert_eq!((evening.closed, evening.statuses()), (false, vec![Playing, Playing]));
@@ -234,21 +228,7 @@ fn a_bot_pauses_before_its_move_and_chatter_does_not_delay_it() {
 fn a_player_who_is_out_may_go_without_being_excluded() {
     let mut evening = Evening::of(4, json!({ "game": "durak", "clock": "strict" }));
     evening.ok(1, json!({ "type": "start" }));
-    let is_out = |evening: &Evening, person: u32| {
-        !evening
-            .room
-            .saved
-            .running()
-            .unwrap()
-            .play
-            .is_in_play(igroteka_games::Seat(person as u8 - 1))
-    };
-    let out = loop {
-        match (1..=4).find(|&person| is_out(&evening, person)) {
-            Some(person) => break person,
-            None => evening.make_a_move(),
-        }
-    };
+    let out = evening.play_until_someone_is_out();
     evening.disconnect(out);
     evening.events.clear();
     for _ in 0..2 {

@@ -4,6 +4,8 @@ mod clocks;
 mod lobby;
 mod membership;
 mod random_evenings;
+mod results;
+mod telegram_clocks;
 mod tournaments;
 mod watching;
 
@@ -11,7 +13,8 @@ use std::time::Duration;
 
 use igroteka_accounts::{User, UserId};
 use igroteka_protocol::http::NewRoom;
-use igroteka_protocol::{Phase, RoomInfo, SeatStatus, State};
+use igroteka_protocol::{Phase, RoomInfo, SeatStatus, State, Unrated};
+use igroteka_store::Stake;
 use serde_json::{Value, json};
 
 use super::*;
@@ -21,6 +24,9 @@ struct Evening {
     room: Room,
     attendance: Attendance,
     now: Time,
+    /// `None` while Telegram is heard at every moment.
+    deaf_since: Option<Time>,
+    heard_since: Time,
     closed: bool,
     events: Vec<Event>,
     archive: Vec<Archive>,
@@ -39,6 +45,7 @@ fn context(now: Time, attendance: &Attendance) -> Context<'_> {
         attendance,
         config: Config::default(),
         skipped: Duration::ZERO,
+        hearing: Hearing::default(),
         entropy: || [0; 32],
     }
 }
@@ -61,9 +68,22 @@ impl Evening {
     }
 
     fn around(room: Room, now: Time) -> Self {
-        let (closed, events, archive, opened, commands) = Default::default();
-        let attendance = Attendance::new(now);
-        Self { room, attendance, now, closed, events, archive, opened, commands }
+        let (deaf_since, heard_since, closed, events, archive, opened, commands) =
+            Default::default();
+        let mut attendance = Attendance::new(now);
+        attendance.review(&room, now);
+        Self {
+            room,
+            attendance,
+            now,
+            deaf_since,
+            heard_since,
+            closed,
+            events,
+            archive,
+            opened,
+            commands,
+        }
     }
 
     /// A match of dice_board in which the first person is to roll.
@@ -75,7 +95,9 @@ impl Evening {
     }
 
     fn cx(&self) -> Context<'_> {
-        context(self.now, &self.attendance)
+        let until = self.deaf_since.unwrap_or(Time(i64::MAX));
+        let hearing = Hearing { since: self.heard_since, until };
+        Context { hearing, ..context(self.now, &self.attendance) }
     }
 
     fn input(&mut self, input: Input) -> Result<(), Refusal> {
@@ -86,6 +108,7 @@ impl Evening {
             self.archive.extend(change.archive);
             self.opened.extend(change.opened);
         }
+        self.attendance.review(&self.room, self.now);
         Ok(())
     }
 
@@ -112,6 +135,7 @@ impl Evening {
 
     fn disconnect(&mut self, person: u32) {
         self.attendance.disconnect(self.member(person), Channel::Web, self.now);
+        self.attendance.review(&self.room, self.now);
     }
 
     fn send_on(&mut self, channel: Channel, person: u32, command: Value) -> Result<(), Refusal> {
@@ -177,6 +201,23 @@ impl Evening {
         while self.info().phase == Phase::Playing {
             self.make_a_move();
         }
+    }
+
+    /// By seat.
+    fn places(&self) -> Vec<Option<u8>> {
+        let table = self.room.saved.table.as_ref().unwrap();
+        table.seats().map(|(seat, _)| place_of(&table.result().unwrap(), seat)).collect()
+    }
+
+    /// By seat, of a finished match.
+    fn stakes(&self) -> Vec<Stake> {
+        let chairs = &self.room.saved.table.as_ref().unwrap().chairs;
+        chairs.iter().zip(self.places()).map(|(chair, place)| chair.stake(place)).collect()
+    }
+
+    /// The reasons that the result screen gives.
+    fn unrated(&self) -> Vec<Unrated> {
+        self.room.state(None, &[], self.cx()).unrated.iter().map(|it| it.reason).collect()
     }
 
     fn host(&self) -> String {

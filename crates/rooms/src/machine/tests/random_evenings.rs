@@ -64,6 +64,12 @@ fn check(evening: &Evening) {
                 .is_some())
         );
     }
+    if let Some(table) = evening.room.saved.table.as_ref().filter(|it| it.result().is_some()) {
+        for (chair, stake) in table.chairs.iter().zip(evening.stakes()) {
+            assert!(!chair.remover || stake != Stake::Full, "a removal could pay");
+        }
+        assert!(evening.places().contains(&Some(1)));
+    }
     let stored = serde_json::to_string(&evening.room.saved).unwrap();
     assert_eq!(serde_json::from_str::<Saved>(&stored).unwrap(), evening.room.saved);
 }

@@ -158,15 +158,102 @@ fn nobody_wins_a_table_to_which_nobody_came() {
 }
 
 #[test]
-fn a_deserted_table_is_played_out() {
+fn at_a_deserted_table_all_forfeit_unrated_after_the_wait_for_no_shows() {
     let mut club = Club::start(hall(4, json!({})));
-    for person in 1..=4 {
-        club.table_of(person).connect(person);
-        club.table_of(person).disconnect(person);
+    (1..=4).for_each(|person| club.tables[0].connect(person));
+    club.pass(10);
+    (1..=4).for_each(|person| club.tables[0].disconnect(person));
+    club.pass(59);
+    assert_eq!(club.info().stage, Stage::Round);
+    club.pass(1);
+    assert_eq!((club.info().stage, club.info().champion), (Stage::Over, None));
+    assert_eq!(club.tables[0].places(), [None; 4]);
+    assert_eq!(club.tables[0].unrated(), [Unrated::Absent; 4]);
+}
+
+#[test]
+fn coming_and_going_cannot_hold_a_tournaments_table_for_ever() {
+    let mut club = Club::start(hall(4, json!({})));
+    let table = &mut club.tables[0];
+    (1..=4).for_each(|person| table.connect(person));
+    (1..=4).for_each(|person| table.disconnect(person));
+    let (staller, turn) = (table.awaited().unwrap(), table.state(1).turn);
+    for _ in 0..5 {
+        table.pass(50.0);
+        table.connect(staller);
+        table.pass(0.1);
+        table.disconnect(staller);
     }
-    club.tables[0].pass(3600.0);
+    assert!(table.state(1).turn > turn);
+}
+
+#[test]
+fn a_no_show_forfeits_once_unrated_and_is_seated_again_only_after_coming_back() {
+    let mut club = Club::start(hall(4, json!({ "format": "points", "rounds": 3 })));
+    club.hall.disconnect(4);
+    (1..=3).for_each(|person| club.tables[0].connect(person));
+    club.tables[0].pass(60.0);
+    club.tables[0].play_out();
+    assert_eq!(club.tables[0].unrated(), [Unrated::Absent]);
     club.settle();
-    assert!(club.info().rounds[0].tables[0].seats.iter().all(|seat| seat.place.is_some()));
+    club.pass(18);
+    assert_eq!(club.info().rounds[1].tables[0].seats.len(), 3);
+
+    club.hall.connect(4);
+    club.tables[0].play_out();
+    club.settle();
+    club.pass(18);
+    assert_eq!(club.info().rounds[2].tables[0].seats.len(), 4);
+}
+
+#[test]
+fn a_tournament_to_which_nobody_comes_has_no_champion_and_no_wins() {
+    for format in ["knockout", "points"] {
+        let mut hall = hall(5, json!({ "format": format, "table_size": 2 }));
+        (1..=5).for_each(|person| hall.disconnect(person));
+        let mut club = Club::start(hall);
+        club.pass(60);
+        let info = club.info();
+        assert_eq!((info.stage, info.champion), (Stage::Over, None), "{format}");
+        assert!(info.standings.iter().all(|it| (it.wins, it.points) == (0, 0)), "{format}");
+        assert!(!club.hall.news().iter().any(|news| news.starts_with("champion")));
+    }
+}
+
+#[test]
+fn an_organiser_who_removes_an_active_rival_ranks_last_and_one_who_removes_a_no_show_does_not() {
+    for (command, came) in [("kick", true), ("unseat", true), ("kick", false)] {
+        let mut club = Club::start(hall(4, json!({})));
+        (1..=if came { 4 } else { 3 }).for_each(|person| club.tables[0].connect(person));
+        club.hall.aim(1, command, 4).unwrap();
+        club.settle();
+        assert_eq!(club.status(1) == EntrantStatus::Withdrawn, came);
+        club.tables[0].play_out();
+        club.settle();
+        assert_eq!(club.info().standings[3].person.id, MemberId(if came { 1 } else { 4 }));
+    }
+}
+
+#[test]
+fn an_organiser_cannot_become_champion_by_removing_the_other_finalist() {
+    for waits_for_the_final in [false, true] {
+        let mut club = Club::start(hall(4, json!({ "table_size": 2 })));
+        let rival = (2..=4).find(|&it| club.hall.go_to(it) != club.hall.go_to(1)).unwrap();
+        for loser in (2..=4).filter(|&it| it != rival) {
+            club.table_of(loser).ok(loser, json!({ "type": "leave" }));
+        }
+        club.settle();
+        if waits_for_the_final {
+            club.pass(18);
+            [1, rival].into_iter().for_each(|person| club.tables[0].connect(person));
+        }
+        club.hall.aim(1, "unseat", rival).unwrap();
+        club.settle();
+        assert_eq!(club.info().champion, Some(MemberId(rival)));
+        assert_eq!(club.info().standings[3].person.id, MemberId(1));
+        let news = club.hall.news().into_iter().filter(|news| news.starts_with("champion"));
+        assert_eq!(news.collect::<Vec<_>>(), [format!("champion P{rival}")]);
+    }
 }
 
 #[test]
@@ -220,10 +307,7 @@ fn a_table_to_which_nobody_came_is_neither_won_nor_rated_on_any_clock() {
         let mut club = Club::start(Evening::of(4, json!({ "tournament": {}, "clock": clock })));
         club.pass(60);
         assert!(club.info().standings.iter().all(|entrant| entrant.points == 0), "{clock}");
-        assert!(matches!(
-            club.tables[0].archive.last(),
-            Some(Archive::Finished { rated: false, .. })
-        ));
+        assert_eq!(club.tables[0].stakes(), [Stake::LeftOut; 4]);
     }
 }
 
@@ -234,14 +318,7 @@ fn going_out_first_in_a_final_and_then_leaving_keeps_the_title_but_a_kick_takes_
         hall.aim(1, "unseat", 1).unwrap();
         let mut club = Club::start(hall);
         (2..=5).for_each(|person| club.tables[0].connect(person));
-        let first = loop {
-            let table = club.tables[0].room.saved.running().unwrap();
-            let out = table.seats().find(|&(seat, _)| !table.play.is_in_play(seat));
-            match out {
-                Some((_, chair)) => break chair.member.0,
-                None => club.tables[0].make_a_move(),
-            }
-        };
+        let first = club.tables[0].play_until_someone_is_out();
         if kicked {
             club.hall.aim(1, "kick", first).unwrap()
         } else {

@@ -1,0 +1,83 @@
+//! What a host's kick or unseating does to the result, so that it never pays.
+
+use std::time::Duration;
+
+use igroteka_games::Seat;
+use igroteka_protocol::{ExclusionReason, MemberId, Unrated};
+
+use super::post::Note;
+use super::results::place_of;
+use super::saved::Table;
+use super::{Change, Context, Room};
+
+/// Whoever keeps the table waiting for this long is not playing. It matters with the clock off.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+impl Room {
+    /// Whether the player at `seat` is present and moving, or has their place already.
+    fn is_active(&self, table: &Table, seat: Seat, cx: Context<'_>) -> bool {
+        if let Some(ranking) = table.result() {
+            return place_of(&ranking, seat).is_some();
+        }
+        let Some(chair) = table.chairs.get(seat.index()) else { return false };
+        if !table.play.is_in_play(seat) {
+            return !table.play.is_excluded(seat);
+        }
+        let is_awaited = table.awaited().is_some_and(|(awaited, _)| awaited == seat);
+        let prompted_at = self.prompted_at(table, cx).filter(|_| is_awaited && chair.bot.is_none());
+        let is_stalling = prompted_at.is_some_and(|at| cx.now.since(at) >= PATIENCE);
+        chair.misses == 0 && !is_stalling && !cx.attendance.is_away(self, chair.member)
+    }
+}
+
+impl Change {
+    /// To be done before `member` loses their seat at the word of `by`.
+    pub(super) fn weigh_removal(&mut self, member: MemberId, by: MemberId, cx: Context<'_>) {
+        let saved = &self.room.saved;
+        if member == by || saved.player(member).is_none() {
+            return;
+        }
+        match &saved.hall {
+            // Only their table knows whether they are playing.
+            Some(hall) if let Some(table) = hall.table_of(member) => {
+                self.post(table, Note::Removal { member, by })
+            }
+            Some(hall) if hall.is_active(member) => self.disqualify(by, cx),
+            Some(_) => {}
+            None if saved.running().is_some() || saved.duty.is_some() => {
+                self.weigh_removal_from_match(member, by, cx)
+            }
+            None => {}
+        }
+    }
+
+    fn weigh_removal_from_match(&mut self, member: MemberId, by: MemberId, cx: Context<'_>) {
+        let saved = &self.room.saved;
+        let Some((table, seat)) = saved.table.as_ref().zip(saved.seat_of(member)) else { return };
+        let is_active = self.room.is_active(table, seat, cx);
+        let is_in_play = saved.running().is_some() && table.play.is_in_play(seat);
+        let mut without = table.play.clone();
+        without.exclude(seat);
+        let ends_match = is_in_play && without.status().awaited().is_none();
+        let forfeits = ends_match && is_active && saved.seat_of(by).is_some();
+        let hall = saved.duty.as_ref().map(|duty| duty.fixture.hall);
+
+        let Some(table) = &mut self.room.saved.table else { return };
+        // A letter may be read twice.
+        if table.chair_mut(member).is_none_or(|it| std::mem::replace(&mut it.removed, true)) {
+            return;
+        }
+        table.chair_mut(by).into_iter().for_each(|chair| chair.remover |= is_in_play);
+        if is_in_play {
+            self.unrate(member, Unrated::Removed);
+        }
+        if let Some(hall) = hall.filter(|_| is_active) {
+            self.post(hall, Note::Disqualified { member: by });
+        }
+        if forfeits {
+            // Between two, this leaves the match to the one who is removed.
+            self.deny_place(by);
+            self.exclude_for(by, ExclusionReason::RemovedRival, cx);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The one rule for results: who has a place, who scores, and whose rating is at stake.
+//!
+//! The evening's score, a tournament's standings, the history and the ratings all come from here.
+
+use std::iter::once;
+use std::sync::Arc;
+
+use igroteka_games::{Placing, Seat, Status};
+use igroteka_protocol::{Event, MemberId, RoomEvent, Unrated, UnratedSeat};
+use igroteka_store::Stake;
+
+use super::saved::{Chair, Record, Table};
+use super::{Change, Context};
+
+impl Table {
+    /// The game's ranking without those who forfeited. `None` while the match runs.
+    pub(super) fn result(&self) -> Option<Vec<Placing>> {
+        let Status::Finished(mut ranking) = self.play.status() else { return None };
+        let has_forfeited =
+            |seat: Seat| self.chairs.get(seat.index()).is_some_and(|it| it.forfeited);
+        let void: Vec<_> = ranking.extract_if(.., |it| has_forfeited(it.seat)).collect();
+        for Placing { place, .. } in &mut ranking {
+            *place -= void.iter().filter(|it| it.place < *place).count() as u8;
+        }
+        Some(ranking)
+    }
+
+    /// For the result screen.
+    pub(super) fn unrated(&self) -> Vec<UnratedSeat> {
+        let people = self.seats().filter(|(_, chair)| chair.bot.is_none());
+        let reason = |chair: &Chair| chair.unrated.or(chair.remover.then_some(Unrated::Remover));
+        people.filter_map(|(seat, it)| Some(UnratedSeat { seat, reason: reason(it)? })).collect()
+    }
+}
+
+impl Chair {
+    /// A host who forfeits loses to the player whom they removed, or a kick would undo any defeat.
+    pub(crate) fn stake(&self, place: Option<u8>) -> Stake {
+        match self.unrated {
+            None if self.remover => Stake::LossOnly,
+            None => Stake::Full,
+            Some(Unrated::Removed) if place.is_some() => Stake::OpponentOnly,
+            Some(_) => Stake::LeftOut,
+        }
+    }
+}
+
+impl Record {
+    pub(crate) fn is_rated(&self) -> bool {
+        self.chairs.iter().any(|chair| chair.unrated.is_none())
+    }
+}
+
+pub(crate) fn place_of(ranking: &[Placing], seat: Seat) -> Option<u8> {
+    ranking.iter().find(|placing| placing.seat == seat).map(|placing| placing.place)
+}
+
+impl Change {
+    pub(crate) fn deals(&self) -> bool {
+        !self.opened.is_empty() || self.events.contains(&Event::Room(RoomEvent::MatchStarted))
+    }
+
+    /// For a change that deals. Whoever registers later is rated from their next match.
+    pub(crate) fn rate_only(&mut self, rated: &[MemberId]) {
+        let rooms = once(&mut self.room).chain(&mut self.opened);
+        let chairs = rooms.flat_map(|room| &mut room.saved.table).flat_map(|it| &mut it.chairs);
+        for chair in chairs.filter(|chair| chair.bot.is_none() && !rated.contains(&chair.member)) {
+            chair.unrated = Some(Unrated::Guest);
+        }
+    }
+
+    pub(super) fn unrate(&mut self, member: MemberId, reason: Unrated) {
+        if let Some(chair) = self.room.saved.table.as_mut().and_then(|it| it.chair_mut(member)) {
+            chair.unrated.get_or_insert(reason);
+        }
+    }
+
+    /// The rules give a match to the last one left, so excluding someone is not always enough.
+    pub(super) fn deny_place(&mut self, member: MemberId) {
+        if let Some(chair) = self.room.saved.table.as_mut().and_then(|it| it.chair_mut(member)) {
+            chair.forfeited = true;
+        }
+    }
+
+    /// For a match that has just finished.
+    pub(super) fn settle_result(&mut self, cx: Context<'_>) {
+        let no_shows = self.room.no_shows(cx);
+        let absent = self.room.saved.duty.iter().flat_map(|duty| duty.expected.clone());
+        for member in absent.collect::<Vec<_>>() {
+            self.unrate(member, Unrated::Absent);
+        }
+        no_shows.iter().for_each(|&member| self.deny_place(member));
+
+        let saved = &mut self.room.saved;
+        let Some(table) = &mut saved.table else { return };
+        let ranking = table.result().unwrap_or_default();
+        let places: Vec<_> = table.seats().map(|(seat, _)| place_of(&ranking, seat)).collect();
+        let stakes = table.chairs.iter().zip(&places).map(|(chair, &place)| chair.stake(place));
+        let has_opponents = stakes.filter(|&stake| stake != Stake::LeftOut).count() >= 2;
+        let has_bots = table.chairs.iter().any(|chair| chair.bot.is_some());
+        for (chair, &place) in table.chairs.iter_mut().zip(&places) {
+            if has_bots {
+                chair.unrated = Some(Unrated::Bots);
+            } else if !has_opponents {
+                chair.unrated.get_or_insert(Unrated::NoOpponent);
+            }
+            if place == Some(1) {
+                *Arc::make_mut(&mut saved.scores).entry(chair.member).or_default() += 1;
+            }
+        }
+        self.report(places, no_shows, cx);
+    }
+}

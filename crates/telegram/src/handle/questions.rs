@@ -1,0 +1,81 @@
+//! Asking before a command that cannot be undone, and taking the answer.
+
+use std::sync::Arc;
+
+use igroteka_protocol::{Command, MemberId, Phase, Refusal, RoomCode, RoomInfo, Stage};
+use igroteka_text::{Stakes, message};
+
+use super::commands::{Outcome, say};
+use super::{Caller, No};
+use crate::api::{Button, Note};
+use crate::bot::Bot;
+use crate::payload::{Offer, Payload, Step};
+
+impl Bot {
+    /// Gives the command, unless it returns a question.
+    pub(super) async fn command_or_ask(
+        self: &Arc<Self>,
+        caller: &Caller,
+        code: RoomCode,
+        command: Command,
+    ) -> Outcome {
+        match self.question(caller, code, &command).await? {
+            Some(question) => Ok(Some(question)),
+            None => Ok(self.command(caller, code, command).await.map(|()| None)?),
+        }
+    }
+
+    /// A yes counts only from whoever was asked, and while the same things are at stake.
+    pub(super) async fn take_yes(
+        self: &Arc<Self>,
+        caller: &Caller,
+        (code, stage, by): (RoomCode, u32, MemberId),
+        (step, who): (Step, MemberId),
+    ) -> Outcome {
+        let state = self.glance(caller, code).await?;
+        let room = state.room.as_deref().ok_or(No::STALE)?;
+        if state.you.is_none_or(|you| you.member != by) {
+            return Err(No::Because("telegram-not-your-question"));
+        }
+        let command = match step {
+            Step::Leave => Command::Leave,
+            Step::Unseat => Command::Unseat { member: who },
+            Step::Kick => Command::Kick { member: who },
+        };
+        if stage != stage_of(room) {
+            return self.command_or_ask(caller, code, command).await;
+        }
+        self.command(caller, code, command).await?;
+        let has_withdrawn = room.tournament.is_some() && (step, who) == (Step::Unseat, by);
+        Ok(has_withdrawn.then(|| say(caller.lang, "telegram-withdrawn")))
+    }
+
+    async fn question(
+        &self,
+        caller: &Caller,
+        code: RoomCode,
+        command: &Command,
+    ) -> Result<Option<Note>, Refusal> {
+        let (step, who) = match *command {
+            Command::Leave => (Step::Leave, None),
+            Command::Unseat { member } => (Step::Unseat, Some(member)),
+            Command::Kick { member } => (Step::Kick, Some(member)),
+            _ => return Ok(None),
+        };
+        let state = self.glance(caller, code).await?;
+        let Some((room, you)) = state.room.as_deref().zip(state.you) else { return Ok(None) };
+        let (by, stage) = (you.member, stage_of(room));
+        let yes = Offer::Sure { code, stage, by, step, who: who.unwrap_or(by) };
+        let button = |id, offer| Button::Press(message(id).to(caller.lang), Payload::Offer(offer));
+        let buttons =
+            [button("telegram-button-yes", yes), button("telegram-button-no", Offer::Never)];
+        let stakes = Stakes { room, view: state.view.as_ref(), me: by };
+        Ok(stakes.question(caller.lang, command).map(|words| Note::plain(words).with(buttons)))
+    }
+}
+
+/// Rises when a match or a tournament begins, and when a match ends.
+fn stage_of(room: &RoomInfo) -> u32 {
+    let has_started = room.tournament.as_ref().is_some_and(|it| it.stage != Stage::Entry);
+    room.matches.saturating_mul(2) | u32::from(has_started || room.phase == Phase::Playing)
+}

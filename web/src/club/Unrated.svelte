@@ -1,0 +1,29 @@
+<!-- For whom a finished match was not rated, and why. -->
+<script lang="ts">
+  import { t } from "../app/words.svelte";
+  import type { Player } from "../games/look";
+  import type { UnratedSeat } from "../protocol";
+
+  const { unrated, players }: { unrated: UnratedSeat[]; players: Player[] } = $props();
+  const reasons = $derived(unrated.map(({ reason }) => reason));
+  const lines = $derived(
+    reasons
+      .filter((reason, index) => reasons.indexOf(reason) === index)
+      .map((reason) => {
+        const seats = unrated.filter((it) => it.reason === reason);
+        const isEveryone = reason === "guest" && seats.length === players.length;
+        const names = seats.map(({ seat }) => players[seat]?.name).join(", ");
+        return t(`unrated-${isEveryone ? "guests" : reason}`, { names });
+      }),
+  );
+</script>
+
+<p class="muted">{lines.join(" ")}</p>
+
+<style>
+  p {
+    padding: 0 6px;
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+</style>
