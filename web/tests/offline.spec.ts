@@ -96,6 +96,8 @@ test("talk outlives a reconnection and a restart, and is not doubled", async ({
   await say(boris, "first words");
   const remarks = ann.page.getByRole("log").getByText(/ words$/);
   await expect(remarks).toHaveText(["first words"]);
+  // After a restart the server's history is the match's events, with no talk.
+  await ann.start();
 
   await server.kill();
   for (const { page } of [ann, boris]) await expect(page.getByText("Reconnecting…")).toBeVisible();

@@ -101,6 +101,7 @@ test("a failed challenge shows its verdict and the six cards", async ({ party, b
   });
   const player = await browse(table.awaited, RUSSIAN);
   await player.stopClock();
+  await player.page.reload();
   await player.button("Оспорить").click();
   await atEverySize(player.page, "verdict", async () => {
     await expectInSight(player.table.getByText("Всё честно! Вы берёте 6 карт"));
