@@ -52,7 +52,7 @@ unrated-bots = Not rated: a bot played.
 unrated-guests = Not rated: guests have no rating.
 unrated-guest = Not rated for { $names }: guests have no rating.
 unrated-removed = Not rated for { $names }: removed by the host.
-unrated-remover = No rating gain for { $names }, who removed a player.
+unrated-remover = { $names } removed a player, so their rating could only fall.
 unrated-outage = Not rated for { $names }: Telegram was failing.
 unrated-absent = Not rated for { $names }: not at the table.
 unrated-no_opponent = Not rated for { $names }: no rated opponent.
@@ -66,3 +66,4 @@ audience-screens = { $count ->
         [one] a big screen
        *[other] { $count } big screens
     }
+event-champion = { $name } wins the tournament!

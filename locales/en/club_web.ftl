@@ -21,3 +21,6 @@ club-whom-strangers-see = Only those who chose to be listed are shown.
 club-chart = The rating went from { $from } to { $to }
 club-no-rating = No rated match yet. Play one with no bots, against someone with an account or Telegram.
 club-guest-rating = Guests are not rated. Create an account, or play from Telegram.
+web-table-call = Your tournament table is waiting!
+web-table-call-go = To the table
+web-removal-tournament = An organiser who removes a rival who is still playing is out of the ranking.

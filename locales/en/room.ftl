@@ -57,4 +57,3 @@ event-excluded-no_show = { $name } has not come to the table and forfeits the ma
 event-excluded-removed_rival = { $name } ends the match by removing a player, and so forfeits it.
 event-round_began = Round { $round } begins.
 event-final_began = The final begins.
-event-champion = { $name } wins the tournament!

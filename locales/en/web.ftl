@@ -120,7 +120,6 @@ web-ask-kick = Remove { $name }?
 web-ask-kick-warning = They will not be able to come back to this room.
 web-ask-kick-yes = Remove
 web-removal-match = If this ends the match while that player is present and moving, you forfeit it.
-web-removal-tournament = An organiser who removes a rival who is still playing is out of the ranking.
 
 ## Setting up
 
@@ -189,8 +188,6 @@ web-start-tournament = Start the tournament
 web-hint-entrant = The organiser will start, and you will be taken to your table.
 web-to-tournament = To the tournament
 web-back-to-hall = Back to the tournament in a moment.
-web-table-call = Your tournament table is waiting!
-web-table-call-go = To the table
 web-leave-tournament-title = Give up the tournament?
 web-leave-tournament-warning = You will not be seated in any later round.
 web-ratings = Ratings

@@ -52,8 +52,8 @@ ratings-unlist-me = Скрыть меня от посторонних
 unrated-bots = Без рейтинга: играл бот.
 unrated-guests = Без рейтинга: у гостей его нет.
 unrated-guest = { $names } — без рейтинга: у гостей его нет.
-unrated-removed = { $names } — без рейтинга: из партии убрал ведущий.
-unrated-remover = { $names } — без прибавки к рейтингу за удаление игрока.
+unrated-removed = { $names } — без рейтинга: игрока удалил ведущий.
+unrated-remover = { $names } — за удаление игрока рейтинг мог только снизиться.
 unrated-outage = { $names } — без рейтинга: был сбой в Telegram.
 unrated-absent = { $names } — без рейтинга: неявка.
 unrated-no_opponent = { $names } — без рейтинга: нет соперника с рейтингом.
@@ -69,3 +69,4 @@ audience-screens = { $count ->
         [few] { $count } больших экрана
        *[many] { $count } больших экранов
     }
+event-champion = { $name } побеждает в турнире!

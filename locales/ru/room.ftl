@@ -59,4 +59,3 @@ event-excluded-no_show = { $name } не приходит за стол и пол
 event-excluded-removed_rival = { $name } обрывает партию, убрав соперника, и получает поражение.
 event-round_began = Начинается { $round }-й тур.
 event-final_began = Начинается финал.
-event-champion = { $name } побеждает в турнире!

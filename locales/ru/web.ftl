@@ -119,7 +119,6 @@ web-ask-kick = { $name }: удалить из комнаты?
 web-ask-kick-warning = Вернуться в эту комнату будет нельзя.
 web-ask-kick-yes = Удалить
 web-removal-match = Если партия на этом закончится, а игрок был на связи и делал ходы, вам засчитают поражение.
-web-removal-tournament = Организатор, удаливший соперника, который ещё играет, остаётся без места в турнире.
 
 ## Перед партией
 
@@ -190,8 +189,6 @@ web-start-tournament = Начать турнир
 web-hint-entrant = Когда организатор начнёт, вы окажетесь за своим столом.
 web-to-tournament = К турниру
 web-back-to-hall = Сейчас вернёмся к турниру.
-web-table-call = Вас ждут за турнирным столом!
-web-table-call-go = За стол
 web-leave-tournament-title = Сняться с турнира?
 web-leave-tournament-warning = Следующие туры пройдут без вас.
 web-ratings = Рейтинг

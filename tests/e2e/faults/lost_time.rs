@@ -117,5 +117,6 @@ async fn telegram_failing_as_a_round_begins() {
     let table = hall.room()["tournament"]["rounds"][0]["tables"][0]["code"].as_str().unwrap();
     let table = host.watch(&bot.server, table).await;
     let seats = table.room()["seats"].as_array().unwrap();
+    assert_eq!(table.events().find(|event| event["type"] == "clock_warning"), None);
     assert!(seats.iter().all(|seat| seat["status"] == "playing"), "{seats:?}");
 }

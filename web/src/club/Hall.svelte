@@ -23,7 +23,11 @@
   const isIn = $derived(!over && entrant?.status === "in" && now.me !== undefined);
   const hint = $derived.by(() => {
     const place = entrant ? tournament.standings.indexOf(entrant) + 1 : 0;
-    if (over) return place ? t("club-your-place", { place }) : planOf(tournament.plan);
+    // With no champion the order is only that of the draw.
+    if (over)
+      return place && tournament.champion !== null
+        ? t("club-your-place", { place })
+        : planOf(tournament.plan);
     if (isIn) return t("tournament-wait");
     return entrant ? t("club-you-are-out") : planOf(tournament.plan);
   });
@@ -39,7 +43,9 @@
 
 <main>
   <section class="banner felt">
-    <span class={["cup", { over }]}><Icon name="trophy" size={30} /></span>
+    <span class={["cup", { over: tournament.champion !== null }]}>
+      <Icon name="trophy" size={30} />
+    </span>
     <div class="words">
       <h2>{stageOf(tournament)}</h2>
       <Notice {live} {now}><p class="muted">{hint}</p></Notice>

@@ -53,7 +53,7 @@ impl Room {
             let expiry = (ends_at, Due::Outage);
             return Some(Countdown { member, warn_at: None, ends_at, length, expiry });
         };
-        let in_telegram = self.answers_in_telegram(table);
+        let in_telegram = self.answers_in_telegram(table, cx);
         let began = if in_telegram { prompted_at.max(cx.hearing.since) } else { prompted_at };
         let ends_at = began + length;
         // A move made in time may still be on its way.
@@ -77,7 +77,7 @@ impl Room {
         let shown_at = match queued.then(|| cx.attendance.delivered_at(member, asked.version)) {
             None => asked.at,
             Some(Some(delivered_at)) => delivered_at,
-            Some(None) if self.answers_in_telegram(table) => return None,
+            Some(None) if self.answers_in_telegram(table, cx) => return None,
             // They have blocked the bot, which is absence and no outage.
             Some(None) => self.saved.player(member)?.seen_at,
         };
@@ -107,8 +107,11 @@ impl Room {
         }
     }
 
-    fn answers_in_telegram(&self, table: &Table) -> bool {
-        let awaited = || self.saved.player(table.awaited()?.1.member);
-        table.decision.queued && awaited().is_some_and(|player| player.on_telegram)
+    /// They may also have gone over to Telegram since they were asked.
+    fn answers_in_telegram(&self, table: &Table, cx: Context<'_>) -> bool {
+        let awaited = table.awaited().and_then(|(_, chair)| self.saved.player(chair.member));
+        awaited.is_some_and(|player| {
+            player.on_telegram && (table.decision.queued || cx.attendance.is_on_telegram(player))
+        })
     }
 }

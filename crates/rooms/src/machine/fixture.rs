@@ -122,7 +122,7 @@ impl Room {
         overdue.flat_map(|duty| duty.expected.iter().copied()).collect()
     }
 
-    fn absence_limit(&self) -> Duration {
+    pub(super) fn absence_limit(&self) -> Duration {
         if self.saved.clock == ClockKind::Strict { RECONNECT_LIMIT } else { NO_SHOW_LIMIT }
     }
 
@@ -133,9 +133,14 @@ impl Room {
 }
 
 impl Change {
-    pub(super) fn note_arrival(&mut self, member: MemberId) {
-        if let Some(duty) = &mut self.room.saved.duty {
+    pub(super) fn note_arrival(&mut self, member: MemberId, cx: Context<'_>) {
+        let saved = &mut self.room.saved;
+        if let Some(duty) = saved.duty.as_mut().filter(|duty| duty.expects(member)) {
             duty.expected.retain(|&expected| expected != member);
+            // They have not had the prompt yet, and only now is it known where it has to go.
+            if saved.running().and_then(|it| it.awaited()).is_some_and(|it| it.1.member == member) {
+                self.room.restart_clock(cx);
+            }
         }
         self.room.saved.hall.iter_mut().for_each(|hall| hall.note_return(member));
     }

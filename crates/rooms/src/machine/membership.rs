@@ -100,12 +100,12 @@ impl Change {
 
     /// Does nothing for a spectator, who never keeps a room alive.
     pub(super) fn use_channel(&mut self, member: MemberId, channel: Channel, cx: Context<'_>) {
-        self.note_arrival(member);
         if let Some(player) = self.room.saved.player_mut(member) {
             self.room.touched_at = cx.now;
             player.active = Some(channel);
             player.on_telegram |= channel == Channel::Telegram;
         }
+        self.note_arrival(member, cx);
     }
 
     pub(super) fn lose_telegram(&mut self, member: MemberId, cx: Context<'_>) {

@@ -157,7 +157,7 @@ impl Room {
                 change.join(&user, channel, spectator, cx)?
             }
             Input::Returned(member) => {
-                change.note_arrival(member);
+                change.note_arrival(member, cx);
                 change.end_stand_in(member, cx)
             }
             Input::Unreachable(user) => change.lose_telegram(self.roster.member(user)?, cx),

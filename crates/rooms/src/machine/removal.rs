@@ -26,7 +26,11 @@ impl Room {
         let is_awaited = table.awaited().is_some_and(|(awaited, _)| awaited == seat);
         let prompted_at = self.prompted_at(table, cx).filter(|_| is_awaited && chair.bot.is_none());
         let is_stalling = prompted_at.is_some_and(|at| cx.now.since(at) >= PATIENCE);
-        chair.misses == 0 && !is_stalling && !cx.attendance.is_away(self, chair.member)
+        // An entrant counts as playing for as long as their table would wait for them.
+        let grace = if self.saved.duty.is_some() { self.absence_limit() } else { Duration::ZERO };
+        let away_since =
+            self.saved.player(chair.member).and_then(|it| cx.attendance.away_since(it));
+        chair.misses == 0 && !is_stalling && away_since.is_none_or(|at| cx.now.since(at) < grace)
     }
 }
 

@@ -15,6 +15,8 @@ use super::{Failure, Sent};
 use crate::settings::{BotToken, Pace, Settings, SetupError};
 
 const PATIENCE: Duration = Duration::from_secs(15);
+/// A burst of presses opens one each, and every one keeps its buffers.
+const IDLE_CONNECTIONS: usize = 16;
 /// However quick the pace, a busy machine needs this long.
 pub(super) const LEAST_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -30,7 +32,7 @@ pub(crate) struct Api {
 
 impl Api {
     pub(crate) fn new(settings: &Settings) -> Result<Self, SetupError> {
-        let http = reqwest::Client::builder().build();
+        let http = reqwest::Client::builder().pool_max_idle_per_host(IDLE_CONNECTIONS).build();
         let http = http.map_err(|error| SetupError::Tls(root_cause(&error)))?;
         let client = Client::with_http_client(http.clone(), settings.token.reveal());
         Ok(Self {

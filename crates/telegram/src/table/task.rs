@@ -54,7 +54,8 @@ pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
         if table.stale || table.board.has_litter() {
             let Some(mut turn) = table.wait_for_turn(&bot, &bell).await else { return };
             table.catch_up().await;
-            table.take_turn(&mut turn).await;
+            // Boxed here and below, so that a table that waits does not hold the state of this work.
+            Box::pin(table.take_turn(&mut turn)).await;
         } else if table.go_to.is_some() {
             // Only now, so that the result has been shown.
             table.follow().await;
@@ -112,7 +113,7 @@ impl Table {
     /// If it fails, the next news tries again.
     async fn follow(&mut self) {
         if let Some(code) = self.go_to.take() {
-            let _logged = self.bot.follow(self.place, code).await;
+            let _logged = Box::pin(self.bot.follow(self.place, code)).await;
         }
     }
 
@@ -122,7 +123,7 @@ impl Table {
         self.hear_all().await;
         if let Some(nudge) = nudge {
             // The store has logged its failure, and the next nudge tries again.
-            let _logged = self.reload(nudge).await;
+            let _logged = Box::pin(self.reload(nudge)).await;
         }
     }
 

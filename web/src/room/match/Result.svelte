@@ -11,7 +11,6 @@
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import NextMatch from "../NextMatch.svelte";
   import { hasWon, whoWon } from "../result";
-  import Confetti from "./Confetti.svelte";
   import Ranking from "./Ranking.svelte";
 
   interface Props {
@@ -32,11 +31,16 @@
   const headline = $derived(won ? t("web-you-win") : whoWon(ranking, players));
 </script>
 
-{#if won && fresh}<Confetti />{/if}
+{#if won && fresh}
+  <!-- Fetched only for a winner, which keeps it out of the first load. -->
+  {#await import("./Confetti.svelte").catch(() => undefined) then confetti}
+    {#if confetti}<confetti.default />{/if}
+  {/await}
+{/if}
 
 <section class={["panel", { fresh }]} aria-labelledby={id}>
   <div class={["head", { folded }]}>
-    <span class="cup"><Icon name="trophy" /></span>
+    {#if ranking.length > 0}<span class="cup"><Icon name="trophy" /></span>{/if}
     <h2 {id} tabindex="-1" {@attach announcePage}>{headline}</h2>
     {#if now.you.seat !== null}
       <IconLink href="history" icon="history" label={t("web-history")} />

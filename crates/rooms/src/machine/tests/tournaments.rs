@@ -222,16 +222,30 @@ fn a_tournament_to_which_nobody_comes_has_no_champion_and_no_wins() {
 
 #[test]
 fn an_organiser_who_removes_an_active_rival_ranks_last_and_one_who_removes_a_no_show_does_not() {
-    for (command, came) in [("kick", true), ("unseat", true), ("kick", false)] {
+    // The rival has come, is on their way, or has never come.
+    for (command, came, waited) in [("kick", true, 0), ("unseat", false, 0), ("kick", false, 60)] {
         let mut club = Club::start(hall(4, json!({})));
         (1..=if came { 4 } else { 3 }).for_each(|person| club.tables[0].connect(person));
+        club.pass(waited);
         club.hall.aim(1, command, 4).unwrap();
         club.settle();
-        assert_eq!(club.status(1) == EntrantStatus::Withdrawn, came);
+        assert_eq!(club.status(1) == EntrantStatus::Withdrawn, waited == 0);
         club.tables[0].play_out();
         club.settle();
-        assert_eq!(club.info().standings[3].person.id, MemberId(if came { 1 } else { 4 }));
+        assert_eq!(club.info().standings[3].person.id, MemberId(if waited == 0 { 1 } else { 4 }));
     }
+}
+
+#[test]
+fn an_entrant_in_telegram_who_is_to_open_has_no_clock_until_the_prompt_arrives() {
+    let mut club = Club::start(Evening::of(4, json!({ "tournament": {}, "clock": "strict" })));
+    let table = &mut club.tables[0];
+    let opener = table.awaited().unwrap();
+    (1..=4).filter(|&person| person != opener).for_each(|person| table.connect(person));
+    table.pass(4.0);
+    table.enter(opener, Channel::Telegram, true).unwrap();
+    table.pass(59.0);
+    assert_eq!(table.news(), [""; 0]);
 }
 
 #[test]
