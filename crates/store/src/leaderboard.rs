@@ -51,7 +51,7 @@ impl Store {
         self.browse(move |db| {
             let (known, mut listed) = (known_to(db, game, reader)?, best_listed(db, game, limit)?);
             if known.iter().any(|row| is_past(&listed, limit, row)) {
-                listed = best_listed(db, game, COUNTED_PLACES)?;
+                listed.extend(next_listed(db, game, limit)?);
             }
             Ok(ranked(listed, limit, known))
         })
@@ -93,6 +93,17 @@ fn best_listed(db: Db<'_>, game: &str, limit: u32) -> Result<Vec<LeaderRow>> {
     let mut rows = db.all(&sql, args![game], read)?;
     rows.sort_by_key(rank);
     Ok(rows)
+}
+
+/// Those who follow the first `shown`, to be counted. They have no names, so that the index is all
+/// that is read: their users lie on more pages the more users there are.
+fn next_listed(db: Db<'_>, game: &str, shown: u32) -> Result<Vec<LeaderRow>> {
+    let sql = format!(
+        "SELECT user_id, '' AS name, rating, matches FROM ratings WHERE game = ?1 AND listed = 1
+         ORDER BY matches < {SETTLED_MATCHES}, rating DESC, user_id LIMIT {} OFFSET {shown}",
+        COUNTED_PLACES.saturating_sub(shown)
+    );
+    db.all(&sql, args![game], read)
 }
 
 fn known_to(db: Db<'_>, game: &str, reader: Reader) -> Result<Vec<LeaderRow>> {

@@ -103,5 +103,6 @@ impl Guest {
 }
 
 fn http_client() -> reqwest::Client {
-    reqwest::Client::builder().no_proxy().build().unwrap()
+    // Reading the system's certificates would cost more than the request.
+    reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap()
 }

@@ -17,7 +17,8 @@ ALTER TABLE email_logins ADD COLUMN letter text;
 ALTER TABLE users ADD COLUMN listed bigint NOT NULL DEFAULT 0;
 ALTER TABLE ratings ADD COLUMN listed bigint NOT NULL DEFAULT 0;
 DROP INDEX ratings_by_game;
-CREATE INDEX ratings_listed ON ratings (game, (matches < 10), rating DESC, user_id) WHERE listed = 1;
+CREATE INDEX ratings_listed ON ratings (game, (matches < 10), rating DESC, user_id, matches, listed)
+    WHERE listed = 1;
 
 CREATE TABLE opponents (
     user_id     bigint NOT NULL REFERENCES users ON DELETE CASCADE,

@@ -20,7 +20,8 @@ ALTER TABLE email_logins ADD COLUMN letter TEXT;
 ALTER TABLE users ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE ratings ADD COLUMN listed INTEGER NOT NULL DEFAULT 0;
 DROP INDEX ratings_by_game;
-CREATE INDEX ratings_listed ON ratings (game, (matches < 10), rating DESC, user_id) WHERE listed = 1;
+CREATE INDEX ratings_listed ON ratings (game, (matches < 10), rating DESC, user_id, matches, listed)
+    WHERE listed = 1;
 
 -- Who has finished a match with whom, both ways round.
 CREATE TABLE opponents (
