@@ -278,9 +278,10 @@ fn giving_up_a_seat_in_the_hall_or_at_the_table_gives_up_both() {
     club.tables[0].aim(4, "unseat", 4).unwrap();
     club.hall.aim(1, "kick", 5).unwrap();
     club.settle();
-    assert!((2..=5).all(|person| club.status(person) == EntrantStatus::Withdrawn));
+    // The organiser too, for removing a rival.
+    assert!((1..=5).all(|person| club.status(person) == EntrantStatus::Withdrawn));
     for evening in club.rooms() {
-        assert_eq!((evening.info().members.len(), evening.info().spectators.count), (2, 1));
+        assert_eq!((evening.info().members.len(), evening.info().spectators.count), (1, 2));
     }
     assert!(club.info().standings.iter().all(|entrant| entrant.person.name.starts_with('P')));
 }
