@@ -8,7 +8,7 @@ mod support;
 
 use std::time::{Duration, Instant};
 
-use igroteka_pictures::Scene;
+use igroteka_pictures::Picture;
 use igroteka_protocol::{Lang, State};
 use serde_json::json;
 use support::{Bot, moves, play_one_move};
@@ -71,7 +71,7 @@ async fn pictures(bot: &Bot, game: &str) {
         let state: &State = &serde_json::from_value(table[0].state.clone()).unwrap();
         let (room, viewer) = (state.room.as_deref().unwrap(), state.you.unwrap().seat);
         let began = Instant::now();
-        largest = largest.max(Scene { lang: Lang::Ru, room, viewer, state }.png().len());
+        largest = largest.max(Picture { lang: Lang::Ru, room, viewer, state }.png().len());
         times.push(began.elapsed());
     }
     report(&format!("a picture of {game}, up to {} KB", largest.div_ceil(1000)), times);

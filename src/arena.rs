@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::builder::BoolishValueParser;
 use igroteka_games::arena::Arena;
-use igroteka_games::{BotKind, GameId, MAX_SEATS, MIN_SEATS, Options};
+use igroteka_games::{BotKind, GameId, Options};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
@@ -37,8 +37,10 @@ pub(crate) struct Args {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("--bots needs {MIN_SEATS} to {MAX_SEATS} bots, such as greedy,random.")]
-    BotCount,
+    #[error("--bots needs {0} to {1} bots, such as greedy,random.")]
+    BotCount(u8, u8),
+    #[error("this game has no {0} bot.")]
+    BotNotInGame(&'static str),
     #[error("this game has no option {0}. It has: {1}.")]
     UnknownOption(String, String),
     #[error(transparent)]
@@ -66,8 +68,12 @@ pub(crate) fn run(args: Args) -> Result<(), Error> {
     let Args { game, games, .. } = args;
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let (names, kinds): (Vec<String>, Vec<BotKind>) = args.bots.into_iter().unzip();
-    let mut arena =
-        Arena::new(game, read_options(game, &args.options)?, kinds, seed).ok_or(Error::BotCount)?;
+    let info = game.info();
+    if let Some(kind) = kinds.iter().find(|kind| !info.bots.contains(kind)) {
+        return Err(Error::BotNotInGame(kind.name()));
+    }
+    let mut arena = Arena::new(game, read_options(game, &args.options)?, kinds, seed)
+        .ok_or(Error::BotCount(info.min_players(), info.max_players()))?;
 
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
@@ -129,7 +135,7 @@ fn read_bot(name: &str) -> Result<(String, BotKind), String> {
 }
 
 fn read_options(game: GameId, typed: &[String]) -> Result<Options, Error> {
-    let specs = game.options();
+    let specs = game.info().options;
     typed.iter().try_fold(Options::defaults(specs), |options, option| {
         option
             .split_once('=')

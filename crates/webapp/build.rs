@@ -21,6 +21,7 @@ const SOURCES: [&str; 10] = [
     "web/tsconfig.json",
     "web/vite.config.ts",
 ];
+const GAMES: &str = "crates/games/src";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const INSTALL_NODE: &str = "Igroteka's web app is built with Node.js 20.19+ or 22.12+, and npm. \
     Install them from https://nodejs.org or with your package manager, then build again.";
@@ -43,6 +44,7 @@ fn build() -> Result<()> {
         mirror(&repository.join(source), &out.join(source))
             .map_err(|error| format!("cannot copy {source}: {error}"))?;
     }
+    mirror_words_of_games(&repository, &out)?;
     install_packages(&web)?;
     npm(&web, &["run", "build"])?;
 
@@ -76,6 +78,24 @@ fn mirror(from: &Path, to: &Path) -> io::Result<()> {
     for entry in fs::read_dir(from)? {
         let name = entry?.file_name();
         mirror(&from.join(&name), &to.join(&name))?;
+    }
+    Ok(())
+}
+
+/// Only the Fluent files, so that a change to the rules does not rebuild the web app.
+fn mirror_words_of_games(repository: &Path, out: &Path) -> io::Result<()> {
+    let (games, copies) = (repository.join(GAMES), out.join(GAMES));
+    println!("cargo::rerun-if-changed={}", games.join("lib.rs").display());
+    for entry in fs::read_dir(&games)? {
+        let game = entry?.file_name();
+        for file in ["en.ftl", "ru.ftl"] {
+            let words = games.join(&game).join(file);
+            if words.is_file() {
+                println!("cargo::rerun-if-changed={}", words.display());
+                fs::create_dir_all(copies.join(&game))?;
+                mirror(&words, &copies.join(&game).join(file))?;
+            }
+        }
     }
     Ok(())
 }

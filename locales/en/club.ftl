@@ -56,6 +56,7 @@ unrated-remover = { $names } removed a player, so their rating could only fall.
 unrated-outage = Not rated for { $names }: Telegram was failing.
 unrated-absent = Not rated for { $names }: not at the table.
 unrated-no_opponent = Not rated for { $names }: no rated opponent.
+unrated-broken_team = Not rated: the host removed a player, which changed the teams.
 
 watching = Spectators
 watching-on = Welcome

@@ -51,10 +51,6 @@ console-label-invite = Invite
 console-label-game = Game
 console-label-clock = Clock
 console-label-players = Players
-console-label-trump = Trump
-console-label-table = Table
-console-label-top = Top
-console-label-hand = Hand
 
 console-heading = { $game }, room { $code }
 console-local_only = (works on this machine only)
@@ -91,56 +87,9 @@ console-ratings-on = Type ratings on to be seen by everyone.
 console-ratings-off = Type ratings off to hide from strangers.
 
 console-ranking = The match is over. Final ranking:
+console-draw = The match is a draw. Final ranking:
 console-waiting_for = Waiting for { $name }.
 console-time_left = ({ $seconds } s)
-console-cards = { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
-    }
-console-deck = { $count ->
-        [0] the deck is empty
-       *[other] { $count } in the deck
-    }
 
-console-moves-dice_board =
-    roll (r) throws the dice. Then 1 or 2 picks a cell marked on the board.
-console-dice_board-roll = Your turn: type roll (r).
-console-dice_board-pick = Pick a cell: { $choices }.
-console-dice_board-choice = { $number } for row { $row }, column { $col }
-
-console-moves-durak =
-    A card's number plays it; so does its name, such as 10h or Qs.
-    take (t) picks up the table. end (e) ends your attack.
-console-durak-attacks = attacks
-console-durak-defends = defends
-console-durak-out = out, place { $place }
-console-durak-fool = the fool
-console-durak-lead = Your attack: type a card's number.
-console-durak-beat = Beat { $card } with a card in brackets, or take (t).
-console-durak-must_take = Nothing beats { $card }: type take (t).
-console-durak-add = Add a card in brackets, or end (e).
-console-durak-must_end = Nothing to add: type end (e).
-
-console-moves-uno =
-    A card's number or name plays it: 3, yellow_7, y7, red_skip, r+2, wild, +4.
-    Out of turn, that is a jump-in. wild red plays a card and names its colour.
-    draw (d) takes one card, and draw all takes cards until one fits.
-    A colour, a player's number, accept or challenge answers a question.
-    uno calls or catches. red_5 uno plays and calls at once.
-console-uno-clockwise = order 1 → 2
-console-uno-anticlockwise = order 2 → 1
-console-uno-called = UNO!
-console-uno-points = { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
-console-uno-play = Your turn: type the number or name of a card in brackets.
-console-uno-play_and_call = Your turn: type a card in brackets, with uno after it.
-console-uno-jump_in = You can jump in: type the card in brackets, quickly!
-console-uno-draw = Nothing fits: type draw (d).
-console-uno-draw_all = Nothing fits: type draw (d), or draw all.
-console-uno-pass = Nothing fits and nothing is left to draw: type pass.
-console-uno-colour = Name a colour: red, yellow, green or blue.
-console-uno-swap = Type the number of the player to swap hands with.
-console-uno-challenge = Type accept, or challenge if you think { $name } held { $colour }.
-console-uno-exposed = You have one card left: type uno before someone catches you!
+console-out = out, place { $place }
+console-your_turn = Your turn.

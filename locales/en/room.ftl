@@ -36,6 +36,7 @@ event-host_changed = { $name } is now the host.
 event-start_requested = { $name } asks the host to start.
 event-start_declined = { $name } asks everyone to wait a little.
 event-said = { $name }: { $text }
+event-said-secret = { $name } (in secret): { $text }
 event-match_started = The match begins.
 event-match_abandoned = Nobody was playing, so the match was stopped.
 event-clock_warning = { $name } has { $seconds ->
@@ -57,3 +58,6 @@ event-excluded-no_show = { $name } has not come to the table and forfeits the ma
 event-excluded-removed_rival = { $name } ends the match by removing a player, and so forfeits it.
 event-round_began = Round { $round } begins.
 event-final_began = The final begins.
+
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }

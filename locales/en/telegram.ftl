@@ -3,7 +3,6 @@
 telegram-command-new = Create a room
 telegram-command-join = Join a room by its code
 telegram-command-board = Show the table again
-telegram-command-uno = Say “UNO!”
 telegram-command-say = Say something to the table
 telegram-command-leave = Leave the room
 telegram-command-watch = Watch a room, or a tournament table
@@ -18,8 +17,8 @@ telegram-command-lang = Language
 telegram-command-help = What the bot can do
 telegram-command-start = Start
 
-telegram-welcome = Dice Board, Durak and UNO with friends, here or in a browser. Send me a room's code, or create a room of your own.
-telegram-welcome-group = Dice Board, Durak and UNO at one table for the whole chat. Create a room, and everyone presses Join.
+telegram-welcome = { $games } with friends, here or in a browser. Send me a room's code, or create a room of your own.
+telegram-welcome-group = { $games } at one table for the whole chat. Create a room, and everyone presses Join.
 telegram-ask-code = What is the room's code? Reply with it, or with the invite link.
 telegram-ask-lang = Which language?
 telegram-lang-name = English
@@ -27,7 +26,7 @@ telegram-lang-set = English it is.
 telegram-nameless = Player
 telegram-unknown = I did not get that. Send a room's code, or see /help.
 telegram-no-table = There is no table here. Create one with /new, or /join with a code.
-telegram-not-uno = That is a call in UNO, and this table plays something else.
+telegram-other-game = That is a move in { $game }, and this table plays something else.
 telegram-not-your-table = A match is on here. Only those in its room can replace it.
 telegram-table-busy = A match or tournament is on here, and /board shows it. Another room would take its place in this chat.
 telegram-table-taken = Other people are in this chat's room, and /board shows it. Its host can change the game. Another room would take its place here.
@@ -84,6 +83,7 @@ telegram-your-move = Your move.
 telegram-moves = To move:
 telegram-seconds = { $seconds } s
 telegram-result = The match is over
+telegram-draw = The match is a draw
 telegram-clock = Clock
 telegram-after-match = After a match
 telegram-capacity = Seats
@@ -125,35 +125,4 @@ telegram-button-make-host = 👑 Make host
 telegram-button-unseat = 👀 Unseat
 telegram-button-kick = 🚫 Remove { $name }
 
-## The games
-
-telegram-dice_board-roll = 🎲 Roll
-telegram-dice_board-place = Row { $row }, column { $col }
-telegram-dice_board-task-roll = Roll the dice.
-telegram-dice_board-task-place = Pick a cell.
-
-telegram-durak-take = 🫳 Take
-telegram-durak-end = ✔️ Done
-telegram-durak-deck = Trump: { $trump }. In the deck: { $count }.
-telegram-durak-task-attack = Attack { $name } with any card.
-telegram-durak-task-defend = Beat { $card }, or take.
-telegram-durak-task-take = Nothing of yours beats { $card }, so take.
-telegram-durak-task-add = Add a card, or end the bout.
-telegram-durak-task-end = You have nothing to add, so end the bout.
-
-telegram-uno-call = UNO!
-telegram-uno-jump-in = ⚡ Jump in:
-telegram-uno-wild = Wild
-telegram-uno-draw = Draw one
-telegram-uno-draw-all = Draw until it fits
-telegram-uno-pass = Pass
-telegram-uno-accept = Take four
-telegram-uno-challenge = Challenge
-telegram-uno-top = On top: { $card }.
-telegram-uno-exposed = One card left. Say UNO before you are caught!
-telegram-uno-in-vain = No “uno” is due from you now, and there is nobody to catch.
-telegram-uno-task-play = Play a card.
-telegram-uno-task-draw = You have nothing to play.
-telegram-uno-task-colour = Name a colour.
-telegram-uno-task-swap = Pick whose hand to swap with.
-telegram-uno-task-challenge = Take four, or challenge if you think { $name } held a { $colour } card. A wrong challenge costs six.
+telegram-card-wild = Wild

@@ -9,10 +9,6 @@ typed-no_such_card = { $held ->
         [one] You have one card, and its number is 1.
        *[other] You have no card with that number. Yours go from 1 to { $held }.
     }
-typed-no_such_choice = { $offered ->
-        [one] Only one cell is on offer. Type 1.
-       *[other] Pick a cell from 1 to { $offered }.
-    }
 typed-no_such_table = No table with that number is in play. In play now: { $running }.
 typed-no_tables = No table is in play right now.
 typed-not_in_the_hall = Tables are picked from the tournament's standings. Go back there when you are done at this one.
@@ -22,7 +18,7 @@ typed-usage-join = join <name or code>
 typed-usage-watch = watch <name or code>
 typed-usage-add = add <random, greedy or expert>
 typed-usage-start = start
-typed-usage-game = game [durak, uno or dice_board]
+typed-usage-game = game [name]
 typed-usage-options = options [<option> <choice>]
 typed-usage-kick = kick <name or number>
 typed-usage-host = host <name or number>
@@ -31,6 +27,7 @@ typed-usage-hurry = hurry
 typed-usage-wait = wait
 typed-usage-sit = sit
 typed-usage-say = say <text>
+typed-usage-team = team <text>
 typed-usage-table = table
 typed-usage-tournament = tournament [game] [points] [seats] [rounds]
 typed-usage-standings = standings
@@ -60,6 +57,7 @@ typed-purpose-hurry = ask the host to start
 typed-purpose-wait = answer that with “not yet”
 typed-purpose-sit = stop watching and take a seat
 typed-purpose-say = talk to the table
+typed-purpose-team = talk to your team, in a game that has one
 typed-purpose-table = show the table again
 typed-purpose-tournament = organise one, a knockout by default
 typed-purpose-standings = show the tournament's standings
@@ -81,3 +79,14 @@ question-kick = Remove { $name } from the room? They cannot come back.
 question-unseat = Take the seat from { $name }?
 question-removal-match = Your rating cannot rise in this match. If this ends it while they are here and playing, you forfeit it.
 question-removal-rival = If they are still playing, you are out of the tournament's ranking.
+
+# These follow the word "Type". English has no use for the move's Russian word.
+typed-hint = { $russian ->
+       *[any] { $word }
+    }
+typed-hint-short = { $russian ->
+       *[any] { $word } ({ $short })
+    }
+typed-hint-card = the number of a card in brackets
+typed-hint-player = a player's number
+typed-how = Type { $hints }.

@@ -1,4 +1,4 @@
-# The web app. Each game's table has its own file, web_GAME.ftl.
+# The web app. A game's own table has web_GAME.ftl, and the generic one web_generic.ftl.
 
 web-title = Igroteka
 web-home = Home
@@ -49,7 +49,13 @@ web-question-lost = No connection. A yes is sent once it is back, unless you clo
 web-log = Table talk
 web-log-unread = Table talk: new messages
 web-log-empty = Nothing yet. Say hello!
-web-say = Say something
+web-say-all = Say something
+web-say-team = Say something to your team
+web-say-nobody = You cannot talk just now
+web-listeners = Who hears you
+web-listeners-all = Everyone
+web-listeners-team = Your team
+web-in-secret = in secret
 web-send = Send
 
 web-notice-lost = No connection. Your seat is safe, and we keep trying.
@@ -125,12 +131,15 @@ web-removal-match = If this ends the match while that player is present and movi
 
 web-game = Game
 web-games = Games
+web-player-range = { $min } to { $max } players
 web-how-to-play = How to play
 web-clock = Clock
 web-more-settings = More settings
 web-capacity = Seats
 web-after-match = After the match
 web-hint-alone = Invite a friend or add a bot to start.
+web-hint-too-few = This game needs at least { $count } players. Invite more friends.
+web-hint-too-many = This game takes at most { $count } players. Let the others watch.
 web-hint-all-ready = Everyone is ready.
 web-hint-some-ready = Ready: { $ready } of { $count }. Start whenever you like.
 web-hint-guest = Waiting for { $name } to start.
@@ -152,9 +161,17 @@ web-time-left = { $seconds ->
        *[other] { $seconds } seconds left
     }
 web-hand = Your cards
-web-cards = { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
+web-playing-card = { $rank ->
+        [J] jack
+        [Q] queen
+        [K] king
+        [A] ace
+       *[other] { $rank }
+    } of { $suit ->
+        [spades] spades
+        [hearts] hearts
+        [clubs] clubs
+       *[diamonds] diamonds
     }
 web-place = place { $place }
 web-seat-excluded = out of the match
@@ -165,6 +182,12 @@ web-shape-triangle = triangle
 web-shape-diamond = diamond
 web-shape-star = star
 web-shape-cross = cross
+web-shape-heart = heart
+web-shape-down_triangle = upside-down triangle
+web-shape-hexagon = hexagon
+web-shape-plus = plus
+web-shape-half_disc = half disc
+web-shape-hollow = hollow { $shape }
 
 ## The result
 
@@ -174,6 +197,8 @@ web-winner = { $count ->
         [one] { $name } wins
        *[other] { $name } share the win
     }
+web-many-winners = { $count } players share the win
+web-draw = A draw
 web-no-winner = Nobody wins
 web-ranking = Ranking
 web-play-again = Play again

@@ -57,6 +57,7 @@ unrated-remover = { $names } — за удаление игрока рейтин
 unrated-outage = { $names } — без рейтинга: был сбой в Telegram.
 unrated-absent = { $names } — без рейтинга: неявка.
 unrated-no_opponent = { $names } — без рейтинга: нет соперника с рейтингом.
+unrated-broken_team = Без рейтинга: ведущий убрал игрока, и команды изменились.
 
 watching = Зрители
 watching-on = Можно смотреть

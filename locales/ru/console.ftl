@@ -50,10 +50,6 @@ console-label-invite = Ссылка
 console-label-game = Игра
 console-label-clock = Часы
 console-label-players = Игроки
-console-label-trump = Козырь
-console-label-table = Стол
-console-label-top = Сверху
-console-label-hand = Рука
 
 console-heading = { $game }, комната { $code }
 console-local_only = (только на этом компьютере)
@@ -91,58 +87,9 @@ console-ratings-on = Чтобы вас видели все, введите ratin
 console-ratings-off = Чтобы скрыться от посторонних, введите ratings off.
 
 console-ranking = Партия окончена. Итог:
+console-draw = Ничья. Итог:
 console-waiting_for = Сейчас ходит { $name }.
 console-time_left = ({ $seconds } с)
-console-cards = { $count ->
-        [one] { $count } карта
-        [few] { $count } карты
-       *[many] { $count } карт
-    }
-console-deck = { $count ->
-        [0] колода пуста
-       *[other] в колоде { $count }
-    }
 
-console-moves-dice_board =
-    roll (r) или «бросок» бросает кубики. Затем 1 или 2 выбирает клетку на поле.
-console-dice_board-roll = Ваш ход: введите roll (r).
-console-dice_board-pick = Выберите клетку: { $choices }.
-console-dice_board-choice = { $number } — ряд { $row }, столбец { $col }
-
-console-moves-durak =
-    Чтобы сыграть карту, введите её номер или название: 10ч, дама пик, Qs.
-    take (t) или «беру» — взять карты. end (e) или «бито» — закончить атаку.
-console-durak-attacks = ходит
-console-durak-defends = отбивается
-console-durak-out = { $place }-е место
-console-durak-fool = в дураках
-console-durak-lead = Ваш ход: введите номер карты.
-console-durak-beat = Побейте { $card } картой в скобках или возьмите: take (t).
-console-durak-must_take = Побить { $card } нечем: введите take (t) или «беру».
-console-durak-add = Подкиньте карту в скобках или закончите: end (e).
-console-durak-must_end = Подкинуть нечего: введите end (e) или «бито».
-
-console-moves-uno =
-    Карту играют по номеру или названию: 3, yellow_7, y7, жёлтая 7, +4.
-    Так же ходят вне очереди. wild red кладёт чёрную карту и называет цвет.
-    draw (d) тянет одну карту, draw all — до первой подходящей.
-    На вопросы отвечают цветом, номером игрока, accept или challenge.
-    uno — объявить последнюю карту или поймать другого. Можно с ходом: red_5 uno.
-console-uno-clockwise = порядок 1 → 2
-console-uno-anticlockwise = порядок 2 → 1
-console-uno-called = УНО!
-console-uno-points = { $count ->
-        [one] { $count } очко
-        [few] { $count } очка
-       *[many] { $count } очков
-    }
-console-uno-play = Ваш ход: введите номер или название карты в скобках.
-console-uno-play_and_call = Ваш ход: введите карту в скобках и допишите uno.
-console-uno-jump_in = Можно сходить вне очереди: скорее введите карту в скобках!
-console-uno-draw = Ходить нечем: введите draw (d).
-console-uno-draw_all = Ходить нечем: введите draw (d) или draw all.
-console-uno-pass = Ходить нечем и тянуть нечего: введите pass.
-console-uno-colour = Назовите цвет: красный, жёлтый, зелёный или синий.
-console-uno-swap = Введите номер игрока, с которым хотите поменяться картами.
-console-uno-challenge = Введите accept или, если думаете, что { $name } прячет { $colour }, challenge.
-console-uno-exposed = У вас одна карта: введите uno, пока вас не поймали!
+console-out = { $place }-е место
+console-your_turn = Ваш ход.

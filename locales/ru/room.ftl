@@ -36,6 +36,7 @@ event-host_changed = { $name } теперь ведёт игру.
 event-start_requested = { $name } предлагает начинать.
 event-start_declined = { $name } просит немного подождать.
 event-said = { $name }: { $text }
+event-said-secret = { $name } (по секрету): { $text }
 event-match_started = Партия начинается.
 event-match_abandoned = Играть было некому, и партия остановлена.
 event-clock_warning = { $name }, на ход { $seconds ->
@@ -59,3 +60,6 @@ event-excluded-no_show = { $name } не приходит за стол и пол
 event-excluded-removed_rival = { $name } обрывает партию, убрав соперника, и получает поражение.
 event-round_began = Начинается { $round }-й тур.
 event-final_began = Начинается финал.
+
+list-and = { $others } и { $last }
+list-or = { $others } или { $last }

@@ -7,10 +7,6 @@ typed-no_such_card = { $held ->
         [1] У вас одна карта, её номер — 1.
        *[other] Карты с таким номером нет. Ваши карты — с 1 по { $held }.
     }
-typed-no_such_choice = { $offered ->
-        [1] Выпала только одна клетка. Введите 1.
-       *[other] Выберите клетку от 1 до { $offered }.
-    }
 typed-no_such_table = За столом с таким номером сейчас не играют. Игра идёт за столами: { $running }.
 typed-no_tables = Сейчас не играют ни за одним столом.
 typed-not_in_the_hall = Стол выбирают из турнирной таблицы. Вернитесь к ней, когда закончите здесь.
@@ -20,7 +16,7 @@ typed-usage-join = join <название или код>
 typed-usage-watch = watch <название или код>
 typed-usage-add = add <random, greedy или expert>
 typed-usage-start = start
-typed-usage-game = game [durak, uno или dice_board]
+typed-usage-game = game [название]
 typed-usage-options = options [<настройка> <значение>]
 typed-usage-kick = kick <имя или номер>
 typed-usage-host = host <имя или номер>
@@ -29,6 +25,7 @@ typed-usage-hurry = hurry
 typed-usage-wait = wait
 typed-usage-sit = sit
 typed-usage-say = say <текст>
+typed-usage-team = team <текст>
 typed-usage-table = table
 typed-usage-tournament = tournament [игра] [points] [мест] [туров]
 typed-usage-standings = standings
@@ -58,6 +55,7 @@ typed-purpose-hurry = попросить ведущего начать
 typed-purpose-wait = ответить на это: «подождите»
 typed-purpose-sit = сесть за стол из зрителей
 typed-purpose-say = сказать что-нибудь всем
+typed-purpose-team = сказать своей команде, если она есть
 typed-purpose-table = показать стол ещё раз
 typed-purpose-tournament = устроить турнир, обычно на выбывание
 typed-purpose-standings = турнирная таблица
@@ -79,3 +77,9 @@ question-kick = { $name }: удалить из комнаты? Вернутьс�
 question-unseat = { $name }: убрать из-за стола?
 question-removal-match = Ваш рейтинг в этой партии уже не вырастет. Если она на этом закончится, а игрок был на месте и ходил, поражение засчитают вам.
 question-removal-rival = Если этот участник ещё играет, вы выбываете из зачёта турнира.
+
+typed-hint = { $word } ({ $russian })
+typed-hint-short = { $word } ({ $short }, { $russian })
+typed-hint-card = номер карты в скобках
+typed-hint-player = номер игрока
+typed-how = Введите { $hints }.

@@ -47,7 +47,13 @@ web-question-lost = Связи нет. Ответ уйдёт, когда она 
 web-log = За столом
 web-log-unread = За столом: новые сообщения
 web-log-empty = Пока тихо. Поздоровайтесь!
-web-say = Написать всем
+web-say-all = Написать всем
+web-say-team = Написать своим
+web-say-nobody = Сейчас писать нельзя
+web-listeners = Кому писать
+web-listeners-all = Всем
+web-listeners-team = Своим
+web-in-secret = по секрету
 web-send = Отправить
 
 web-notice-lost = Связи нет. Место за вами, пробуем подключиться.
@@ -91,7 +97,7 @@ web-spectators = { $count ->
     }
 web-member-bot = бот
 web-member-offline = не в сети
-web-member-ready = наготове
+web-member-ready = ждёт начала
 web-member-host = ведущий
 web-member-you = это вы
 web-member-here = в сети
@@ -124,18 +130,21 @@ web-removal-match = Если партия на этом закончится, а
 
 web-game = Игра
 web-games = Игры
+web-player-range = От { $min } до { $max } игроков
 web-how-to-play = Как играть
 web-clock = Часы
 web-more-settings = Ещё настройки
 web-capacity = Мест за столом
 web-after-match = После партии
 web-hint-alone = Позовите друга или добавьте бота.
+web-hint-too-few = Нужно не меньше { $count } игроков. Позовите друзей.
+web-hint-too-many = Играют не больше { $count } человек. Пересадите остальных к зрителям.
 web-hint-all-ready = Все готовы.
 web-hint-some-ready = Готовы: { $ready } из { $count }. Начать можно в любой момент.
 web-hint-guest = Ждём, когда { $name } начнёт партию.
 web-start = Начать партию
 web-request-start = Поторопить
-web-im-ready = Я наготове
+web-im-ready = Можно начинать
 web-take-seat = Сесть за стол
 web-wait-for-seat = Дождаться места
 web-stop-waiting = Не ждать места
@@ -152,10 +161,17 @@ web-time-left = { $seconds ->
        *[many] Осталось { $seconds } секунд
     }
 web-hand = Ваши карты
-web-cards = { $count ->
-        [one] { $count } карта
-        [few] { $count } карты
-       *[many] { $count } карт
+web-playing-card = { $rank ->
+        [J] валет
+        [Q] дама
+        [K] король
+        [A] туз
+       *[other] { $rank }
+    } { $suit ->
+        [spades] пик
+        [hearts] червей
+        [clubs] треф
+       *[diamonds] бубен
     }
 web-place = { $place }-е место
 web-seat-excluded = вне игры
@@ -166,6 +182,12 @@ web-shape-triangle = треугольник
 web-shape-diamond = ромб
 web-shape-star = звезда
 web-shape-cross = крест
+web-shape-heart = сердце
+web-shape-down_triangle = перевёрнутый треугольник
+web-shape-hexagon = шестиугольник
+web-shape-plus = плюс
+web-shape-half_disc = полукруг
+web-shape-hollow = полый { $shape }
 
 ## Итог
 
@@ -175,6 +197,8 @@ web-winner = { $count ->
         [one] Побеждает { $name }
        *[other] Побеждают { $name }
     }
+web-many-winners = Победу делят { $count } игроков
+web-draw = Ничья
 web-no-winner = Победителя нет
 web-ranking = Итоги
 web-play-again = Ещё партию

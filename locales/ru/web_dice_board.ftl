@@ -1,11 +1,6 @@
-web-dice_board-board = Поле
 web-dice_board-empty = пусто
 web-dice_board-take = Занять ряд { $row }, столбец { $col }
 web-dice_board-capture = Снять фишку: ряд { $row }, столбец { $col }, там стоит { $name }
 web-dice_board-roll = Бросить кубики
 web-dice_board-dice = На кубиках { $first } и { $second }
 web-dice_board-no-dice = Кубики ещё не брошены
-web-dice_board-you-roll = Ваш ход: бросайте!
-web-dice_board-you-pick = Выберите клетку
-web-dice_board-they-roll = { $name } бросает кубики
-web-dice_board-they-pick = { $name } выбирает клетку

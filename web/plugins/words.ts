@@ -1,49 +1,86 @@
-// Serves `words:en` and `words:ru`: the Fluent messages that the web app needs, and no others.
-// `words:en/NAME` is the files whose names start with NAME, for pages that are fetched later.
+// Serves the Fluent messages that the web app needs, and no others:
+// - `words:en` is the first load;
+// - `words:en/NAME` is the files whose names start with NAME, for pages that are fetched later;
+// - `words:en/games/GAME` is a game's rules and all that its table says;
+// - `words:games` is a loader of the last for each game's folder.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "vite";
 
 const PREFIX = "words:";
-/** A card game's own `web_GAME` comes with its table. */
-const SHARED = /^(web|web_telegram|web_dice_board|room|refusals)$/;
+const LOCALES = join(import.meta.dirname, "../../locales");
+const GAMES = join(import.meta.dirname, "../../crates/games/src");
+const COVERS = join(import.meta.dirname, "../src/covers.ts");
+
+const FIRST_FILES = /^(web|web_telegram|room|refusals|scene)$/;
 /** The refusals that a page words by itself. The rest arrive in words from the server. */
 const OWN_REFUSALS =
-  /^refusal-(.*not_found|not_enough_entrants|kicked|excluded|match_in_progress|.*_full|tournament_|rate_limited|too_many_|telegram_off)/;
-/** Spaces that Fluent does without. */
-const PADDING = /(?<=^[\w-]+) (=) /gm;
-const REFUSALS = /^refusal-.*\n( .*\n)*/gm;
-/** Comments, and a game's refusals, which always arrive in words from the server. */
-const UNUSED = /^(#|\w+-refusal-).*\n( .*\n)*/gm;
+  /^refusal-(.*not_found|not_enough_entrants|kicked|excluded|match_in_progress|.*_full|tournament_|rate_limited|too_many_(?!seats|players)|telegram_off)/;
+/** What the front page and the lobby say of a game. */
+const INTRODUCTION = /^\w+-(name$|summary$|option-)/;
+/** A game's refusals arrive in words from the server, and nothing is typed on the web. */
+const NEVER_SHOWN = /^\w+-(refusal-|typed-|typing$|command-)/;
+const MESSAGE = /^([\w-]+) = ?(.*\n(?: .*\n)*)/gm;
+
+type Keep = (id: string) => boolean;
+
+function games(): string[] {
+  return readdirSync(GAMES).filter((game) => existsSync(join(GAMES, game, "en.ftl")));
+}
+
+function loaders(): string {
+  const entries = games().map((game) => {
+    const langs = readdirSync(LOCALES).map(
+      (lang) => `${lang}: () => import("${PREFIX}${lang}/games/${game}")`,
+    );
+    return `${game}: { ${langs.join()} }`;
+  });
+  return `export default { ${entries.join()} };`;
+}
+
+/** The files that a module is made of, each with the messages that it takes from it. */
+function partsOf([lang = "", part, game]: string[]): [path: string, keep: Keep][] {
+  const locales = (wanted: (name: string) => boolean, keep: Keep = () => true) =>
+    readdirSync(join(LOCALES, lang))
+      .filter((file) => wanted(basename(file, ".ftl")))
+      .map((file): [string, Keep] => [join(LOCALES, lang, file), keep]);
+  const fileOf = (game: string) => join(GAMES, game, `${lang}.ftl`);
+
+  if (game) {
+    const atTable = (id: string) => !INTRODUCTION.test(id) && !NEVER_SHOWN.test(id);
+    return [[fileOf(game), atTable], ...locales((name) => name === `web_${game}`)];
+  }
+  if (part) return locales((name) => name.startsWith(part));
+
+  const covers = readFileSync(COVERS, "utf8");
+  const introduces = (id: string) =>
+    INTRODUCTION.test(id) || covers.includes(`"text":{"id":"${id}"`);
+  return [
+    ...locales(
+      (name) => FIRST_FILES.test(name),
+      (id) => !id.startsWith("refusal-") || OWN_REFUSALS.test(id),
+    ),
+    ...games().map((game): [string, Keep] => [fileOf(game), introduces]),
+  ];
+}
 
 export function words(): Plugin {
-  let root = "";
   return {
     name: "igroteka:words",
-    configResolved(config) {
-      root = config.root;
-    },
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
     load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return null;
-      const [lang = "", part] = id.slice(PREFIX.length + 1).split("/");
-      const folder = join(root, "../locales", lang);
-      const games = readdirSync(join(root, "src/games"));
-      const needed = (name: string) =>
-        part ? name.startsWith(part) : SHARED.test(name) || games.includes(name);
-      const source = readdirSync(folder)
-        .filter((file) => needed(basename(file, ".ftl")))
-        .map((file) => {
-          this.addWatchFile(join(folder, file));
-          return readFileSync(join(folder, file), "utf8").replaceAll("\r\n", "\n");
-        })
-        .join("\n");
-      const used = source
-        .replace(UNUSED, "")
-        .replace(REFUSALS, (message) => (part || OWN_REFUSALS.test(message) ? message : ""))
-        .replace(PADDING, "$1");
-      return `export default ${JSON.stringify(used)};`;
+      const name = id.slice(PREFIX.length + 1);
+      if (name === "games") return loaders();
+      const messages = partsOf(name.split("/")).flatMap(([path, keep]) => {
+        this.addWatchFile(path);
+        const source = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+        return [...source.matchAll(MESSAGE)].map(([, id = "", text = ""]) =>
+          keep(id) ? `${id}=${text}` : "",
+        );
+      });
+      return `export default ${JSON.stringify(messages.join(""))};`;
     },
   };
 }

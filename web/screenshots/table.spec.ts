@@ -8,25 +8,21 @@ import { awaitedOf, type Visitor } from "../tests/support/visitor.ts";
 const PATH = join(import.meta.dirname, "../../docs/images/table.png");
 const SHARP = { deviceScaleFactor: 2 };
 
-/** Plays against bots, match after match, until the table is worth a picture. */
+/** Plays against bots until the table is worth a picture. */
 async function pose(player: Visitor, game: string, bots: number, ready: () => Promise<boolean>) {
   await player.createRoom();
   await player.chooseGame(game);
   if (game === "UNO") await player.button("Everyone waits their turn").click();
   await player.addBots(bots);
   await player.start();
-  for (;;) {
-    if (!(await awaitedOf(player))) {
-      await player.button("Play again").click();
-      await expect(player.ranking).toBeHidden();
-    } else if (await ready()) break;
-    else await player.move();
-  }
+  while ((await awaitedOf(player)) && !(await ready())) await player.move();
+  expect(await ready(), `this deal of ${game} is never worth a picture`).toBe(true);
   await player.page.mouse.move(0, 0);
   return `data:image/png;base64,${(await player.page.screenshot()).toString("base64")}`;
 }
 
-test("table.png", async ({ visitor, page }) => {
+test("table.png", async ({ server, visitor, page }) => {
+  await server.dealFrom(3);
   const fox = await visitor("Fox", { ...SHARP, viewport: { width: 1100, height: 680 } });
   const owl = await visitor("Owl", { ...SHARP, ...PHONE, colorScheme: "dark" });
   const elk = await visitor("Elk", { ...SHARP, ...PHONE });
@@ -37,7 +33,7 @@ test("table.png", async ({ visitor, page }) => {
     return pairs >= 3 && (await cardsOf(fox)) >= 4 && (await fox.moves.count()) > 1;
   });
   const uno = await pose(owl, "UNO", 3, async () => {
-    const playing = await owl.page.getByText("Your turn: play a card").isVisible();
+    const playing = await owl.table.getByText("Play a card.").isVisible();
     return playing && (await cardsOf(owl)) === 6 && (await owl.moves.count()) >= 3;
   });
   const dice = await pose(elk, "Dice Board", 3, async () => {

@@ -3,6 +3,7 @@
 import { expect, test } from "@playwright/test";
 
 import { LAPTOP } from "../tests/support/fixtures.ts";
+import { chooser } from "../tests/support/choices.ts";
 import { Visitor } from "../tests/support/visitor.ts";
 
 test.use({ ...LAPTOP, locale: "en-GB", contextOptions: { reducedMotion: "reduce" } });
@@ -12,10 +13,11 @@ test("a browser plays whatever the host starts, until good night", async ({ page
   const guest = new Visitor("Browser", page);
   await guest.join(process.env.ROOM_URL ?? "");
 
+  const choose = chooser();
   const playUntilGoodNight = async () => {
     const offered = await guest.moves.count();
     if (offered > 0 && (await page.title()).startsWith("●")) {
-      const move = guest.moves.nth(Math.floor(Math.random() * offered));
+      const move = guest.moves.nth(choose([...Array(offered).keys()]) ?? 0);
       // Someone else's jump-in can take the move away first.
       await move.click({ position: { x: 21, y: 22 }, timeout: 1000 }).catch(() => undefined);
     }

@@ -1,3 +1,9 @@
+/** Each game's words, by the name of its folder. */
+declare module "words:games" {
+  const sources: Record<import("./protocol").GameId, import("./app/words.svelte").Sources>;
+  export default sources;
+}
+
 /** One language's Fluent source, put together by `plugins/words.ts`. */
 declare module "words:*" {
   const source: string;

@@ -30,6 +30,11 @@ export type Addressee = { email: string, };
 
 export type AfterMatch = "stay" | "close";
 
+/**
+ * The renderer puts each into words before it fills the message in.
+ */
+export type Arg = number | string | { seat: Seat, } | { face: Face, } | { phrase: Phrase, } | { written: PlayerText, } | { items: Array<Arg>, gap: string, };
+
 export type Bot = { kind: BotKind,
 /**
  * From 1, among the room's bots of this kind.
@@ -37,21 +42,41 @@ export type Bot = { kind: BotKind,
 number: number, };
 
 /**
- * Every game has every kind, so bots survive a change of game.
+ * From the weakest to the strongest. Each game lists the kinds that it has.
  */
 export type BotKind = "random" | "greedy" | "expert";
+
+export type Button = { label: Phrase,
+/**
+ * Without one the button is disabled, or left out where nothing would shift for that.
+ */
+action?: MoveIndex,
+/**
+ * It is not what a player usually wants.
+ */
+quiet?: boolean, };
 
 /**
  * What picking an opponent's cell does.
  */
 export type Capture = "replace" | "remove";
 
+export type CardColour = "red" | "yellow" | "green" | "blue";
+
+export type CardSuit = "spades" | "hearts" | "clubs" | "diamonds";
+
+export type CardSymbol = "blank" | "skip" | "reverse" | { "number": number } | { "plus": number };
+
 /**
  * `GET /api/games`
  */
 export type Catalog = { games: Array<CatalogGame>, bots: Array<BotKind>, };
 
-export type CatalogGame = { id: GameId, options: Array<CatalogOption>, };
+export type CatalogGame = { id: GameId, min_players: number, max_players: number,
+/**
+ * The kinds that can be added to a room of this game. There may be none.
+ */
+bots: Array<BotKind>, options: Array<CatalogOption>, };
 
 export type CatalogOption = { key: string,
 /**
@@ -67,7 +92,7 @@ export type Cell = { row: number, col: number, };
 export type Channel = "web" | "telegram" | "console";
 
 /**
- * The awaited player's time, as durations, so that no client needs the right time of day.
+ * The time that is left, as durations, so that no client needs the right time of day.
  */
 export type ClockInfo = { left_ms: number, total_ms: number, };
 
@@ -78,12 +103,34 @@ export type CloseReason = "left" | "kicked" | "room_closed" | "logged_out" | "wa
 /**
  * Games, bots and actions are read by the room, so that each has a refusal of its own.
  */
-export type Command = { "type": "act", turn: number, action: GameAction, } | { "type": "activate" } | { "type": "ready", ready: boolean, } | { "type": "say", text: string, } | { "type": "take_seat" } | { "type": "request_start" } | { "type": "leave" } | { "type": "unseat", member: MemberId, } | { "type": "start" } | { "type": "decline_start" } | { "type": "choose_game", game: string, } | { "type": "configure" } & Settings | { "type": "add_bot", bot: string, } | { "type": "kick", member: MemberId, } | { "type": "make_host", member: MemberId, };
+export type Command = { "type": "act", turn: number, action: GameAction, } | { "type": "activate" } | { "type": "ready", ready: boolean, } | { "type": "say", text: string,
+/**
+ * Left out, it is `all`. The game says who may talk, and who hears it.
+ */
+to?: Listeners, } | { "type": "take_seat" } | { "type": "request_start" } | { "type": "leave" } | { "type": "unseat", member: MemberId, } | { "type": "start" } | { "type": "decline_start" } | { "type": "choose_game", game: string, } | { "type": "configure" } & Settings | { "type": "add_bot", bot: string, } | { "type": "kick", member: MemberId, } | { "type": "make_host", member: MemberId, };
 
 /**
  * Chosen by the client, unique among one member's commands: 1 to 64 bytes.
  */
 export type CommandId = string;
+
+/**
+ * `typed` says how to make the move by typing: "take (t)", "a number in brackets".
+ */
+export type Control = { "type": "button" } & Button | { "type": "menu", label: Phrase,
+/**
+ * What to choose once it is open.
+ */
+prompt: Phrase, buttons: Array<Button>, } | { "type": "input", label: Phrase, input: TextInput, };
+
+/**
+ * Controls that belong together.
+ */
+export type ControlGroup = {
+/**
+ * At most this many go side by side on a phone.
+ */
+per_row: number, controls: Array<Control>, };
 
 /**
  * `POST /api/accounts`, `POST /api/login` and `POST /api/account/email`
@@ -98,6 +145,16 @@ export type Deletion = {
  * Needed if the user has one.
  */
 password?: string, };
+
+export type Description = {
+/**
+ * Null in the lobby.
+ */
+scene: Scene | null,
+/**
+ * One for each event, in order. Null for a room's event, and for one that needs no words.
+ */
+told: Array<Told | null>, };
 
 export type DiceBoardAction = { "type": "roll" } | { "type": "place" } & Cell;
 
@@ -219,6 +276,8 @@ export type Event = GameEvent | RoomEvent;
 
 export type ExclusionReason = "idle" | "disconnected" | "no_show" | "removed_rival";
 
+export type Face = { "type": "empty" } | { "type": "playing_card", rank: string, suit: CardSuit, } | { "type": "suit", suit: CardSuit, } | { "type": "colour_card", colour: CardColour | null, symbol: CardSymbol, } | { "type": "colour", colour: CardColour, } | { "type": "deck", count: number, } | { "type": "die", pips: number | null, } | { "type": "chip", seat: Seat, } | { "type": "player", seat: Seat, } | { "type": "word", text: Phrase, };
+
 /**
  * What makes a room one of a tournament's tables.
  */
@@ -239,7 +298,7 @@ table: number, is_final: boolean, };
 export type Format = "knockout" | "points";
 
 /**
- * Carries no tag, so no two games may spell an action alike.
+ * Two games may spell an action alike: it is read by the game that it is meant for.
  */
 export type GameAction = DiceBoardAction | DurakAction | UnoAction;
 
@@ -263,6 +322,11 @@ matches: Array<PastMatch>,
  * The `before` of the next page; null on the last.
  */
 next: number | null, };
+
+/**
+ * How many hidden things a player has.
+ */
+export type Holding = { "cards": number } | { "dice": number };
 
 /**
  * `POST /api/telegram/login`, with what Telegram gave the Mini App
@@ -325,6 +389,11 @@ export type LinkOwner = { user: User, room: RoomCode | null, };
  * `POST /api/links/preview` and `POST /api/links/redeem`, with the fragment of a login link
  */
 export type LinkSecret = { secret: string, };
+
+/**
+ * Whom a speaker means to talk to. The game says who then hears it.
+ */
+export type Listeners = "all" | "team";
 
 export type Login = { token: string, user: User, };
 
@@ -401,6 +470,11 @@ export type MemberId = number;
 export type MergeOffer = { name: string, matches: number, };
 
 /**
+ * A position in the `actions` that the scene was made from, so no scene can offer another move.
+ */
+export type MoveIndex = number;
+
+/**
  * `POST /api/guests`
  */
 export type NewGuest = { name: string, lang?: Lang, };
@@ -421,6 +495,8 @@ watching?: boolean,
  * On a new room, even `{}` makes it a tournament.
  */
 tournament?: TournamentSettings, };
+
+export type OpenHand = { seat: Seat, pieces: Array<Piece>, };
 
 /**
  * One choice for each of a game's options.
@@ -475,7 +551,11 @@ place: number | null, result: Array<Placing>,
 /**
  * The final position, as a spectator saw it.
  */
-view: GameView, };
+view: GameView,
+/**
+ * Set when a match ended with all sides in place 1. Nobody has won it.
+ */
+draw?: boolean, described?: Description, };
 
 export type Person = { id: MemberId,
 /**
@@ -489,9 +569,36 @@ deleted?: boolean, };
 
 export type Phase = "lobby" | "playing" | "finished";
 
+/**
+ * The id of a Fluent message, and its arguments.
+ */
+export type Phrase = { id: string, args?: { [key in string]: Arg }, };
+
+export type Piece = { face: Face,
+/**
+ * Lies on the face and half hides it. A deck counts the card under it.
+ */
+cover?: Face,
+/**
+ * Under the face. Where there are only words, it stands for the face.
+ */
+caption?: Phrase, tone?: Tone,
+/**
+ * The one that its row is about. It is drawn larger, in the middle.
+ */
+main?: boolean,
+/**
+ * Typing this picks it.
+ */
+number?: number,
+/**
+ * What picking it does.
+ */
+action?: MoveIndex, };
+
 export type Placing = { seat: Seat,
 /**
- * From 1. Tied players share a place.
+ * From 1. Tied players and team-mates share a place.
  */
 place: number, };
 
@@ -504,6 +611,15 @@ table_size: number,
  * Counts in the `points` format only.
  */
 rounds: number, };
+
+/**
+ * What a player wrote. A game keeps text in this type alone, so that [`erase_text`] finds it.
+ */
+export type PlayerText = { author: Seat,
+/**
+ * Empty once the author has deleted their account.
+ */
+text: string, };
 
 /**
  * `PATCH /api/me`
@@ -549,13 +665,17 @@ place: number | null, result: Array<Placing>,
 /**
  * The final position, as a spectator saw it.
  */
-view: GameView, };
+view: GameView,
+/**
+ * Set when a match ended with all sides in place 1. Nobody has won it.
+ */
+draw?: boolean, described?: Description, };
 
 export type ReplayStep = { events: Array<GameEvent>,
 /**
  * The table after them.
  */
-view: GameView, };
+view: GameView, described?: Description, };
 
 /**
  * `POST /api/password-resets/redeem`, with the fragment of a `/reset#…` link
@@ -578,7 +698,11 @@ export type ResetRequest = { email: string, };
 
 export type RoomCode = string;
 
-export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person,
+export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string,
+/**
+ * Who heard it, unless everyone did.
+ */
+only?: Seats, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person,
 /**
  * Telegram was failing, so it is no miss.
  */
@@ -653,6 +777,36 @@ bye: MemberId | null,
  */
 is_final: boolean, };
 
+export type Scene = {
+/**
+ * What is going on, for everyone: "Ann is defending". `None` once nobody is awaited.
+ */
+headline?: Phrase,
+/**
+ * What the viewer can do now, in a short sentence: "Beat 7♣, or take."
+ */
+prompt?: Phrase,
+/**
+ * More about the prompt, where there is room for it.
+ */
+detail?: Phrase,
+/**
+ * Something urgent for the viewer, whoever's turn it is.
+ */
+warning?: Phrase,
+/**
+ * By seat. It may be empty where there is nothing to note.
+ */
+seats: Array<SeatNote>,
+/**
+ * From the top of the table down.
+ */
+zones: Array<Zone>,
+/**
+ * Every listed action and input has one.
+ */
+controls: Array<ControlGroup>, };
+
 /**
  * Counted from 0, clockwise, and never renumbered within a match.
  */
@@ -668,7 +822,30 @@ name: string, bot: Bot | null,
  */
 deleted?: boolean, };
 
+export type SeatNote = { holding?: Holding,
+/**
+ * A word or two about now: "attacks".
+ */
+tag?: Phrase,
+/**
+ * The tag must not be missed.
+ */
+loud?: boolean,
+/**
+ * They have finished, and the others may be playing on.
+ */
+out?: boolean, place?: number,
+/**
+ * Beside their name in the final ranking: "the fool".
+ */
+verdict?: Phrase, };
+
 export type SeatStatus = "playing" | "stand_in" | "excluded";
+
+/**
+ * A set of seats, written as a list in rising order.
+ */
+export type Seats = Array<number>;
 
 export type ServerMessage = { "type": "state" } & State | { "type": "done", id: CommandId, version: number, } | { "type": "refused", id: CommandId | null, code: string, message: string, } | { "type": "pong" } | { "type": "closed", reason: CloseReason, };
 
@@ -718,17 +895,29 @@ you?: You, turn: number,
  */
 awaited: boolean,
 /**
- * The seat that the match waits for.
+ * The first of `awaiting_seats`.
  */
 awaiting: Seat | null,
 /**
- * Null when no clock runs.
+ * Every seat that the match waits for. In a secret vote, those who have voted stay in it.
+ */
+awaiting_seats: Seats,
+/**
+ * The phase limit, or the viewer's own clock, or else the one that ends first. Null if none runs.
  */
 clock: ClockInfo | null,
 /**
  * Null in the lobby.
  */
 view: GameView | null, actions: Array<GameAction>,
+/**
+ * The moves that take text.
+ */
+inputs: Array<TextInput>,
+/**
+ * Whom the viewer may talk to now. Left out when that is `all` alone, as it usually is.
+ */
+can_say?: Array<Listeners>,
 /**
  * All since this connection's last state, unless `gap` is set.
  */
@@ -743,13 +932,17 @@ gap?: boolean,
  */
 result?: Array<Placing>,
 /**
+ * Set when a match ended with all sides in place 1. Nobody has won it.
+ */
+draw?: boolean,
+/**
  * What a finished match did to the ratings. Left out if it was not rated.
  */
 ratings?: Array<RatingChange>,
 /**
  * For whom a finished match was not rated, and why.
  */
-unrated?: Array<UnratedSeat>, };
+unrated?: Array<UnratedSeat>, described?: Description, };
 
 export type TableInfo = {
 /**
@@ -785,6 +978,26 @@ export type TelegramLink = { url: string,
  * The link as a QR code in a `data:` URL, so that its secret is in no request.
  */
 qr: string, };
+
+export type TextAction = { type: string, };
+
+/**
+ * A move that takes text. Put the text into that `field` of `action`, and `act`.
+ */
+export type TextInput = { action: TextAction, field: string,
+/**
+ * In characters as a reader counts them.
+ */
+max: number, };
+
+/**
+ * An event as one sentence.
+ */
+export type Told = { phrase: Phrase, kind?: ToldAs, };
+
+export type ToldAs = "plain" | "new_hand" | "own_detail" | "verdict";
+
+export type Tone = "plain" | "lit" | "dim" | "marked";
 
 /**
  * `GET /api/me/totals`
@@ -898,7 +1111,7 @@ called: Array<Seat>,
  */
 exposed: Seat | null, rules: UnoHouseRules, };
 
-export type Unrated = "bots" | "guest" | "removed" | "remover" | "outage" | "absent" | "no_opponent";
+export type Unrated = "bots" | "guest" | "removed" | "remover" | "outage" | "absent" | "no_opponent" | "broken_team";
 
 /**
  * A person whose rating a finished match could not move, or could not raise.
@@ -920,3 +1133,28 @@ spectator: boolean,
  * The room to go to now, without leaving this one: a tournament's table, or back to its hall.
  */
 go_to?: RoomCode, };
+
+/**
+ * A `label` names its zone in one word, for the console and for screen readers.
+ */
+export type Zone = { "type": "grid", label: Phrase, columns: number,
+/**
+ * Whether the rows and columns are numbered.
+ */
+rulers: boolean,
+/**
+ * Row by row.
+ */
+cells: Array<Piece>,
+/**
+ * The indexes of cells that make a straight line, in order.
+ */
+line: Array<number>, } | { "type": "row", label: Phrase,
+/**
+ * Written above it where it is drawn.
+ */
+title?: Phrase,
+/**
+ * It goes in a narrow column beside the main zone.
+ */
+aside?: boolean, pieces: Array<Piece>, } | { "type": "hand", pieces: Array<Piece>, } | { "type": "spread", label: Phrase, hands: Array<OpenHand>, } | { "type": "order", seats: Seats, clockwise: boolean, } | { "type": "text", text: Phrase, };

@@ -103,7 +103,7 @@ test("a double tap sends one move", async ({ visitor }) => {
     button.click();
     button.click();
   });
-  await expect(mover.page.getByText("Pick a glowing cell")).toBeVisible();
+  await expect(mover.table.getByText("Pick a cell.")).toBeVisible();
   const ids = wireOf(mover)
     .commands("act")
     .map(({ id }) => id);

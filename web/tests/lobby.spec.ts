@@ -90,7 +90,7 @@ test("the host sets the room up, and guests see it", async ({ visitor }) => {
   const [ann, boris] = [await visitor("Ann", LAPTOP), await visitor("Boris")];
   const room = await ann.createRoom();
   await ann.button("Start the match").click();
-  await expect(ann.page.getByRole("alert")).toContainText("A match needs at least 2 players.");
+  await expect(ann.page.getByRole("alert")).toContainText("This game needs at least 2 players.");
   await boris.join(room);
 
   await ann.button("The cell is left empty").click();

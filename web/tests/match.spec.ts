@@ -72,12 +72,9 @@ test("a reload and a crash of the server keep the seat, the board and the dice",
   const [opener] = await inTurn(ann, boris);
   await opener.move();
   await opener.move();
-  // Now somebody has a roll to make, and sooner or later a cell to pick.
-  let [mover] = await inTurn(ann, boris);
-  while (!(await mover.page.getByText("Pick a glowing cell").isVisible())) {
-    await mover.move();
-    [mover] = await inTurn(ann, boris);
-  }
+  const [mover] = await inTurn(ann, boris);
+  await mover.move();
+  await expect(mover.table.getByText("Pick a cell.")).toBeVisible();
   const position = () => mover.table.getByRole("table").ariaSnapshot();
   const dice = () => mover.table.getByRole("img", { name: /dice/ }).getAttribute("aria-label");
   const before = [await position(), await dice()];
@@ -103,7 +100,7 @@ test("two tabs of one user show one seat, and either can move", async ({ visitor
   await twin.page.goto(room);
 
   await twin.move();
-  await expect(mover.page.getByText("Pick a glowing cell")).toBeVisible();
+  await expect(mover.table.getByText("Pick a cell.")).toBeVisible();
   await mover.move();
   for (const tab of [twin, other]) await expect.poll(() => tab.board()).toContain(mover.name);
   await expect(other.table.getByRole("listitem")).toHaveCount(2);

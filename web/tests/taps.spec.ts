@@ -34,7 +34,8 @@ async function doubleTapCard(player: Visitor, at: number, ms: number) {
 }
 
 for (const ms of [150, 370]) {
-  test(`a double tap of ${ms} ms plays one of two twins`, async ({ party, browse }) => {
+  test(`a double tap of ${ms} ms plays one of two twins`, async ({ server, party, browse }) => {
+    await server.dealFrom(7);
     const table = await party(TWO, UNO);
     const at = await table.playUntil((friend) =>
       innerCard(friend, (card, next) => card === next && /_\d/.test(card)),
@@ -58,7 +59,12 @@ test("a double tap on a skip between two plays only the skip", async ({ party, b
   expect(movesSent(player.wire)).toHaveLength(1);
 });
 
-test("a double tap on the defence that ends a bout leads no attack", async ({ party, browse }) => {
+test("a double tap on the defence that ends a bout leads no attack", async ({
+  server,
+  party,
+  browse,
+}) => {
+  await server.dealFrom(19);
   const table = await party(TWO, { game: "durak" });
   const at = await table.playUntil(
     (friend) => {
@@ -76,7 +82,7 @@ test("a double tap on the defence that ends a bout leads no attack", async ({ pa
   );
   const player = await browse(table.awaited);
   await doubleTapCard(player, at.index, 250);
-  await expect(player.page.getByText("Your attack: play a card")).toBeVisible();
+  await expect(player.page.getByText(/^Attack \w+ with any card/)).toBeVisible();
   expect(movesSent(player.wire)).toHaveLength(1);
 });
 

@@ -1,6 +1,6 @@
 // The UNO table.
 
-import type { State, UnoAction, UnoCard, UnoView } from "../src/protocol.ts";
+import type { Scene, State, UnoAction, UnoCard, UnoView } from "../src/protocol.ts";
 import { handOf, movesSent, suitDifference, tapEveryCard, withinReach } from "./support/cards.ts";
 import { expect, LAPTOP, PHONE, test } from "./support/fixtures.ts";
 import { expectAccessible } from "./support/looks.ts";
@@ -22,7 +22,11 @@ async function deal(host: Visitor) {
     const usual = { current: 0, decision: { type: "play" }, called: [], exposed: null };
     const current = view.current ?? 0;
     wire.stage((state) => {
-      Object.assign(state, { awaiting: current, awaited: current === 0, result: undefined }, rest);
+      Object.assign(
+        state,
+        { awaiting_seats: [current], awaited: current === 0, result: undefined },
+        rest,
+      );
       Object.assign(state, { actions, view: { ...state.view, ...usual, ...view } });
     });
   };
@@ -124,16 +128,30 @@ test("a jump-in is one tap, and only the debtor is reminded to call", async ({ v
   const { wire, stage } = await deal(ann);
   const offTurn: Partial<UnoView> = { current: 1, top: "red_5", colour: "red" };
 
-  stage({ ...offTurn, hand: ["red_5", "red_6", "blue_5"] }, [play("red_5"), UNO]);
+  const headline = { id: "uno-headline-play", args: { name: { seat: 1 } } };
+  const saying = (words: Partial<Scene>) => ({
+    described: { scene: { headline, seats: [], zones: [], controls: [], ...words }, told: [] },
+  });
+
+  stage(
+    { ...offTurn, hand: ["red_5", "red_6", "blue_5"] },
+    [play("red_5"), UNO],
+    saying({ prompt: { id: "uno-prompt-jump_in" } }),
+  );
   await expect(ann.page.getByText("You can jump in!")).toBeVisible();
   await expect(ann.moves).toHaveCount(1);
   await ann.moves.tap();
   await expect.poll(() => movesSent(wire)).toEqual([play("red_5")]);
 
-  stage({ ...offTurn, hand: ["blue_5"], exposed: 0 }, [UNO]);
+  stage(
+    { ...offTurn, hand: ["blue_5"], exposed: 0 },
+    [UNO],
+    saying({ warning: { id: "uno-exposed" } }),
+  );
   await expect(ann.page.getByText("Say UNO before you are caught!")).toBeVisible();
-  stage({ ...offTurn, hand: ["blue_5"], exposed: 2 }, [UNO]);
+  stage({ ...offTurn, hand: ["blue_5"], exposed: 2 }, [UNO], saying({}));
   await expect(ann.page.getByText("Greedy bot is playing")).toBeVisible();
+  await expect(ann.button("UNO!")).not.toContainClass("owed");
 });
 
 test("swapped and rotated hands are seen to travel", async ({ visitor }) => {

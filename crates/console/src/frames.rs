@@ -1,9 +1,7 @@
 //! Reading the server's frames, and passing over whatever a newer server has added.
 
-use igroteka_games::GameAction;
 use igroteka_protocol::{CloseReason, Event, ServerMessage};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 #[derive(Debug, PartialEq)]
@@ -18,8 +16,9 @@ pub(crate) enum Frame {
 
 pub(crate) fn read(text: &str) -> Frame {
     let mut frame: Value = serde_json::from_str(text).unwrap_or_default();
-    keep_known::<Event>(frame.get_mut("events"));
-    keep_known::<GameAction>(frame.get_mut("actions"));
+    if let Some(Value::Array(events)) = frame.get_mut("events") {
+        events.retain(|event| Event::deserialize(event).is_ok());
+    }
     match (ServerMessage::deserialize(&frame), frame["type"].as_str()) {
         (Ok(message), _) => Frame::Known(message),
         (Err(_), Some("state")) => {
@@ -29,12 +28,6 @@ pub(crate) fn read(text: &str) -> Frame {
             Frame::Known(ServerMessage::Closed { reason: CloseReason::RoomClosed })
         }
         (Err(_), _) => Frame::Ignored,
-    }
-}
-
-fn keep_known<T: DeserializeOwned>(list: Option<&mut Value>) {
-    if let Some(Value::Array(items)) = list {
-        items.retain(|item| T::deserialize(item).is_ok());
     }
 }
 
@@ -48,16 +41,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn unknown_frames_fields_events_and_actions_are_passed_over() {
+    fn unknown_frames_fields_and_events_are_passed_over() {
         for unknown in [r#"{"type":"fanfare"}"#, "[1]", "{"] {
             assert_eq!(read(unknown), Frame::Ignored);
         }
         let mut state = json!({"type": "state", "version": 7, "turn": 1, "awaited": false, "weather": 1,
-            "actions": [{"type": "castle"}, {"type": "take"}],
+            "actions": [],
             "events": [{"type": "confetti"}, {"type": "match_started", "by": 3}]});
         let Frame::Known(ServerMessage::State(known)) = read(&state.to_string()) else { panic!() };
         assert_eq!(known.events, [Event::Room(RoomEvent::MatchStarted)]);
-        assert_eq!(json!(known.actions), json!([{"type": "take"}]));
 
         state["view"] = json!({"game": "chess"});
         assert_eq!(read(&state.to_string()), Frame::TooNew { version: 7 });

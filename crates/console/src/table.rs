@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use igroteka_games::GameView;
+use igroteka_games::scene::Scene;
 use igroteka_protocol::{Command, Lang, RoomCode, RoomInfo, State, You};
 use igroteka_text::Stakes;
 use igroteka_text::typed::Context;
@@ -12,41 +12,35 @@ pub(crate) struct Table {
     pub(crate) room: Arc<RoomInfo>,
     pub(crate) you: You,
     pub(crate) state: Arc<State>,
-    /// The view of now with the hand as it was last printed, which is what typed numbers mean.
-    numbered: Option<GameView>,
+    /// Blank in the lobby.
+    pub(crate) scene: Arc<Scene>,
+    /// The state that was last printed, whose hand is what typed numbers mean.
+    shown: Arc<State>,
 }
 
 impl Table {
     /// `None` if neither `state` nor an earlier one has described the room.
     pub(crate) fn after(before: Option<&Table>, state: Arc<State>) -> Option<Self> {
-        let mut numbered = state.view.clone();
-        match (&mut numbered, before.and_then(|table| table.numbered.as_ref())) {
-            (Some(GameView::Durak(now)), Some(GameView::Durak(shown))) if now.hand.is_some() => {
-                now.hand.clone_from(&shown.hand)
-            }
-            (Some(GameView::Uno(now)), Some(GameView::Uno(shown))) if now.hand.is_some() => {
-                now.hand.clone_from(&shown.hand)
-            }
-            _ => {}
-        }
+        let you = state.you.or(before.map(|table| table.you))?;
         Some(Self {
             room: state.room.as_ref().or(before.map(|table| &table.room))?.clone(),
-            you: state.you.or(before.map(|table| table.you))?,
+            you,
+            scene: state.scene(you.seat).unwrap_or_default().into(),
+            shown: before.map_or(&state, |table| &table.shown).clone(),
             state,
-            numbered,
         })
     }
 
     pub(crate) fn mark_shown(&mut self) {
-        self.numbered.clone_from(&self.state.view);
+        self.shown = self.state.clone();
     }
 
     pub(crate) fn context(&self) -> Context<'_> {
         Context {
             room: Some(&self.room),
-            view: self.numbered.as_ref(),
-            seat: self.you.seat,
-            actions: &self.state.actions,
+            view: self.state.view.as_ref(),
+            shown: self.shown.view.as_ref(),
+            at: self.state.viewpoint(self.you.seat),
         }
     }
 

@@ -16,12 +16,12 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// `None` unless the number of bots makes a table.
+    /// `None` unless the number of bots makes a table of the game.
     pub fn new(game: GameId, options: Options, bots: Vec<BotKind>, seed: u64) -> Option<Self> {
         let seats = u8::try_from(bots.len()).ok()?;
         let rng = GameRng::seed_from_u64(seed);
         let arena = Self { game, options, bots, budget: Budget::FULL, played: 0, rng };
-        (crate::MIN_SEATS..=crate::MAX_SEATS).contains(&seats).then_some(arena)
+        game.info().players.contains(&seats).then_some(arena)
     }
 
     /// Has the experts think more or less than they do in a room.
@@ -66,6 +66,13 @@ fn play_out(
             let answer = thinks.then(|| table.question(seat)?.answer(log.clone(), budget));
             table.apply(seat, table.turn(), answer.flatten().unwrap_or(plan.action)).ok()
         });
-        log.extend(played.unwrap_or_else(|| table.play_default()));
+        log.extend(played.unwrap_or_else(|| run_out_of_time(&mut table)));
+    }
+}
+
+fn run_out_of_time(table: &mut Match) -> Vec<GameEvent> {
+    match table.awaited().first() {
+        Some(seat) if table.phase_limit(None).is_none() => table.play_default(seat),
+        _ => table.end_phase(),
     }
 }

@@ -1,29 +1,26 @@
-//! The rules, views and bots of every game. No I/O, no clock and no randomness from the OS.
+//! The catalog: every game is a folder here, and one line below.
 
+mod any_match;
+mod any_rules;
 pub mod arena;
-pub mod dice_board;
-pub mod durak;
-pub mod uno;
-
-mod bot;
-mod cards;
+#[macro_use]
 mod catalog;
-mod chance;
-#[cfg(test)]
-mod conformance;
-mod expert;
-mod game;
-mod options;
-mod play;
-mod seat;
-mod status;
+mod question;
 
-pub use bot::{BotKind, Pause, Plan};
-pub use catalog::{GameAction, GameEvent, GameId, GameRefusal, GameView};
-pub use chance::{GameRng, Seed};
-pub use expert::{Budget, Knowledge, Question};
-pub use game::{Game, Replay, Setup};
-pub use options::{OptionSpec, Options};
-pub use play::{Match, MoveRefusal};
-pub use seat::{MAX_SEATS, MIN_SEATS, Seat};
-pub use status::{Placing, Status};
+pub use any_match::{Match, MoveRefusal};
+pub use catalog::{AnyViewpoint, GameInfo};
+pub use igroteka_game::*;
+pub use question::Question;
+
+catalog! {
+    DiceBoard in dice_board,
+    Durak in durak,
+    Uno in uno,
+}
+
+impl GameId {
+    /// What a room plays unless its host says otherwise.
+    pub const DEFAULT: GameId = GameId::DiceBoard;
+    /// What a typed command means where it names no game.
+    pub const TYPED_DEFAULT: GameId = GameId::Durak;
+}

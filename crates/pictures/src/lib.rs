@@ -1,14 +1,17 @@
 //! Draws one viewer's table as a PNG: large type and thick lines, for a phone and for JPEG.
 
 mod canvas;
-mod cards;
 mod colour;
+mod faces;
 mod font;
-mod games;
+mod grid;
+mod hand;
 mod lobby;
+mod picture;
 mod players;
-mod scene;
+mod row;
 mod shape;
 mod stencil;
+mod table;
 
-pub use scene::Scene;
+pub use picture::Picture;

@@ -1,5 +1,6 @@
 //! Between matches: the game's cover, the room's code and who is here.
 
+use igroteka_games::scene::Zone;
 use igroteka_games::{MAX_SEATS, Seat};
 use igroteka_protocol::{Person, Stage};
 use igroteka_text::{game_name, message};
@@ -7,34 +8,67 @@ use igroteka_text::{game_name, message};
 use crate::canvas::{Canvas, MARGIN, Rect, WIDTH};
 use crate::colour::{CHALK, GOLD, PAPER};
 use crate::font::Line;
+use crate::grid::Grid;
 use crate::players::{Plate, Plates};
-use crate::{Scene, games};
+use crate::{Picture, faces};
 
+const SHOWN_ENTRANTS: usize = 6;
 const COVER: Rect = Rect { x: MARGIN + 10, y: 30, width: 340, height: 340 };
 
-pub(crate) fn draw(scene: &Scene<'_>) -> Canvas {
-    let tournament = scene.room.tournament.as_ref().filter(|it| it.stage != Stage::Entry);
+pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
+    let tournament = picture.room.tournament.as_ref().filter(|it| it.stage != Stage::Entry);
     let mut members: Vec<&Person> = match tournament {
         Some(tournament) => tournament.standings.iter().map(|it| &it.person).collect(),
-        None => scene.room.members.iter().map(|it| &it.person).collect(),
+        None => picture.room.members.iter().map(|it| &it.person).collect(),
     };
     // Of a tournament's crowd, the leaders or the first to come.
-    members.truncate(MAX_SEATS.into());
+    members.truncate(if picture.room.tournament.is_some() {
+        SHOWN_ENTRANTS
+    } else {
+        MAX_SEATS.into()
+    });
     let plates = Plates { top: COVER.bottom() + 30, count: members.len().max(2), height: 62 };
     let mut canvas = Canvas::new(plates.bottom() + MARGIN);
-    games::cover(&mut canvas, scene, COVER);
+    cover(&mut canvas, picture);
 
     let (x, width) = ((COVER.right() + WIDTH) / 2, WIDTH - COVER.right() - 2 * MARGIN);
-    let title = Line::fitted(&game_name(scene.lang, scene.room.game), 66, width);
+    let title = Line::fitted(&game_name(picture.lang, picture.room.game), 66, width);
     canvas.write_centred(&title, (x, 110), PAPER);
-    canvas.label(&message("picture-code").to(scene.lang), 30, (x, 218), CHALK);
-    canvas.write_centred(&Line::fitted(scene.room.code.as_str(), 80, width), (x, 284), GOLD);
+    canvas.label(&message("picture-code").to(picture.lang), 30, (x, 218), CHALK);
+    canvas.write_centred(&Line::fitted(picture.room.code.as_str(), 80, width), (x, 284), GOLD);
 
     for (member, seat) in members.iter().zip((0..).map(Seat)) {
-        let name = scene.name(member, seat);
+        let name = picture.name(member, seat);
         let lit = seat == Seat(0) && tournament.is_some_and(|it| it.champion.is_some());
         let plate = Plate { seat, name, note: None, lit, own: false, out: false };
         plate.draw(&mut canvas, plates.rect(seat));
     }
     canvas
+}
+
+/// A small grid, or rows whose pieces overlap if they must.
+fn cover(canvas: &mut Canvas, picture: &Picture<'_>) {
+    let zones = (picture.room.game.info().cover)();
+    let (area, rows) = (COVER.inset(10), zones.len() as i32);
+    for (zone, row) in zones.iter().zip(0..) {
+        if let Zone::Grid { columns, cells, line, .. } = zone {
+            let grid = Grid {
+                corner: (COVER.x, COVER.y),
+                width: COVER.width,
+                columns: (*columns).into(),
+                cells,
+            };
+            return grid.draw(canvas, picture, line);
+        }
+        let sizes: Vec<_> = zone.pieces().map(faces::size).collect();
+        let spare = area.width - sizes.iter().map(|size| size.0).sum::<i32>();
+        let gaps = (sizes.len() as i32 - 1).max(1);
+        let gap = (spare / gaps).min(50);
+        let mut x = area.x + (spare - gap * gaps) / 2;
+        let middle = COVER.y + COVER.height * (2 * row + 1) / (2 * rows);
+        for (piece, (width, height)) in zone.pieces().zip(sizes) {
+            faces::piece(canvas, picture, Rect { x, y: middle - height / 2, width, height }, piece);
+            x += width + gap;
+        }
+    }
 }

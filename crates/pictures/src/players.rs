@@ -1,35 +1,44 @@
 //! The top of every table: whose move it is, and a plate for each player.
 
-use igroteka_games::Seat;
+use igroteka_games::scene::{Scene, SeatNote};
+use igroteka_games::{MAX_SEATS, Seat};
 use igroteka_protocol::SeatStatus;
 use igroteka_text::message;
 
-use crate::Scene;
+use crate::Picture;
 use crate::canvas::{Canvas, MARGIN, Point, Rect, WIDTH};
 use crate::colour::{CHALK, Colour, DARK_FELT, FELT, GOLD, INK, PAPER};
 use crate::font::Line;
 use crate::shape::Mark;
 
-const LOOKS: [(Mark, Colour); 6] = [
-    (Mark::Circle, Colour::hex(0xE4572E)),
-    (Mark::Square, Colour::hex(0x2E86DE)),
-    (Mark::Triangle, Colour::hex(0xF2B705)),
-    (Mark::Diamond, Colour::hex(0x8E5BD9)),
-    (Mark::Star, Colour::hex(0x1FA97A)),
-    (Mark::Cross, Colour::hex(0xE85D9E)),
+const MARKS: [Mark; MAX_SEATS as usize] = {
+    use Mark::*;
+    [
+        Circle, Square, Triangle, Diamond, Star, Cross, Heart, Wedge, Hexagon, Plus, Circle,
+        Square, Triangle, Diamond, HalfDisc, Wedge,
+    ]
+};
+const COLOURS: [u32; 10] = [
+    0xE4572E, 0x2E86DE, 0xF2B705, 0x8E5BD9, 0x1FA97A, 0xE85D9E, 0x17B0C4, 0xF08A24, 0x8DB82E,
+    0xB0805A,
 ];
-
 const HEADLINE_HEIGHT: i32 = 84;
+const TALL: i32 = 92;
 const GAP: i32 = 10;
 
 /// A seat's shape in its colour, with a dark edge that holds it together on paper.
 pub(crate) fn chip(canvas: &mut Canvas, seat: Seat, centre: Point, radius: i32) {
-    let (mark, colour) = LOOKS[seat.index() % LOOKS.len()];
+    let index = seat.index() % MARKS.len();
+    // The second ten are one colour on, so that a hollow mark differs from its twin in that too.
+    let (mark, colour) = (MARKS[index], Colour::hex(COLOURS[(index + index / 10) % COLOURS.len()]));
     canvas.mark(mark, centre, radius, colour.mix(INK, 2, 5));
     canvas.mark(mark, centre, radius - (radius / 8).max(2), colour);
+    if MARKS[..index].contains(&mark) {
+        canvas.mark(mark, centre, radius * 9 / 20, DARK_FELT);
+    }
 }
 
-/// Where the plates go, in rows of two or three.
+/// Where the plates go, in rows of two to four.
 #[derive(Clone, Copy)]
 pub(crate) struct Plates {
     pub(crate) top: i32,
@@ -39,13 +48,21 @@ pub(crate) struct Plates {
 
 impl Plates {
     /// Under the headline. A tall plate has a second line for the game's own note.
-    pub(crate) fn of_match(scene: &Scene<'_>, tall: bool) -> Self {
-        let height = if tall { 92 } else { 62 };
-        Self { top: HEADLINE_HEIGHT, count: scene.room.seats.len(), height }
+    pub(crate) fn of_match(picture: &Picture<'_>, scene: &Scene) -> Self {
+        let has_notes = scene.seats.iter().any(|note| *note != SeatNote::default());
+        Self {
+            top: HEADLINE_HEIGHT,
+            count: picture.room.seats.len(),
+            height: if has_notes { TALL } else { 62 },
+        }
     }
 
     fn columns(self) -> i32 {
-        if matches!(self.count, 2 | 4) { 2 } else { 3 }
+        match self.count {
+            2 | 4 => 2,
+            ..=12 => 3,
+            _ => 4,
+        }
     }
 
     pub(crate) fn rect(self, seat: Seat) -> Rect {
@@ -60,30 +77,43 @@ impl Plates {
     }
 
     /// Draws the headline too.
-    pub(crate) fn draw(
-        self,
-        canvas: &mut Canvas,
-        scene: &Scene<'_>,
-        note: impl Fn(Seat) -> Option<String>,
-    ) {
-        headline(canvas, scene);
-        for (info, seat) in scene.room.seats.iter().zip((0..).map(Seat)) {
-            let place = scene.placings().iter().find(|placing| placing.seat == seat);
-            let place = place.map(|placing| placing.place);
+    pub(crate) fn draw(self, canvas: &mut Canvas, picture: &Picture<'_>, scene: &Scene) {
+        draw_headline(canvas, picture, scene);
+        let state = picture.state;
+        for (info, seat) in picture.room.seats.iter().zip((0..).map(Seat)) {
+            let has_won = winners(picture).any(|winner| winner == seat);
             let out = info.status == SeatStatus::Excluded;
+            let note = match out {
+                true => (self.height == TALL).then(|| message("picture-excluded").to(picture.lang)),
+                false => note_of(picture, scene.seat(seat)),
+            };
             let plate = Plate {
                 seat,
-                name: scene.name(&info.person, seat),
-                note: note(seat).map(|note| {
-                    if out { message("picture-excluded").to(scene.lang) } else { note }
-                }),
-                lit: scene.state.awaiting == Some(seat) || place == Some(1),
-                own: scene.viewer == Some(seat),
+                name: picture.name(&info.person, seat),
+                note,
+                lit: state.awaiting_seats.contains(seat) || has_won,
+                own: picture.viewer == Some(seat),
                 out,
             };
             plate.draw(canvas, self.rect(seat));
         }
     }
+}
+
+/// The one thing that matters most. A quiet tag gives way to a count, as a plate has room for one.
+fn note_of(picture: &Picture<'_>, note: &SeatNote) -> Option<String> {
+    let tag = note.tag.as_ref().map(|tag| picture.say(tag));
+    Some(match (&note.verdict, note.place, note.holding) {
+        (Some(verdict), ..) => picture.say(verdict),
+        (_, Some(place), _) => message("picture-place").arg("place", place).to(picture.lang),
+        (.., Some(holding)) if note.loud => format!("{} · {}", holding.count(), tag?),
+        (.., Some(holding)) => picture.say(&holding.phrase()),
+        (.., None) => tag?,
+    })
+}
+
+fn winners(picture: &Picture<'_>) -> impl Iterator<Item = Seat> {
+    picture.placings().iter().filter(|it| it.place == 1 && !picture.state.draw).map(|it| it.seat)
 }
 
 pub(crate) struct Plate {
@@ -118,18 +148,24 @@ impl Plate {
     }
 }
 
-fn headline(canvas: &mut Canvas, scene: &Scene<'_>) {
-    let winner = scene.placings().first().map(|placing| placing.seat);
-    let Some(seat) = winner.or(scene.state.awaiting) else { return };
-    let own = scene.viewer == Some(seat);
-    let id = match (winner, own) {
-        (Some(_), true) => "picture-you-win",
-        (Some(_), false) => "picture-wins",
-        (None, true) => "picture-your-move",
-        (None, false) => "picture-moves",
+fn draw_headline(canvas: &mut Canvas, picture: &Picture<'_>, scene: &Scene) {
+    let (state, lang) = (picture.state, picture.lang);
+    let names: Vec<String> = winners(picture).map(|seat| picture.short_name(seat)).collect();
+    let words = match (&names[..], state.awaiting_seats.only(), &scene.headline) {
+        _ if state.draw => message("picture-draw").to(lang),
+        _ if winners(picture).any(|seat| Some(seat) == picture.viewer) => {
+            message("picture-you-win").to(lang)
+        }
+        ([name], ..) => message("picture-wins").arg("name", name).to(lang),
+        ([_, ..], ..) => message("picture-several-win").arg("names", names.join(", ")).to(lang),
+        _ if state.awaited => message("picture-your-move").to(lang),
+        (_, Some(seat), _) => {
+            message("picture-moves").arg("name", picture.short_name(seat)).to(lang)
+        }
+        (_, None, Some(headline)) => picture.say(headline),
+        (_, None, None) => return,
     };
-    let words = message(id).arg("name", scene.short_name(seat)).to(scene.lang);
     let line = Line::fitted(&words, 46, WIDTH - 2 * MARGIN);
-    let colour = if own || winner.is_some() { GOLD } else { PAPER };
+    let colour = if state.awaited || state.result.is_some() { GOLD } else { PAPER };
     canvas.write_centred(&line, (WIDTH / 2, HEADLINE_HEIGHT / 2 + 2), colour);
 }

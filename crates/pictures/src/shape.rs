@@ -32,6 +32,11 @@ pub(crate) enum Mark {
     Sun,
     Leaf,
     Drop,
+    /// A triangle that points down.
+    Wedge,
+    Hexagon,
+    Plus,
+    HalfDisc,
 }
 
 impl Shape {
@@ -73,6 +78,14 @@ impl Mark {
             Mark::Triangle => around(3, [1.25; 2], 0.26),
             Mark::Diamond => around(4, [1.15; 2], 0.0),
             Mark::Star => around(10, [1.2, 0.58], 0.1),
+            Mark::Wedge => Mark::Triangle.outline(radius)?.transform(Transform::from_rotate(180.0)),
+            Mark::Hexagon => around(6, [1.1; 2], 0.0),
+            Mark::Plus => Mark::Cross.outline(radius)?.transform(Transform::from_rotate(45.0)),
+            Mark::HalfDisc => {
+                let side =
+                    [[-0.6, -0.6, -1.15, -0.1, -1.15, 0.6], [-1.15, 0.6, 0.0, 0.6, 0.0, 0.6]];
+                mirrored(radius, (0.0, -0.6), side)?.transform(Transform::from_rotate(90.0))
+            }
             Mark::Sun => around(16, [1.1, 0.75], 0.0),
             Mark::Heart => mirrored(
                 radius,

@@ -4,8 +4,8 @@
 use std::io::Cursor;
 
 use igroteka_games::uno::Card;
-use igroteka_games::{BotKind, GameId, Match, Options, Seat, Setup, Status};
-use igroteka_pictures::Scene;
+use igroteka_games::{BotKind, GameId, Match, Options, Seat, Setup};
+use igroteka_pictures::Picture;
 use igroteka_protocol::{Lang, RoomInfo, State};
 use serde_json::{Value, json};
 
@@ -17,7 +17,8 @@ fn room(game: &str, seats: usize) -> RoomInfo {
         json!({"id": id, "name": name, "bot": null, "status": "playing",
             "connected": true, "channels": [], "ready": false, "score": 0})
     };
-    let people: Vec<Value> = NAMES.into_iter().take(seats).enumerate().map(person).collect();
+    let people: Vec<Value> =
+        NAMES.into_iter().cycle().take(seats).enumerate().map(person).collect();
     let room = json!({"code": "K7M2QX", "name": null, "game": game, "options": {},
         "phase": "playing", "clock": "off", "after_match": "stay", "capacity": 6, "host": 0,
         "members": people, "seats": people, "spectators": {"count": 0, "some": []}, "matches": 0});
@@ -29,6 +30,7 @@ fn state(mut fields: Value) -> State {
     for (name, value) in usual.as_object().unwrap() {
         fields.as_object_mut().unwrap().entry(name).or_insert(value.clone());
     }
+    fields["awaiting_seats"] = fields["awaiting"].as_u64().into_iter().collect();
     serde_json::from_value(fields).unwrap()
 }
 
@@ -41,10 +43,11 @@ fn pixels(png: &[u8]) -> Vec<u8> {
     pixels
 }
 
-fn check(name: &str, lang: Lang, seats: usize, viewer: Option<u8>, fields: Value) {
+fn check(name: &str, lang: Lang, seats: usize, viewer: Option<u8>, mut fields: Value) {
     let game = name.split('-').next().unwrap();
+    fields["awaited"] = viewer.is_some_and(|seat| fields["awaiting"] == seat).into();
     let (room, state) = (&room(game, seats), &state(fields));
-    let png = Scene { lang, room, viewer: viewer.map(Seat), state }.png();
+    let png = Picture { lang, room, viewer: viewer.map(Seat), state }.png();
     let path = format!("{}/tests/reference/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write(&path, &png).unwrap();
@@ -144,23 +147,32 @@ fn uno() {
 }
 
 #[test]
+fn sixteen_players_and_a_word() {
+    let view = json!({"game": "test_game", "present": (0..16).collect::<Vec<_>>(), "stage": {"type": "vote"},
+        "hint": {"author": 0, "text": "<b>тёплое море</b>"}, "agents": [1, 12], "has_voted": false});
+    check("test_game-sixteen", Lang::En, 16, Some(1), json!({"awaiting": 1, "view": view}));
+}
+
+#[test]
 fn a_hand_of_nearly_the_whole_deck_is_under_80_kb() {
     let hand = Card::kinds().flat_map(|card| [json!(card), json!(card)]).take(104).collect();
     let state = &state(json!({"awaiting": 0, "view": uno_view(hand)}));
-    let scene = Scene { lang: Lang::En, room: &room("uno", 4), viewer: Some(Seat(0)), state };
+    let scene = Picture { lang: Lang::En, room: &room("uno", 4), viewer: Some(Seat(0)), state };
     assert!(scene.png().len() <= 80_000, "{}", scene.png().len());
 }
 
 #[test]
 fn every_picture_of_a_full_table_is_under_80_kb() {
-    for &game in GameId::ALL {
-        let options = &Options::defaults(game.options());
-        let setup = Setup { seats: 6, host: Seat(0), opener: Seat(0), options };
-        let (mut table, room) = (Match::deal(game, setup, [7; 32]).0, &room(game.name(), 6));
-        while let Status::Awaiting(seat) = table.status() {
+    for &game in GameId::BUILT_IN {
+        let options = &Options::defaults(game.info().options);
+        let seats = game.info().max_players();
+        let setup = Setup { seats, host: Seat(0), opener: Seat(0), options };
+        let (mut table, room) =
+            (Match::deal(game, setup, [7; 32]).0, &room(game.name(), seats.into()));
+        while let Some(seat) = table.awaited().iter().find(|&seat| table.owes_move(seat)) {
             let (view, actions) = (table.view(Some(seat)), table.actions(seat));
             let state = &state(json!({"awaiting": seat, "view": view, "actions": actions}));
-            let bytes = Scene { lang: Lang::Ru, room, viewer: Some(seat), state }.png().len();
+            let bytes = Picture { lang: Lang::Ru, room, viewer: Some(seat), state }.png().len();
             assert!(bytes <= 80_000, "{game:?} takes {bytes} bytes on turn {}", table.turn());
             let plan = table.bot_plan(seat, BotKind::Random).unwrap();
             table.apply(seat, table.turn(), plan.action).unwrap();

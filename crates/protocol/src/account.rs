@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Description;
 use crate::SeatInfo;
 use crate::http::Login;
 
@@ -141,6 +142,14 @@ pub struct PastMatch {
     pub result: Vec<Placing>,
     /// The final position, as a spectator saw it.
     pub view: GameView,
+    /// Set when a match ended with all sides in place 1. Nobody has won it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub draw: bool,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    #[ts(optional)]
+    pub described: Option<Box<Description>>,
 }
 
 /// `GET /api/me/totals`
@@ -171,4 +180,8 @@ pub struct ReplayStep {
     pub events: Vec<GameEvent>,
     /// The table after them.
     pub view: GameView,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    #[ts(optional)]
+    pub described: Option<Box<Description>>,
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use igroteka_games::GameAction;
+use igroteka_games::{GameAction, Listeners};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -36,6 +36,10 @@ pub enum Command {
     },
     Say {
         text: String,
+        /// Left out, it is `all`. The game says who may talk, and who hears it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        to: Option<Listeners>,
     },
     /// A spectator takes a free seat, between matches.
     TakeSeat,
@@ -68,6 +72,10 @@ pub enum Command {
 }
 
 impl Command {
+    pub fn say(text: impl Into<String>) -> Self {
+        Command::Say { text: text.into(), to: None }
+    }
+
     pub fn act(turn: u64, action: GameAction) -> Self {
         Command::Act { turn, action: serde_json::to_value(action).unwrap_or_default().into() }
     }

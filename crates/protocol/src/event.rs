@@ -1,11 +1,12 @@
 //! What happened, for logs, captions and animations. A view never depends on having seen it.
 
-use igroteka_games::{GameEvent, Seat};
+use igroteka_games::scene::Told;
+use igroteka_games::{GameEvent, Readers, Seat, Seats};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{MemberId, Person};
+use crate::{MemberId, Person, SeatInfo};
 
 /// A game's events have a `game` field, and the room's have none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -19,15 +20,31 @@ impl Event {
     /// `None` is a spectator.
     pub fn visible_to(&self, viewer: Option<Seat>) -> bool {
         match self {
-            Event::Game(event) => event.visible_to(viewer),
+            Event::Game(event) => event.readers().include(viewer),
+            Event::Room(RoomEvent::Said { only: Some(seats), .. }) => {
+                Readers::Only(*seats).include(viewer)
+            }
             Event::Room(_) => true,
         }
     }
 
-    /// Whether it carries the name of `member`, and perhaps their words.
-    pub fn names(&self, member: MemberId) -> bool {
+    /// A game's event in words. The room's events have words of their own.
+    pub fn tell(&self) -> Option<Told> {
+        match self {
+            Event::Game(event) => event.tell(),
+            Event::Room(_) => None,
+        }
+    }
+
+    /// Whether it carries the name or the words of `member`. `seats` are the match's.
+    pub fn names(&self, member: MemberId, seats: &[SeatInfo]) -> bool {
         use RoomEvent::*;
-        let Event::Room(event) = self else { return false };
+        let Event::Room(event) = self else {
+            let seat = seats.iter().position(|seat| seat.person.id == member);
+            return seat
+                .zip(self.tell())
+                .is_some_and(|(seat, told)| told.phrase.quotes(Seat(seat as u8)));
+        };
         match event {
             Joined { who }
             | Left { who }
@@ -78,6 +95,10 @@ pub enum RoomEvent {
     Said {
         who: Person,
         text: String,
+        /// Who heard it, unless everyone did.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        only: Option<Seats>,
     },
     /// Seats in the events that follow are the new match's.
     MatchStarted,
@@ -121,7 +142,8 @@ pub enum RoomEvent {
     Champion {
         who: Person,
     },
-    /// They have deleted their account: stop showing the earlier events whose `who` they are.
+    /// They have deleted their account: stop showing the earlier events whose `who` they are, and the
+    /// text of their moves.
     Erased {
         member: MemberId,
     },

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
-use igroteka_games::{GameAction, GameView, Placing, Seat};
+use igroteka_games::scene::Scene;
+use igroteka_games::{
+    AnyViewpoint, GameAction, GameView, Listeners, Placing, Seat, Seats, TextInput,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
-use crate::{CommandId, Event, MemberId, RatingChange, RoomCode, RoomInfo, UnratedSeat};
+use crate::{
+    CommandId, Description, Event, MemberId, RatingChange, RoomCode, RoomInfo, UnratedSeat,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -48,13 +53,23 @@ pub struct State {
     pub turn: u64,
     /// Whether the match waits for this viewer.
     pub awaited: bool,
-    /// The seat that the match waits for.
+    /// The first of `awaiting_seats`.
     pub awaiting: Option<Seat>,
-    /// Null when no clock runs.
+    /// Every seat that the match waits for. In a secret vote, those who have voted stay in it.
+    #[serde(default)]
+    pub awaiting_seats: Seats,
+    /// The phase limit, or the viewer's own clock, or else the one that ends first. Null if none runs.
     pub clock: Option<ClockInfo>,
     /// Null in the lobby.
     pub view: Option<GameView>,
     pub actions: Vec<GameAction>,
+    /// The moves that take text.
+    #[serde(default)]
+    pub inputs: Vec<TextInput>,
+    /// Whom the viewer may talk to now. Left out when that is `all` alone, as it usually is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub can_say: Option<Vec<Listeners>>,
     /// All since this connection's last state, unless `gap` is set.
     pub events: Vec<Event>,
     /// Set on connecting and after falling far behind: `events` is then recent history, not news.
@@ -66,6 +81,10 @@ pub struct State {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub result: Option<Vec<Placing>>,
+    /// Set when a match ended with all sides in place 1. Nobody has won it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub draw: bool,
     /// What a finished match did to the ratings. Left out if it was not rated.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<RatingChange>>", optional)]
@@ -74,6 +93,27 @@ pub struct State {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<UnratedSeat>>", optional)]
     pub unrated: Vec<UnratedSeat>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    #[ts(optional)]
+    pub described: Option<Box<Description>>,
+}
+
+impl State {
+    /// `viewer` is the seat that this state was made for.
+    pub fn viewpoint(&self, viewer: Option<Seat>) -> AnyViewpoint<'_> {
+        AnyViewpoint {
+            viewer,
+            actions: &self.actions,
+            inputs: &self.inputs,
+            awaited: self.awaiting_seats,
+        }
+    }
+
+    /// `None` in the lobby.
+    pub fn scene(&self, viewer: Option<Seat>) -> Option<Scene> {
+        Some(self.view.as_ref()?.scene(self.viewpoint(viewer)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -89,7 +129,7 @@ pub struct You {
     pub go_to: Option<RoomCode>,
 }
 
-/// The awaited player's time, as durations, so that no client needs the right time of day.
+/// The time that is left, as durations, so that no client needs the right time of day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ClockInfo {
     pub left_ms: u64,

@@ -171,6 +171,10 @@ pub struct Catalog {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
 pub struct CatalogGame {
     pub id: GameId,
+    pub min_players: u8,
+    pub max_players: u8,
+    /// The kinds that can be added to a room of this game. There may be none.
+    pub bots: Vec<BotKind>,
     pub options: Vec<CatalogOption>,
 }
 
@@ -184,11 +188,18 @@ pub struct CatalogOption {
 impl Catalog {
     pub fn current() -> Self {
         let game = |&id: &GameId| {
-            let options = id.options().iter().map(|spec| CatalogOption {
+            let info = id.info();
+            let options = info.options.iter().map(|spec| CatalogOption {
                 key: spec.key.to_owned(),
                 choices: spec.choices.iter().map(|&choice| choice.to_owned()).collect(),
             });
-            CatalogGame { id, options: options.collect() }
+            CatalogGame {
+                id,
+                min_players: info.min_players(),
+                max_players: info.max_players(),
+                bots: info.bots.to_vec(),
+                options: options.collect(),
+            }
         };
         Self { games: GameId::ALL.iter().map(game).collect(), bots: BotKind::ALL.to_vec() }
     }

@@ -6,6 +6,7 @@ pub mod json;
 
 mod code;
 mod command;
+mod description;
 mod event;
 mod frame;
 mod lang;
@@ -17,6 +18,7 @@ mod user_text;
 
 pub use code::RoomCode;
 pub use command::{Command, CommandId, Incoming, MAX_FRAME_BYTES, Settings};
+pub use description::{Description, Detail};
 pub use event::{Event, ExclusionReason, RoomEvent};
 pub use frame::{ClockInfo, CloseReason, ServerMessage, State, You};
 pub use lang::Lang;
@@ -26,6 +28,6 @@ pub use refusal::Refusal;
 pub use room::{AfterMatch, Bot, Channel, ClockKind, Member, MemberId, Person, Phase, RoomInfo};
 pub use room::{SeatInfo, SeatStatus, Spectators};
 pub use tournament::{Entrant, EntrantStatus, Fixture, Format, Plan, RoundInfo, Stage, TableInfo};
-pub use tournament::{MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS};
+pub use tournament::{MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS, TABLE_SIZES};
 pub use tournament::{TableSeat, TournamentInfo, TournamentSettings};
-pub use user_text::{Likeness, Name, Remark};
+pub use user_text::{Likeness, Name, Remark, tidy_move_text};

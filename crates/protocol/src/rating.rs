@@ -44,6 +44,8 @@ pub enum Unrated {
     Absent,
     /// Nobody else in the match was rated.
     NoOpponent,
+    /// The host removed a present player from a match of teams.
+    BrokenTeam,
 }
 
 /// `GET /api/ratings/{game}`

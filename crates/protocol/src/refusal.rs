@@ -41,12 +41,17 @@ pub enum Refusal {
     // What it names.
     BadName,
     BadRemark,
+    EmptyText,
+    /// With the most characters that the move takes.
+    TextTooLong(u16),
     UnknownGame,
     UnknownBot,
+    BotNotInGame,
     UnknownOption,
     UnknownMember,
-    TooFewSeats,
-    TooManySeats,
+    /// Each count here is the least or the most that the room's game allows.
+    TooFewSeats(u8),
+    TooManySeats(u8),
 
     // The room.
     RoomNotFound,
@@ -59,7 +64,8 @@ pub enum Refusal {
     NotAPlayer,
     AlreadySeated,
     AlreadyHost,
-    NotEnoughPlayers,
+    NotEnoughPlayers(u8),
+    TooManyPlayers(u8),
     SeatsTaken,
     KickingYourself,
     CannotBeHost,
@@ -90,6 +96,7 @@ pub enum Refusal {
     // Watching, and tournaments.
     WatchingForbidden,
     NotATournament,
+    NotATournamentGame,
     BadTableSize,
     BadRounds,
     BadEntrantLimit,
@@ -105,13 +112,15 @@ pub enum Refusal {
     Excluded,
     UnknownAction,
     StaleTurn,
+    TalkForbidden,
+    NoTeamTalk,
     #[strum(disabled)]
     Rule(GameRefusal),
 }
 
 impl Refusal {
     pub fn all() -> impl Iterator<Item = Refusal> {
-        Self::iter().chain(GameRefusal::all().map(Refusal::Rule))
+        Self::iter().chain(GameRefusal::all().into_iter().map(Refusal::Rule))
     }
 
     pub fn code(self) -> &'static str {
@@ -119,6 +128,18 @@ impl Refusal {
             Refusal::Rule(refusal) => refusal.code(),
             Refusal::RateLimitedFor(_) => Refusal::RateLimited.into(),
             other => other.into(),
+        }
+    }
+
+    /// The limit that was not kept, for the message.
+    pub fn limit(self) -> Option<u16> {
+        match self {
+            Self::TextTooLong(limit) => Some(limit),
+            Self::TooFewSeats(limit)
+            | Self::TooManySeats(limit)
+            | Self::NotEnoughPlayers(limit)
+            | Self::TooManyPlayers(limit) => Some(limit.into()),
+            _ => None,
         }
     }
 

@@ -9,6 +9,7 @@ use crate::{MemberId, Person, RoomCode};
 
 pub const MIN_ENTRANTS: u8 = 4;
 pub const MAX_ENTRANTS: u8 = 64;
+pub const TABLE_SIZES: std::ops::RangeInclusive<u8> = 2..=6;
 pub const MAX_ROUNDS: u8 = 10;
 
 #[derive(

@@ -91,6 +91,15 @@ impl Remark {
     }
 }
 
+/// The text of a move, tidied as a remark is.
+pub fn tidy_move_text(typed: &str, max_length: u16) -> Result<String, Refusal> {
+    let shows_something =
+        || typed.chars().any(|c| !c.is_control() && !is_invisible(c) && stands_alone(c));
+    let refusal =
+        || if shows_something() { Refusal::TextTooLong(max_length) } else { Refusal::EmptyText };
+    tidy(typed, max_length.into()).ok_or_else(refusal)
+}
+
 /// `None` if nothing visible is left, or more than `max_length` characters as a reader counts them.
 fn tidy(typed: &str, max_length: usize) -> Option<String> {
     let spaced = typed.chars().map(|c| if c.is_whitespace() { ' ' } else { c });

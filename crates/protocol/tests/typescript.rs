@@ -1,16 +1,20 @@
-//! Keeps the web app's wire types in step with this crate. `UPDATE=1 cargo test` rewrites them.
+//! Keeps the web app's wire types and catalog in step with this crate. `UPDATE=1 cargo test` rewrites them.
 
 use std::collections::BTreeMap;
 
+use igroteka_games::GameId;
 use igroteka_protocol::account::*;
 use igroteka_protocol::http::{Catalog, Entered, ErrorBody, Join, Login, Me, NewGuest, NewRoom};
 use igroteka_protocol::http::{
     InitData, LinkOwner, LinkSecret, ProfileChange, RoomPage, TelegramLink,
 };
-use igroteka_protocol::{Command, Leaderboard, MIN_ENTRANTS, OwnRatings, ServerMessage};
+use igroteka_protocol::{
+    Command, Leaderboard, MIN_ENTRANTS, OwnRatings, ServerMessage, TABLE_SIZES,
+};
+use serde_json::{Value, json};
 use ts_rs::{Config, TS, TypeVisitor};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/protocol.ts");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/");
 const HEADER: &str = "// Generated from crates/protocol by `UPDATE=1 cargo test`. Do not edit.\n";
 
 struct Declarations {
@@ -47,10 +51,43 @@ fn the_committed_types_are_fresh() {
     <(Leaderboard, OwnRatings)>::visit_generics(&mut types);
     let constants = format!("{HEADER}\nexport const MIN_ENTRANTS = {MIN_ENTRANTS};\n");
     let text = types.by_name.into_values().fold(constants, |text, declaration| text + &declaration);
-    let fresh: String = text.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    assert_fresh("protocol.ts", &text);
+}
 
+#[test]
+fn the_committed_catalog_is_fresh() {
+    let games = GameId::ALL.iter().map(|game| {
+        let info = game.info();
+        let (min, max, tournaments) =
+            (info.min_players(), info.max_players(), info.suits_tournaments(TABLE_SIZES));
+        (game, json!({ "min": min, "max": max, "bots": info.bots, "tournaments": tournaments }))
+    });
+    let entry = "{ min: number; max: number; bots: BotKind[]; tournaments: boolean }";
+    assert_fresh("catalog.ts", &by_game("BotKind", "CATALOG", entry, games));
+    let covers = GameId::ALL.iter().map(|game| (game, json!((game.info().cover)())));
+    assert_fresh("covers.ts", &by_game("Zone", "COVERS", "Zone[]", covers));
+}
+
+fn by_game(
+    import: &str,
+    name: &str,
+    entry: &str,
+    games: impl Iterator<Item = (&'static GameId, Value)>,
+) -> String {
+    let lines: Vec<String> =
+        games.map(|(game, value)| format!("  {}: {value},\n", game.name())).collect();
+    let import = format!("import type {{ {import}, GameId }} from \"./protocol\";");
+    format!(
+        "{HEADER}\n{import}\n\nexport const {name}: Record<GameId, {entry}> = {{\n{}}};\n",
+        lines.concat()
+    )
+}
+
+fn assert_fresh(file: &str, text: &str) {
+    let path = format!("{FOLDER}{file}");
+    let fresh = text.lines().fold(String::new(), |fresh, line| fresh + line.trim_end() + "\n");
     if std::env::var_os("UPDATE").is_some() {
-        std::fs::write(PATH, &fresh).unwrap();
+        std::fs::write(&path, &fresh).unwrap();
     }
-    assert!(std::fs::read_to_string(PATH).unwrap() == fresh, "stale: run `UPDATE=1 cargo test`");
+    assert!(std::fs::read_to_string(path).unwrap() == fresh, "stale: run `UPDATE=1 cargo test`");
 }

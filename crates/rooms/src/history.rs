@@ -70,16 +70,16 @@ impl History<'_> {
 
         let (seat, mut view) = (summary.seat, GameView::blank(summary.game));
         let steps = parts.iter().flatten().map(|step| {
-            let seen = step.iter().filter(|logged| logged.only.is_none_or(|only| only == seat));
+            let seen = step.iter().filter(|logged| logged.was_seen_by(seat));
             let events: Vec<_> = seen.map(|logged| logged.event.clone()).collect();
             events.iter().for_each(|event| view.follow(Some(seat), event));
-            ReplayStep { events, view: view.clone() }
+            ReplayStep { events, view: view.clone(), described: None }
         });
         Ok(Replay { steps: steps.collect(), summary })
     }
 
     fn summary(&self, row: &PastMatchRow) -> Result<PastMatch, StoreError> {
-        let Record { options, chairs, ranking, view } = decode(&row.record)?;
+        let Record { options, chairs, ranking, is_draw, view } = decode(&row.record)?;
         let place_of = |seat| place_of(&ranking, seat);
         let by_seat = || (0..).map(Seat).zip(chairs.iter().zip(&row.seats));
         let named = by_seat().filter_map(|(_, (chair, user))| Some((chair.member, user.as_ref()?)));
@@ -114,6 +114,8 @@ impl History<'_> {
             seat,
             place: place_of(seat),
             result: ranking,
+            draw: is_draw,
+            described: None,
             view,
         })
     }

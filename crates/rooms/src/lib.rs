@@ -13,4 +13,6 @@ pub use history::History;
 pub use igroteka_store::Reader;
 pub use live::{Client, End, Frame, Rooms, declined, unsaved};
 pub use machine::Config;
+#[cfg(feature = "seeded-deals")]
+pub use machine::seeds::chosen::seed_deals;
 pub use time::{Clock, Time};

@@ -102,7 +102,7 @@ impl Duel {
     }
 
     fn awaited(&self) -> Option<Seat> {
-        self.copy.status().awaited()
+        self.copy.awaited().only()
     }
 
     /// Durak for three, in which the expert has just been given a choice, and no thread to think on.

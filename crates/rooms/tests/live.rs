@@ -154,7 +154,7 @@ async fn a_client_that_does_not_read_holds_one_state_and_is_told_of_any_gap() {
         let mut version = 0;
         for remark in 0..remarks {
             house.clock.advance(Duration::from_secs(2));
-            version = house.send(code, 0, Command::Say { text: remark.to_string() }).await.unwrap();
+            version = house.send(code, 0, Command::say(remark.to_string())).await.unwrap();
         }
         let state = slow.next().await.unwrap().state.clone();
         assert_eq!(
@@ -245,9 +245,7 @@ async fn five_hundred_spectators_share_one_frame_even_when_the_room_changes() {
         spectators.push(house.rooms.attach(code, user, Web).await.unwrap());
     }
 
-    for (command, changes_room) in
-        [(Command::Start, true), (Command::Say { text: "Hi".into() }, false)]
-    {
+    for (command, changes_room) in [(Command::Start, true), (Command::say("Hi"), false)] {
         spectators.iter().for_each(|spectator| drop(spectator.try_next()));
         house.send(code, 0, command).await.unwrap();
         let frames: Vec<_> = spectators.iter().map(|it| it.try_next().unwrap().unwrap()).collect();

@@ -25,7 +25,7 @@ use crate::lookup::Typed;
 use crate::peer::Peer;
 use crate::quiet::Quiet;
 use crate::websocket::{Handshake, WebSocket};
-use crate::wishes::{channel, lang_for, requested_lang};
+use crate::wishes::{Describing, channel, lang_for, requested_lang};
 use crate::{Refused, Shared};
 
 /// A silent client is pinged at each beat.
@@ -44,14 +44,14 @@ pub(crate) async fn upgrade(
     headers: HeaderMap,
     handshake: Result<Handshake, Refused>,
 ) -> Result<Response, Refused> {
-    let (code, channel) = (typed.code()?, channel(&uri));
+    let code = typed.code()?;
     let handshake = handshake?;
     let place = app.limits.admit_socket(peer, Some(user.id))?;
-    let client = app.rooms.attach(code, user.id, channel).await?;
+    let client = app.rooms.attach(code, user.id, channel(&uri)).await?;
     let on_logout = client.closer(CloseReason::LoggedOut);
     let session = app.accounts.open_session(user.id, &token, on_logout).await?;
     let lang = lang_for(&user, &uri, &headers);
-    Ok(serve(&app, (handshake, place), client, code, Some((user.id, session)), channel, lang))
+    Ok(serve(&app, (handshake, place), client, code, Some((user.id, session)), &uri, lang))
 }
 
 /// The public view for a TV, which nobody logs in on. It can give no command.
@@ -67,7 +67,7 @@ pub(crate) async fn upgrade_screen(
     let handshake = handshake?;
     let place = app.limits.admit_socket(peer, None)?;
     let client = app.rooms.screen(code).await?;
-    Ok(serve(&app, (handshake, place), client, code, None, Channel::Web, lang))
+    Ok(serve(&app, (handshake, place), client, code, None, &uri, lang))
 }
 
 fn serve(
@@ -76,9 +76,11 @@ fn serve(
     client: Client,
     code: RoomCode,
     login: Option<(UserId, Session)>,
-    channel: Channel,
+    uri: &Uri,
     lang: Lang,
 ) -> Response {
+    let channel = if login.is_some() { channel(uri) } else { Channel::Web };
+    let describing = Describing::requested(uri);
     let (user, session) = login.unzip();
     let (rooms, limit, alive) = (app.rooms.clone(), app.limits.commands(), app.tasks.token());
 
@@ -92,6 +94,7 @@ fn serve(
             user,
             channel,
             lang,
+            describing,
             limit,
             patience: PATIENCE,
         });
@@ -114,6 +117,7 @@ struct Connection {
     user: Option<UserId>,
     channel: Channel,
     lang: Lang,
+    describing: Option<Describing>,
     limit: PerConnection,
     patience: u8,
 }
@@ -237,6 +241,13 @@ impl Connection {
         }
     }
 
+    fn encode(&self, frame: &Frame) -> Bytes {
+        let game = frame.state.view.as_ref().map(|view| view.game());
+        self.describing
+            .as_ref()
+            .map_or_else(|| frame.json(), |it| frame.described_json(it.detail(game)))
+    }
+
     /// An answer and the state that it caused leave in one write.
     async fn send(
         &mut self,
@@ -245,7 +256,7 @@ impl Connection {
     ) -> Result<(), Ending> {
         let (message, outcome) = match news {
             None => (None, Ok(())),
-            Some(Ok(frame)) => (Some(frame.json()), Ok(())),
+            Some(Ok(frame)) => (Some(self.encode(&frame)), Ok(())),
             Some(Err(End::Closed(reason))) => (
                 Some(json(&ServerMessage::Closed { reason })),
                 Err(Ending::Close(CloseCode::Normal)),

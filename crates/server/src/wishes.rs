@@ -1,8 +1,9 @@
-//! What a request says of its client: the language, and the channel.
+//! What a request says of its client: the language, the channel, and how games are to be described.
 
 use axum::http::{HeaderMap, Uri, header};
 use igroteka_accounts::{User, lang_of};
-use igroteka_protocol::{Channel, Lang};
+use igroteka_games::GameId;
+use igroteka_protocol::{Channel, Detail, Lang};
 
 /// `?lang=`, or else `Accept-Language`.
 pub(crate) fn requested_lang(uri: &Uri, headers: &HeaderMap) -> Option<Lang> {
@@ -18,6 +19,29 @@ pub(crate) fn lang_for(user: &User, uri: &Uri, headers: &HeaderMap) -> Lang {
 /// Only the bot can speak for Telegram.
 pub(crate) fn channel(uri: &Uri) -> Channel {
     if query_value(uri, "channel") == Some("console") { Channel::Console } else { Channel::Web }
+}
+
+/// `?describe=1`, with `&draws=durak,uno` for the games that the client draws itself.
+#[derive(Clone)]
+pub(crate) struct Describing {
+    drawn: Vec<GameId>,
+}
+
+impl Describing {
+    pub(crate) fn requested(uri: &Uri) -> Option<Self> {
+        let names = query_value(uri, "draws").unwrap_or_default();
+        let drawn =
+            GameId::ALL.iter().filter(|game| names.split(',').any(|name| name == game.name()));
+        query_value(uri, "describe").map(|_| Self { drawn: drawn.copied().collect() })
+    }
+
+    pub(crate) fn detail(&self, game: Option<GameId>) -> Detail {
+        if game.is_some_and(|game| self.drawn.contains(&game)) {
+            Detail::Words
+        } else {
+            Detail::Whole
+        }
+    }
 }
 
 /// For plain words only: nothing is decoded.

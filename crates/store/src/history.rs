@@ -45,7 +45,7 @@ impl Store {
 
     pub async fn totals_of(&self, user: UserId) -> Result<Vec<TotalRow>> {
         let sql = "SELECT game, count(DISTINCT match_id) AS played,
-                       count(DISTINCT match_id) FILTER (WHERE place = 1) AS won
+                       count(DISTINCT match_id) FILTER (WHERE place = 1 AND drawn = 0) AS won
                    FROM match_seats WHERE user_id = ?1 GROUP BY game ORDER BY game";
         let total = |row: Row<'_>| {
             Ok(TotalRow {

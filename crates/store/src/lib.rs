@@ -3,6 +3,7 @@
 //! Each query is written once, against `sql::Db`. `sqlite` and `postgres` decide how it is run.
 
 mod emails;
+mod erasing;
 mod error;
 mod history;
 mod identities;
@@ -26,6 +27,7 @@ mod users;
 use std::path::Path;
 
 pub use emails::{EmailAddress, EmailLogin, LetterState};
+pub use erasing::Eraser;
 pub use error::{OpenError, StoreError};
 pub use history::{PastMatchRow, TotalRow};
 pub use identities::{ChangedRooms, Obstacle};

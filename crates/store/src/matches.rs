@@ -1,5 +1,6 @@
 //! Match logs and results, written as part of a room's commit.
 
+use crate::erasing::{Eraser, erase_from_log};
 use crate::sql::{Db, args};
 use crate::{RatingChangeRow, RatingSystem, Result, RoomId, UserId, leaderboard};
 
@@ -16,6 +17,12 @@ pub enum MatchChange {
     Abandoned {
         number: u32,
     },
+    /// What `seat` has written goes from the log.
+    Erased {
+        number: u32,
+        seat: u8,
+        eraser: Eraser,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +34,7 @@ pub struct FinishedMatch {
     pub record: Vec<u8>,
     /// By seat.
     pub seats: Vec<SeatRow>,
+    pub is_draw: bool,
     /// `None` if the match cannot be rated, whoever played it.
     pub rated_by: Option<RatingSystem>,
 }
@@ -37,6 +45,8 @@ pub struct SeatRow {
     pub user: Option<UserId>,
     /// `None` for an excluded player.
     pub place: Option<u8>,
+    /// Team-mates share one, and nobody else does.
+    pub side: u8,
     pub stake: Stake,
 }
 
@@ -61,6 +71,9 @@ impl MatchChange {
                 "DELETE FROM match_logs WHERE room_id = ?1 AND number = ?2",
                 args![room, number],
             ),
+            Self::Erased { number, seat, eraser } => {
+                return erase_from_log(db, (room, *number), *seat, *eraser).map(|()| Vec::new());
+            }
             Self::Finished(finished) => return finished.write(db, room),
         }
         .map(|_| Vec::new())
@@ -77,9 +90,9 @@ impl FinishedMatch {
         )?;
         for (seat, row) in (0_u8..).zip(&self.seats) {
             db.execute(
-                "INSERT INTO match_seats (match_id, seat, user_id, place, game)
-                 VALUES (?1, ?2, ?3, ?4, ?5)",
-                args![id, seat, row.user, row.place, self.game],
+                "INSERT INTO match_seats (match_id, seat, user_id, place, game, drawn)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6)",
+                args![id, seat, row.user, row.place, self.game, u8::from(self.is_draw)],
             )?;
         }
         leaderboard::note_opponents(db, id)?;

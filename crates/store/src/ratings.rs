@@ -19,8 +19,13 @@ pub struct RatingSystem {
     pub after_match: fn(&[Placed]) -> Vec<Skill>,
 }
 
-/// With no place, the player left or was excluded.
-pub type Placed = (Skill, Option<u8>);
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub skill: Skill,
+    /// With none, the player left or was excluded.
+    pub place: Option<u8>,
+    pub side: u8,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RatingChangeRow {
@@ -64,7 +69,7 @@ impl Store {
 }
 
 impl FinishedMatch {
-    /// Rates those who can be rated against each other, if there are two or more.
+    /// Rates those who can be rated against each other, if they are on two or more sides.
     pub(crate) fn rate(&self, db: Db<'_>, id: i64) -> Result<Vec<RatingChangeRow>> {
         let mut changes = Vec::new();
         let Some(system) = self.rated_by else { return Ok(changes) };
@@ -73,13 +78,14 @@ impl FinishedMatch {
             let Some(user) = row.user.filter(|_| row.stake != Stake::LeftOut) else { continue };
             if is_rated(db, user)? && players.iter().all(|&(_, other, _)| other != user) {
                 players.push((seat, user, row.stake));
-                placed.push((skill(db, user, self.game)?.unwrap_or(system.newcomer), row.place));
+                let skill = skill(db, user, self.game)?.unwrap_or(system.newcomer);
+                placed.push(Placed { skill, place: row.place, side: row.side });
             }
         }
-        if players.len() < 2 {
+        if placed.windows(2).all(|pair| pair[0].side == pair[1].side) {
             return Ok(changes);
         }
-        let skills = placed.iter().map(|&(old, _)| old).zip((system.after_match)(&placed));
+        let skills = placed.iter().map(|player| player.skill).zip((system.after_match)(&placed));
         for ((seat, user, stake), (old, new)) in players.into_iter().zip(skills) {
             let new = match stake {
                 Stake::OpponentOnly | Stake::LeftOut => continue,

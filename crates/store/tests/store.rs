@@ -124,13 +124,20 @@ async fn matches_that_end_together_each_build_on_the_others_ratings() {
     let mut seats = Vec::new();
     for telegram_id in [1, 2] {
         let user = store.insert_telegram_user(telegram_id, "A".into(), "en".into(), 0).await;
-        seats.push(SeatRow { user: Some(user.unwrap().id), place: Some(1), stake: Stake::Full });
+        seats.push(SeatRow {
+            user: Some(user.unwrap().id),
+            place: Some(1),
+            side: telegram_id as u8,
+            stake: Stake::Full,
+        });
     }
     let reader = Reader::User(seats[0].user.unwrap());
     let one_point_each = RatingSystem {
         newcomer: Skill { mean: 0.0, deviation: 1.0 },
         shown: |skill| skill.mean as i32,
-        after_match: |all| all.iter().map(|(it, _)| Skill { mean: it.mean + 1.0, ..*it }).collect(),
+        after_match: |all| {
+            all.iter().map(|it| Skill { mean: it.skill.mean + 1.0, ..it.skill }).collect()
+        },
     };
     let result = MatchChange::Finished(FinishedMatch {
         number: 1,
@@ -139,6 +146,7 @@ async fn matches_that_end_together_each_build_on_the_others_ratings() {
         finished_at: 1,
         record: Vec::new(),
         seats,
+        is_draw: false,
         rated_by: Some(one_point_each),
     });
     let mut commits = tokio::task::JoinSet::new();
@@ -177,7 +185,8 @@ async fn pruning_takes_idle_guests_and_old_tokens_and_spares_whoever_has_somethi
         started_at: 0,
         finished_at: 1,
         record: Vec::new(),
-        seats: vec![SeatRow { user: Some(player), place: Some(1), stake: Stake::Full }],
+        seats: vec![SeatRow { user: Some(player), place: Some(1), side: 0, stake: Stake::Full }],
+        is_draw: false,
         rated_by: None,
     })];
     store.commit_room(RoomCommit { matches, ..next_version(id, 1) }).await.unwrap();

@@ -30,7 +30,7 @@ impl Company {
     /// Where this player's prompts go: where they last acted, unless they have a hand to hide.
     pub(crate) fn board(&self, seat: &SeatRow, game: GameId) -> Option<Place> {
         let in_group = !seat.place.is_private()
-            && !game.has_hands()
+            && !game.info().has_hands
             && self.tables.iter().any(|table| table.place == seat.place);
         if in_group { Some(seat.place) } else { self.private_table(seat.user) }
     }

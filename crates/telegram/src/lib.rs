@@ -8,7 +8,6 @@ mod bot;
 mod company;
 mod connection;
 mod delivery;
-mod games;
 mod handle;
 mod init_data;
 mod links;

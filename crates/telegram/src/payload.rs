@@ -38,6 +38,10 @@ pub(crate) enum Intent {
     Open {
         page: Page,
     },
+    /// Opens one of the scene's menus of moves, or closes it.
+    Choose {
+        menu: Option<u8>,
+    },
     #[serde(untagged)]
     Command(Command),
 }
@@ -54,6 +58,8 @@ pub(crate) enum Page {
     Players,
     Player(MemberId),
     Unreachable,
+    /// One of the scene's menus, by its place among the controls. It is the only page that is not the host's.
+    Moves(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

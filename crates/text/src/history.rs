@@ -10,6 +10,7 @@ pub fn past_match(lang: Lang, past: &PastMatch, now: i64) -> String {
     let others = past.seats.iter().enumerate().filter(|&(seat, _)| seat != past.seat.index());
     let others: Vec<String> = others.map(|(_, seat)| person(lang, &seat.person)).collect();
     let outcome = match past.place {
+        Some(1) if past.draw => message("history-draw"),
         Some(1) => message("history-won"),
         Some(place) => {
             message("history-placed").arg("place", place).arg("players", past.seats.len())

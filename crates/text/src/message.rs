@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use igroteka_games::GameId;
 use igroteka_protocol::Lang;
 
 /// The English and the Russian text of each named file in `locales/`.
@@ -18,17 +19,7 @@ macro_rules! files {
 }
 
 const FILES: &[[&str; 2]] = &files![
-    "refusals",
-    "room",
-    "accounts",
-    "club",
-    "pictures",
-    "telegram",
-    "dice_board",
-    "durak",
-    "uno",
-    "typed",
-    "console",
+    "refusals", "room", "accounts", "club", "pictures", "telegram", "scene", "typed", "console",
 ];
 
 static BUNDLES: [LazyLock<FluentBundle<FluentResource>>; 2] =
@@ -40,7 +31,7 @@ fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
     ]);
     // Terminals and Telegram's buttons draw isolation marks as boxes.
     bundle.set_use_isolating(false);
-    for file in FILES {
+    for file in FILES.iter().chain(GameId::BUILT_IN.iter().map(|game| &game.info().words)) {
         // A test keeps the files free of errors.
         let resource = FluentResource::try_new(file[lang as usize].to_owned())
             .unwrap_or_else(|(partial, _)| partial);
@@ -52,6 +43,24 @@ fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
 /// Starts a message: `message("event-left").arg("name", name).to(lang)`.
 pub fn message<'a>(id: impl Into<Cow<'a, str>>) -> Message<'a> {
     Message { id: id.into(), args: FluentArgs::new() }
+}
+
+/// "A, B and C"
+pub fn and_list(lang: Lang, items: &[String]) -> String {
+    list(lang, "list-and", items)
+}
+
+pub(crate) fn or_list(lang: Lang, items: &[String]) -> String {
+    list(lang, "list-or", items)
+}
+
+fn list(lang: Lang, id: &str, items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => {
+            message(id).arg("others", others.join(", ")).arg("last", last).to(lang)
+        }
+        _ => items.concat(),
+    }
 }
 
 #[must_use]

@@ -1,6 +1,6 @@
 //! What a client asks before a command that cannot be undone. The room itself never asks.
 
-use igroteka_games::GameView;
+use igroteka_games::{AnyViewpoint, GameView, Seat};
 use igroteka_protocol::{Command, EntrantStatus, Lang, MemberId, Phase, RoomInfo};
 use igroteka_protocol::{SeatStatus, Stage};
 
@@ -26,13 +26,14 @@ impl Stakes<'_> {
         }
     }
 
-    /// Whether going now would forfeit a match. In Durak, whoever is out has their place already.
+    /// Whether going now would forfeit a match. Whoever is out has their place already.
     pub fn is_playing(&self, member: MemberId) -> bool {
         let Some(seat) = self.room.seats.iter().position(|seat| seat.person.id == member) else {
             return false;
         };
-        let is_out = matches!(self.view, Some(GameView::Durak(view))
-            if view.players.get(seat).is_some_and(|player| player.place.is_some()));
+        let is_out = self
+            .view
+            .is_some_and(|view| view.scene(AnyViewpoint::default()).seat(Seat(seat as u8)).out);
         let is_excluded = self.room.seats[seat].status == SeatStatus::Excluded;
         self.room.phase == Phase::Playing && !is_excluded && !is_out
     }

@@ -1,11 +1,12 @@
 //! Refusals, people and events in words.
 
-use igroteka_games::{GameEvent, Seat, durak, uno};
+use igroteka_games::Seat;
+use igroteka_games::scene::ToldAs;
 use igroteka_protocol::{
     Bot, CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
 };
 
-use crate::{Message, games, message};
+use crate::{Message, message};
 
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
     match refusal {
@@ -16,7 +17,9 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
             message("wait-minutes").arg("count", seconds.div_ceil(60)).to(lang)
         }
         Refusal::RateLimitedFor(seconds) => message("wait-seconds").arg("count", seconds).to(lang),
-        other => message(format!("refusal-{}", other.code())).to(lang),
+        other => message(format!("refusal-{}", other.code()))
+            .arg("limit", other.limit().unwrap_or(0))
+            .to(lang),
     }
 }
 
@@ -45,29 +48,20 @@ pub fn bot_name(lang: Lang, bot: Bot) -> String {
 /// "You draw 6♠" makes the count that follows it needless.
 pub fn without_repeats(events: &[Event]) -> impl Iterator<Item = &Event> {
     let previous = [None].into_iter().chain(events.iter().map(Some));
-    let told =
-        events.iter().zip(previous).filter(|(_, previous)| !previous.is_some_and(is_own_draw));
+    let told = events
+        .iter()
+        .zip(previous)
+        .filter(|(_, previous)| !previous.is_some_and(|it| is_told_as(it, ToldAs::OwnDetail)));
     told.map(|(event, _)| event)
 }
 
 /// "Your cards: …", after a deal or a swap.
 pub fn is_new_hand(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Game(
-            GameEvent::Durak(durak::Event::Dealt { .. }) | GameEvent::Uno(uno::Event::Dealt { .. })
-        )
-    )
+    is_told_as(event, ToldAs::NewHand)
 }
 
-fn is_own_draw(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Game(
-            GameEvent::Durak(durak::Event::Received { .. })
-                | GameEvent::Uno(uno::Event::Received { .. })
-        )
-    )
+fn is_told_as(event: &Event, kind: ToldAs) -> bool {
+    event.tell().is_some_and(|told| told.kind == kind)
 }
 
 /// Tells one reader what happened.
@@ -80,11 +74,10 @@ pub struct Narrator<'a> {
 impl Narrator<'_> {
     /// One sentence of plain text; `None` for an event that needs no words.
     pub fn tell(&self, event: &Event) -> Option<String> {
-        let message = match event {
-            Event::Game(event) => games::tell(self, event)?,
-            Event::Room(event) => self.room_event(event)?,
-        };
-        Some(message.to(self.lang))
+        Some(match event {
+            Event::Game(event) => self.say(&event.tell()?.phrase),
+            Event::Room(event) => self.room_event(event)?.to(self.lang),
+        })
     }
 
     pub fn seat(&self, seat: Seat) -> String {
@@ -105,7 +98,8 @@ impl Narrator<'_> {
             RoomEvent::HostChanged { who } => about("event-host_changed", who),
             RoomEvent::StartRequested { who } => about("event-start_requested", who),
             RoomEvent::StartDeclined { who } => about("event-start_declined", who),
-            RoomEvent::Said { who, text } => about("event-said", who).arg("text", text),
+            RoomEvent::Said { who, text, only: None } => about("event-said", who).arg("text", text),
+            RoomEvent::Said { who, text, .. } => about("event-said-secret", who).arg("text", text),
             RoomEvent::MatchStarted => message("event-match_started"),
             RoomEvent::MatchAbandoned => message("event-match_abandoned"),
             RoomEvent::ClockWarning { who, seconds_left } => {

@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Resource};
-use igroteka_games::{BotKind, GameId, Match, Options, Seat, Setup};
+use igroteka_games::scene::{Control, Phrase, Scene, Zone};
+use igroteka_games::{AnyViewpoint, BotKind, GameId, Match, Options, Seat, Setup};
 use igroteka_protocol::{Event, Lang, Refusal};
 use igroteka_text::{self as text, Narrator};
 
@@ -12,8 +13,12 @@ use igroteka_text::{self as text, Narrator};
 fn messages(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
     let folder = format!("{}/../../locales/{}", env!("CARGO_MANIFEST_DIR"), lang.tag());
     let mut messages = BTreeMap::new();
-    for file in std::fs::read_dir(folder).unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+    let shared = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
+    for source in shared
+        .chain(GameId::BUILT_IN.iter().map(|game| game.info().words[lang as usize].to_owned()))
+    {
         for entry in fluent_syntax::parser::parse_runtime(source.as_str())
             .map_err(|(_, errors)| errors)
             .unwrap()
@@ -60,7 +65,8 @@ fn every_game_has_its_rules_and_options_in_words() {
     for &game in GameId::ALL {
         assert_translated(|lang| text::game_summary(lang, game));
         assert_translated(|lang| text::game_name(lang, game) + &text::game_rules(lang, game));
-        for spec in game.options() {
+        assert_translated(|lang| text::game_typing(lang, game));
+        for spec in game.info().options {
             for choice in spec.choices {
                 assert_translated(|lang| {
                     text::option_name(lang, game, spec.key)
@@ -71,24 +77,62 @@ fn every_game_has_its_rules_and_options_in_words() {
     }
 }
 
+fn phrases(scene: Scene) -> Vec<Phrase> {
+    let mut phrases: Vec<_> =
+        scene.pieces().flat_map(|it| [Some(it.face.clone().into()), it.caption.clone()]).collect();
+    phrases.extend(scene.buttons().map(|button| Some(button.label.clone())));
+    for control in scene.all_controls() {
+        phrases.push(control.typed().cloned());
+        if let Control::Menu { label, prompt, .. } = control {
+            phrases.extend([label, prompt].map(|it| Some(it.clone())));
+        }
+    }
+    phrases.extend([scene.headline, scene.prompt, scene.detail, scene.warning]);
+    phrases.extend(
+        scene
+            .seats
+            .into_iter()
+            .flat_map(|it| [it.holding.map(|it| it.phrase()), it.tag, it.verdict]),
+    );
+    phrases.extend(scene.zones.into_iter().flat_map(|zone| match zone {
+        Zone::Row { label, title, .. } => [Some(label), title],
+        Zone::Grid { label, .. } | Zone::Spread { label, .. } | Zone::Text { text: label } => {
+            [Some(label), None]
+        }
+        Zone::Hand { .. } | Zone::Order { .. } => [None, None],
+    }));
+    phrases.into_iter().flatten().collect()
+}
+
+/// A missing message or argument fails a debug build.
 #[test]
-fn whole_matches_can_be_told() {
-    for (&game, seed) in GameId::ALL.iter().flat_map(|game| std::iter::repeat(game).zip(0..20)) {
-        let setup = Setup {
-            seats: 4,
-            host: Seat(0),
-            opener: Seat(0),
-            options: &Options::defaults(game.options()),
-        };
-        let (mut table, mut events) = Match::deal(game, setup, [seed; 32]);
+fn whole_matches_can_be_told_and_shown() {
+    for (&game, seed) in GameId::BUILT_IN.iter().flat_map(|game| std::iter::repeat(game).zip(0..20))
+    {
+        let (seats, options) =
+            (game.info().min_players().max(4), &Options::defaults(game.info().options));
+        let (mut table, mut events) =
+            Match::deal(game, Setup { seats, host: Seat(0), opener: Seat(0), options }, [seed; 32]);
         events.extend(table.exclude(Seat(3)));
-        while let Some(seat) = table.status().awaited() {
+        let mut shown = Vec::new();
+        while let Some(seat) = table.awaited().iter().find(|&seat| table.owes_move(seat)) {
+            let (actions, inputs) = (&table.actions(seat), &table.inputs(seat));
+            let at = AnyViewpoint { viewer: Some(seat), actions, inputs, awaited: table.awaited() };
+            shown.extend(
+                (seed < 3).then(|| table.view(Some(seat)).scene(at)).into_iter().flat_map(phrases),
+            );
             let plan = table.bot_plan(seat, BotKind::Random).unwrap();
             events.extend(table.apply(seat, table.turn(), plan.action).unwrap());
         }
+        shown.extend(phrases(table.view(None).scene(AnyViewpoint::default())));
         let events: Vec<Event> = events.into_iter().map(Event::Game).collect();
         assert_translated(|lang| {
-            events.iter().filter_map(|event| Narrator { lang, seats: &[] }.tell(event)).collect()
+            let narrator = Narrator { lang, seats: &[] };
+            events
+                .iter()
+                .filter_map(|event| narrator.tell(event))
+                .chain(shown.iter().map(|it| narrator.say(it)))
+                .collect()
         });
     }
 }

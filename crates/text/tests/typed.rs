@@ -1,7 +1,7 @@
 //! Lines as people type them, and what they are taken for.
 #![cfg(test)]
 
-use igroteka_games::{GameAction, GameId, GameView, Seat};
+use igroteka_games::{AnyViewpoint, GameAction, GameId, GameView, Seat};
 use igroteka_protocol::{Command, Lang, RoomInfo};
 use igroteka_text::typed::{self, Context, Misread, Typed, Verb};
 use proptest::prelude::*;
@@ -40,7 +40,19 @@ impl Table {
 
     fn read(&self, line: &str) -> Result<Typed, Misread> {
         let (room, view) = (self.room.as_ref(), self.view.as_ref());
-        typed::read(line, Context { room, view, seat: Some(Seat(0)), actions: &self.actions })
+        typed::read(
+            line,
+            Context {
+                room,
+                view,
+                shown: None,
+                at: AnyViewpoint {
+                    viewer: Some(Seat(0)),
+                    actions: &self.actions,
+                    ..AnyViewpoint::default()
+                },
+            },
+        )
     }
 
     /// Each of the lines, apart by `|`, is sent as `wire`.

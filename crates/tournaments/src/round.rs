@@ -37,6 +37,10 @@ impl Table {
         self.placed().find(|&(other, _)| other == member).map(|(_, place)| place)
     }
 
+    pub(crate) fn is_draw(&self) -> bool {
+        self.placed().count() > 1 && self.placed().all(|(_, place)| place == 1)
+    }
+
     /// The share of the opponents beaten, a tie counting half, so that tables of every size pay alike.
     pub fn points(&self, member: MemberId) -> u32 {
         let Some(own) = self.place(member) else { return 0 };

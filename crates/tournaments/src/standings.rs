@@ -12,7 +12,7 @@ pub struct Standing {
     pub member: MemberId,
     pub status: EntrantStatus,
     pub points: u32,
-    /// First places and byes.
+    /// First places, other than in a draw, and byes.
     pub wins: u32,
     /// The points of everyone they have met, added up.
     pub opposition: u32,
@@ -53,7 +53,8 @@ impl Tournament {
     fn standing(&self, member: MemberId, points: &BTreeMap<MemberId, u32>) -> Standing {
         let points_of = |member: &MemberId| points.get(member).copied().unwrap_or(0);
         let finished = || self.tables_of(member).filter(|table| table.places.is_some());
-        let firsts = finished().filter(|table| table.place(member) == Some(1)).count();
+        let firsts =
+            finished().filter(|table| table.place(member) == Some(1) && !table.is_draw()).count();
         let met = finished().flat_map(|table| &table.seats).filter(|&&other| other != member);
         Standing {
             member,

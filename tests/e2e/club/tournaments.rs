@@ -3,12 +3,13 @@
 use std::cell::Cell;
 
 use futures_util::future::join_all;
+use rand::RngExt;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use super::{compete, list, member};
-use crate::support::{Guest, Server, Socket, play_to_the_end};
+use crate::support::{Guest, Server, Socket, choices, play_to_the_end};
 
 /// Four people with accounts in a tournament that has just started, and its code.
 async fn start(server: &Server, plan: Value) -> (Vec<Guest>, String) {
@@ -50,8 +51,9 @@ async fn kills_during_and_between_rounds_lose_nothing_and_repeat_nothing() {
     let plan = json!({ "format": "points", "table_size": 2, "rounds": 3 });
     let (entrants, hall) = start(&server, plan).await;
 
+    let mut choices = choices();
     let tournament = loop {
-        let (moves_left, enough) = (Cell::new(rand::random_range(5..60)), Notify::new());
+        let (moves_left, enough) = (Cell::new(choices.random_range(5..60)), Notify::new());
         let on_move = || {
             if moves_left.replace(moves_left.get() - 1) == 0 {
                 enough.notify_one();

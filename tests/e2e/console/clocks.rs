@@ -10,10 +10,11 @@ use tempfile::TempDir;
 use tokio::net::TcpListener;
 
 use super::den_at;
-use crate::support::Console;
+use crate::support::{Console, USUAL_SEED};
 
 /// A match of Durak on the strict clock, in which Ann is to attack.
 async fn dealt<const N: usize>(data: &TempDir) -> (Rooms, [Console; N]) {
+    igroteka_rooms::seed_deals(USUAL_SEED);
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let (store, address) = (Store::open(data.path()).unwrap(), listener.local_addr().unwrap());
     let rooms = Rooms::start(store.clone(), Clock::manual(), Config::default());

@@ -35,7 +35,7 @@ async fn conclude(fault: &str, evening: Evening, server: &Server) {
 }
 
 async fn kills(database: Arc<Database>, name: &str) {
-    let (mut server, kills) = (Server::start_on(database).await, times(12, 200));
+    let (mut server, kills) = (Server::unseeded(database).await, times(12, 200));
     let mut evening = Evening::begin(&server, &[&server.url], seed()).await;
     let mut rng = StdRng::seed_from_u64(seed());
     for _ in 0..kills {
@@ -63,7 +63,7 @@ async fn sigkill_on_postgres() {
 }
 
 async fn two_nodes() -> (Vec<Server>, Evening) {
-    let first = Server::start_on(Database::postgres()).await;
+    let first = Server::unseeded(Database::postgres()).await;
     let second = first.another_node().await;
     let evening = Evening::begin(&first, &[&first.url, &second.url], seed()).await;
     (vec![first, second], evening)
@@ -123,7 +123,7 @@ async fn postgres_crashed_and_its_notifications_cut() {
 }
 
 async fn full_disk(database: Arc<Database>, name: &str) {
-    let (server, rounds) = (Server::start_on(database.clone()).await, times(1, 5));
+    let (server, rounds) = (Server::unseeded(database.clone()).await, times(1, 5));
     let mut evening = Evening::begin(&server, &[&server.url], seed()).await;
     let disk = database.disk.as_ref().unwrap();
     for _ in 0..rounds {

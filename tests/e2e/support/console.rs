@@ -2,12 +2,13 @@
 
 use std::process::{ExitStatus, Stdio};
 
+use rand::RngExt;
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{Child, Command};
 use tokio::sync::mpsc;
 
-use super::{Server, igroteka, soon};
+use super::{Server, choices, igroteka, soon};
 
 /// Two words, so that it is never taken for a colour. Each line waits for the one before it,
 /// so the answer to this marks a place.
@@ -96,6 +97,7 @@ impl Console {
     pub(crate) async fn play_to_the_end(&mut self) {
         self.send("table").await;
         let (mut card, mut opponent) = (String::new(), "");
+        let mut choices = choices();
         loop {
             let line = self.next_line("the ranking").await;
             if line.contains("Final ranking") {
@@ -108,7 +110,7 @@ impl Console {
             }
             // Any card in brackets: always the first could go round in circles.
             for playable in line.split('[').skip(1).filter_map(|rest| rest.split_once(':')) {
-                if card.is_empty() || rand::random() {
+                if card.is_empty() || choices.random() {
                     card = playable.0.to_owned();
                 }
             }

@@ -18,7 +18,7 @@ impl Database {
                  SELECT n, room_id, n, game, started_at, finished_at, record
                  FROM numbers, matches WHERE id = 1;
              {numbers} INSERT INTO match_seats
-                 SELECT n, seat, user_id, place, game FROM numbers, match_seats WHERE match_id = 1"
+                 SELECT n, seat, user_id, place, game, drawn FROM numbers, match_seats WHERE match_id = 1"
         ));
     }
 

@@ -1,5 +1,6 @@
 //! The binary as a child process, on a free port and a folder of its own.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 
 use super::disk::unless_root;
-use super::{Database, Guest, Socket, soon};
+use super::{Database, Guest, SEED_VARIABLE, Socket, USUAL_SEED, soon};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_igroteka");
 /// No rate limits, and bots that move at once.
@@ -25,6 +26,7 @@ fn isolated(mut command: Command) -> Command {
     command.env_clear().stdin(Stdio::null()).kill_on_drop(true);
     // A server on PostgreSQL would mark the developer's own data folder as out of use.
     command.env("HOME", "/dev/null");
+    command.env(SEED_VARIABLE, USUAL_SEED.to_string());
     command
 }
 
@@ -65,12 +67,23 @@ pub(crate) struct Server {
     pub(crate) stdout: Lines<BufReader<ChildStdout>>,
     pub(crate) process: Child,
     flags: Vec<String>,
+    seed: Option<OsString>,
     pub(crate) database: Arc<Database>,
 }
 
 impl Server {
     pub(crate) async fn start() -> Self {
         Self::start_with(&QUICK).await
+    }
+
+    /// Every room's first match gets the same deal from `seed`, its second another, and so on.
+    pub(crate) async fn seeded(seed: u64) -> Self {
+        Self::launch_seeded(Database::of_this_run(), &QUICK, seed).await
+    }
+
+    /// Deals at random, as a release does.
+    pub(crate) async fn unseeded(database: Arc<Database>) -> Self {
+        Self::launch_with(database, &QUICK, |command| command.env_remove(SEED_VARIABLE)).await
     }
 
     pub(crate) async fn start_with(flags: &[&str]) -> Self {
@@ -83,6 +96,10 @@ impl Server {
 
     pub(crate) async fn launch(database: Arc<Database>, flags: &[impl ToString]) -> Self {
         Self::launch_with(database, flags, |command| command).await
+    }
+
+    pub(super) async fn launch_seeded(database: Arc<Database>, flags: &[&str], seed: u64) -> Self {
+        Self::launch_with(database, flags, |it| it.env(SEED_VARIABLE, seed.to_string())).await
     }
 
     /// `adjust` may set variables, or pipe the log.
@@ -121,12 +138,18 @@ impl Server {
             .unwrap()
             .expect("the server exited");
         let url = format!("http://127.0.0.1:{}", first_line.rsplit(':').next().unwrap());
-        Self { url, stdout, process, flags: Vec::new(), database }
+        let seed = command.as_std().get_envs().find(|(name, _)| *name == SEED_VARIABLE);
+        let seed = seed.and_then(|(_, seed)| seed).map(OsString::from);
+        Self { url, stdout, process, flags: Vec::new(), seed, database }
     }
 
-    /// One more process on the same database, with the same flags.
+    /// One more process on the same database, with the same flags and seed.
     pub(crate) async fn another_node(&self) -> Self {
-        Self::launch(self.database.clone(), &self.flags).await
+        Self::launch_with(self.database.clone(), &self.flags, |command| match &self.seed {
+            Some(seed) => command.env(SEED_VARIABLE, seed),
+            None => command.env_remove(SEED_VARIABLE),
+        })
+        .await
     }
 
     /// The most memory that it has held, from /proc.

@@ -3,12 +3,14 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures_util::{Sink, SinkExt, Stream, StreamExt};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use tokio_tungstenite::connect_async_with_config;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use super::{Guest, Server, soon};
+use super::{Guest, Server, choices, soon};
 
 static NEXT_ID: AtomicU64 = AtomicU64::new(1);
 
@@ -32,6 +34,7 @@ pub(crate) struct Socket {
     pub(crate) frames: Vec<Value>,
     pub(crate) close_code: Option<u16>,
     stream: Box<dyn Wire>,
+    choices: StdRng,
 }
 
 impl Socket {
@@ -75,8 +78,15 @@ impl Socket {
     /// Returns once the first state has arrived.
     pub(super) async fn over(stream: Box<dyn Wire>, guest: &Guest, code: &str) -> Self {
         let (guest, code) = (guest.clone(), code.to_owned());
-        let mut socket =
-            Self { guest, code, state: Value::Null, frames: Vec::new(), close_code: None, stream };
+        let mut socket = Self {
+            guest,
+            code,
+            state: Value::Null,
+            frames: Vec::new(),
+            close_code: None,
+            stream,
+            choices: choices(),
+        };
         assert_eq!(socket.next().await.unwrap()["type"], "state");
         socket
     }
@@ -215,8 +225,7 @@ pub(crate) async fn play_one_move(sockets: &mut [Socket]) -> bool {
         return false;
     };
     // Always the first could go round in circles in a card game.
-    let actions = mover.state["actions"].as_array().unwrap();
-    let action = &actions[rand::random_range(0..actions.len())];
+    let action = mover.state["actions"].as_array().unwrap().choose(&mut mover.choices).unwrap();
     let version =
         mover.done(json!({ "type": "act", "turn": mover.state["turn"], "action": action })).await;
     for socket in sockets {

@@ -6,7 +6,7 @@ use igroteka_fake_telegram::{Answer, Button, FakeTelegram, Message, Person, Plac
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use super::{Database, Guest, Server, Socket};
+use super::{Database, Guest, Server, Socket, USUAL_SEED, choices};
 
 /// Telegram's time runs a hundred times faster, for the bot and the fake alike.
 pub(crate) const TELEGRAM_PACE: u32 = 1;
@@ -20,6 +20,13 @@ impl Bot {
     /// With no rate limits of our own, and computer players that move at once.
     pub(crate) async fn start() -> Self {
         Self::start_with(&[]).await
+    }
+
+    /// See [`Server::seeded`].
+    pub(crate) async fn seeded(seed: u64) -> Self {
+        let bot = Self::launch_seeded(Database::of_this_run(), Self::fake().await, &[], seed).await;
+        bot.fake.until_called("getUpdates", 1).await;
+        bot
     }
 
     /// With the rate limits that a real server has.
@@ -54,9 +61,19 @@ impl Bot {
         fake: FakeTelegram,
         flags: &[&str],
     ) -> Self {
+        Self::launch_seeded(database, fake, flags, USUAL_SEED).await
+    }
+
+    async fn launch_seeded(
+        database: Arc<Database>,
+        fake: FakeTelegram,
+        flags: &[&str],
+        seed: u64,
+    ) -> Self {
         let pace = TELEGRAM_PACE.to_string();
         let (bot, quick) = (Self::flags(&fake, &pace), ["--no-rate-limits", "--bot-pace", "0"]);
-        Self { server: Server::launch(database, &[&bot, &quick[..], flags].concat()).await, fake }
+        let flags = [&bot, &quick[..], flags].concat();
+        Self { server: Server::launch_seeded(database, &flags, seed).await, fake }
     }
 
     fn flags<'a>(fake: &'a FakeTelegram, pace: &'a str) -> [&'a str; 6] {
@@ -124,7 +141,7 @@ impl Bot {
     /// Presses a random move whenever one is offered, until the room has finished `matches` matches.
     /// Returns the board with the result.
     pub(crate) async fn play(&self, person: &Person, place: Place, matches: u64) -> Message {
-        let mut tried = None;
+        let (mut tried, mut choices) = (None, choices());
         loop {
             let is_over = |board: &Message| board.buttons().any(|b| stamp(b, "t") >= Some(matches));
             let is_new = |board: &Message| moves(board).iter().any(|b| stamp(b, "m") > tried);
@@ -132,7 +149,7 @@ impl Bot {
                 all.iter().copied().rfind(|board| is_over(board) || is_new(board)).cloned()
             });
             let board = board.await;
-            let Some(&button) = moves(&board).choose(&mut rand::rng()) else { return board };
+            let Some(&button) = moves(&board).choose(&mut choices) else { return board };
             tried = stamp(button, "m");
             person.press_data(&board, button.data.as_deref().unwrap()).await;
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use igroteka_fake_telegram::{BOT_NAME, Message, Person, Place};
 use igroteka_games::{durak, uno};
-use igroteka_pictures::Scene;
+use igroteka_pictures::Picture;
 use igroteka_protocol::{Lang, State};
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ use crate::support::{Bot, Socket, code_on, moves, play_one_move};
 async fn shown(bot: &Bot, place: Place, viewer: &Socket) -> Message {
     let state: State = serde_json::from_value(viewer.state.clone()).unwrap();
     let (room, seat) = (state.room.as_deref().unwrap(), state.you.unwrap().seat);
-    let png = Scene { lang: Lang::En, room, viewer: seat, state: &state }.png();
+    let png = Picture { lang: Lang::En, room, viewer: seat, state: &state }.png();
     let is_it = |message: &Message| {
         let turns = message.buttons().filter_map(|button| crate::support::stamp(button, "m"));
         message.photo.as_deref() == Some(&png) && turns.into_iter().all(|turn| turn == state.turn)
@@ -33,10 +33,9 @@ fn hand(socket: &Socket) -> Vec<&str> {
 }
 
 fn in_words(card: &str) -> String {
-    match durak::Card::from_name(card) {
-        Some(card) => igroteka_text::durak::card(Lang::En, card),
-        None => igroteka_text::uno::card(Lang::En, uno::Card::from_name(card).unwrap()),
-    }
+    let face = durak::Card::from_name(card)
+        .map_or_else(|| uno::Card::from_name(card).unwrap().drawn(), durak::Card::drawn);
+    igroteka_text::Narrator { lang: Lang::En, seats: &[] }.face(&face)
 }
 
 #[tokio::test]

@@ -10,7 +10,7 @@ use igroteka_store::Store;
 use igroteka_telegram::{BotToken, ConnectionState, Settings, Telegram};
 use tempfile::TempDir;
 
-use crate::support::{Bot, TELEGRAM_PACE, code_on, soon};
+use crate::support::{Bot, TELEGRAM_PACE, USUAL_SEED, code_on, soon};
 
 struct Table {
     fake: FakeTelegram,
@@ -24,6 +24,7 @@ struct Table {
 impl Table {
     /// A group's lobby with two players and the strict clock.
     async fn new() -> Self {
+        igroteka_rooms::seed_deals(USUAL_SEED);
         let (fake, data) = (Bot::fake().await, TempDir::new().unwrap());
         let store = Store::open(data.path()).unwrap();
         let config = Config { rate_limits: false, ..Config::default() };

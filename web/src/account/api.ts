@@ -1,5 +1,6 @@
 // The server's routes for accounts and history.
 
+import { DESCRIBED } from "../games";
 import { request, requestFile } from "../net/request";
 import type {
   Account,
@@ -39,6 +40,6 @@ export const api = {
 
   totals: () => request<Totals>("GET", "me/totals"),
   matches: (game: GameId | undefined, before?: number) =>
-    request<History>("GET", `me/matches?game=${game ?? ""}&before=${before ?? ""}`),
-  replay: (id: string) => request<Replay>("GET", `matches/${id}`),
+    request<History>("GET", `me/matches?game=${game ?? ""}&before=${before ?? ""}&${DESCRIBED}`),
+  replay: (id: string) => request<Replay>("GET", `matches/${id}?${DESCRIBED}`),
 };

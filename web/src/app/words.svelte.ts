@@ -17,8 +17,8 @@ const SOURCES: Sources = {
 };
 
 function preferredLang(): Lang {
-  const wishes = [recall("lang") ?? "", ...navigator.languages];
-  const tags = wishes.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
+  const preferences = [recall("lang") ?? "", ...navigator.languages];
+  const tags = preferences.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
   return tags.find((tag): tag is Lang => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 }
 
@@ -45,6 +45,8 @@ class Words {
     const loaded =
       this.#parts.get(sources) ?? Promise.resolve().then(() => this.load(this.#wanted));
     this.#parts.set(sources, loaded);
+    // A part that cannot be fetched must not fail every later load.
+    loaded.catch(() => this.#parts.delete(sources));
     return loaded;
   }
 }

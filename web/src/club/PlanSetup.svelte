@@ -1,12 +1,22 @@
 <!-- A tournament's format: the organiser's to change, and everyone's to see. -->
 <script lang="ts">
+  import { range } from "../app/range";
   import { t } from "../app/words.svelte";
-  import type { Plan, TournamentSettings } from "../protocol";
+  import { CATALOG } from "../catalog";
+  import type { GameId, Plan, TournamentSettings } from "../protocol";
   import type { LiveRoom } from "../room/live.svelte";
   import Choice from "../ui/Choice.svelte";
   import { planOf } from "./tournament";
 
-  const { live, plan, hosting }: { live: LiveRoom; plan: Plan; hosting: boolean } = $props();
+  interface Props {
+    live: LiveRoom;
+    game: GameId;
+    plan: Plan;
+    hosting: boolean;
+  }
+
+  const LARGEST_TABLE = 6;
+  const { live, game, plan, hosting }: Props = $props();
   const set = (tournament: TournamentSettings) => live.send({ type: "configure", tournament });
 </script>
 
@@ -22,7 +32,7 @@
     />
     <Choice
       label={t("tournament-table_size")}
-      choices={[2, 3, 4, 5, 6]}
+      choices={range(CATALOG[game].min, Math.min(CATALOG[game].max, LARGEST_TABLE))}
       value={plan.table_size}
       name={String}
       onpick={(table_size) => set({ table_size })}

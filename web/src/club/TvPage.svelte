@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from "svelte";
 
   import { nameOf, t } from "../app/words.svelte";
-  import { lookOf } from "../games";
+  import Cover from "../games/Cover.svelte";
   import { api } from "../net/api";
   import DeadEnd from "../pages/DeadEnd.svelte";
   import Waiting from "../pages/Waiting.svelte";
@@ -40,7 +40,6 @@
   <Waiting message={feed.limit} />
 {:else}
   {const { room } = $derived(now)}
-  {const { Cover } = $derived(lookOf(room.game))}
   <main style:zoom style:height="{height / zoom}px">
     <div class="stage">
       {#if underWay}
@@ -49,7 +48,7 @@
         <TvTable {now} view={now.view} />
       {:else}
         <div class="lobby felt" {@attach pageThrough}>
-          <div class="cover"><Cover /></div>
+          <div class="cover"><Cover game={room.game} /></div>
           <p class="pitch">{tournament ? planOf(tournament.plan) : t(`${room.game}-summary`)}</p>
           <ul class={{ crowd: room.members.length > 12 }} aria-label={t("web-players")}>
             {#each room.members as member, seat (member.id)}

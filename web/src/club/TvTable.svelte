@@ -2,20 +2,18 @@
 <script lang="ts">
   import GameTable from "../games/GameTable.svelte";
   import type { GameView } from "../protocol";
+  import { type Frame, playersOf, tableOf } from "../room/frame";
   import { whoWon } from "../room/result";
-  import { gameNews, playersOf, type Scene } from "../room/scene";
   import { fixtureOf } from "./tournament";
 
-  const { now, view }: { now: Scene; view: GameView } = $props();
-  const { awaiting, deadline, turn } = $derived(now);
+  const { now, view }: { now: Frame; view: GameView } = $props();
   const players = $derived(playersOf(now.room));
-  const events = $derived(gameNews(now, view));
 </script>
 
 <div>
   {#if now.room.fixture}<p class="display">{fixtureOf(now.room.fixture)}</p>{/if}
-  <GameTable {view} {events} {players} {awaiting} {deadline} {turn} />
-  {#if now.result?.length}<h2>{whoWon(now.result, players)}</h2>{/if}
+  <GameTable {...tableOf(now, view)} {players} />
+  {#if now.result?.length}<h2>{whoWon(now, players)}</h2>{/if}
 </div>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- For whom a finished match was not rated, and why. -->
 <script lang="ts">
   import { t } from "../app/words.svelte";
-  import type { Player } from "../games/look";
+  import type { Player } from "../games/types";
   import type { UnratedSeat } from "../protocol";
 
   const { unrated, players }: { unrated: UnratedSeat[]; players: Player[] } = $props();

@@ -5,12 +5,12 @@ import { Link } from "../net/link";
 import { limitIn } from "../net/refusals";
 import { ApiError } from "../net/request";
 import type { CloseReason } from "../protocol";
-import { type Scene, sceneOf } from "../room/scene";
+import { type Frame, frameOf } from "../room/frame";
 
 const ASK_AGAIN_MS = 3000;
 
 export class Feed {
-  now = $state.raw<Scene>();
+  now = $state.raw<Frame>();
   online = $state(false);
   /** The limit that keeps the screen out, in words. */
   limit = $state<string>();
@@ -39,7 +39,7 @@ export class Feed {
         if (!this.online) void this.#readInvite(code);
         this.online = true;
         this.limit = this.closed = undefined;
-        if (room) this.now = sceneOf(state, room);
+        if (room) this.now = frameOf(state, room);
       },
       onLost: (refused) => {
         this.online = false;

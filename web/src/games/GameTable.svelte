@@ -1,38 +1,70 @@
 <!-- The cloth with any game's table on it. It fills its parent, and without `act` is only watched. -->
 <script lang="ts">
   import { t } from "../app/words.svelte";
-  import type { GameAction, GameId } from "../protocol";
+  import type { Scene } from "../protocol";
   import { followMoves } from "../ui/focus";
-  import type { TableProps } from "./look";
+  import { say } from "./phrases";
   import { fetchTable, tables } from "./tables.svelte";
+  import type { TableProps } from "./types";
 
-  type All = TableProps<GameId, GameAction>;
-  type Props = Pick<All, "view" | "events" | "players"> & Partial<All> & { turn?: number };
+  interface Props extends Partial<Omit<TableProps, "scene" | "prompt" | "replaying">> {
+    view: TableProps["view"];
+    scene: Scene | null | undefined;
+    players: TableProps["players"];
+    turn?: number;
+    /** A replay's line in place of the prompt. */
+    caption?: string;
+  }
 
   const {
     view,
+    scene,
+    players,
     actions = [],
+    events = [],
+    told = [],
     viewer = null,
-    awaiting = null,
+    awaiting = [],
+    awaited = false,
     deadline = null,
     act = () => undefined,
     turn,
-    ...rest
+    caption,
   }: Props = $props();
   const game = $derived(view.game);
   const Table = $derived(tables[game]);
 
   $effect(() => fetchTable(game));
+
+  /** On the viewer's own turn, what to do matters more than a warning. */
+  function promptOf({ prompt, warning, headline }: Scene): string {
+    const phrase = (awaited ? prompt : (warning ?? prompt)) ?? headline;
+    return phrase ? say(phrase, players) : t("web-match-over");
+  }
 </script>
 
 <section
-  class={["felt", { awaited: viewer !== null && awaiting === viewer }]}
+  class={["felt", { awaited }]}
   aria-label={t("web-table")}
   data-turn={turn}
   {@attach followMoves}
 >
-  {#if Table}
-    <Table {view} {actions} {viewer} {awaiting} {deadline} {act} {...rest} />
+  {#if Table && scene}
+    <Table
+      {view}
+      {scene}
+      {actions}
+      {events}
+      {told}
+      {players}
+      {viewer}
+      {awaiting}
+      {awaited}
+      {deadline}
+      {act}
+      prompt={caption ?? promptOf(scene)}
+      replaying={caption !== undefined}
+    />
   {:else if Table === null}
     <div class="stack">
       <p>{t("web-table-missing")}</p>

@@ -1,27 +1,29 @@
 <!-- One match of the history. All of the card leads to its replay. -->
 <script lang="ts">
   import { t } from "../app/words.svelte";
-  import { lookOf } from "../games";
+  import { rendererOf } from "../games";
+  import Cover from "../games/Cover.svelte";
   import type { PastMatch } from "../protocol";
   import Icon from "../ui/Icon.svelte";
   import { outcomeOf, whenOf } from "./past";
   import Standings from "./Standings.svelte";
 
   const { match }: { match: PastMatch } = $props();
-  const look = $derived(lookOf(match.game));
+  const scene = $derived(match.described?.scene);
+  const won = $derived(match.place === 1 && !match.draw);
 </script>
 
 <li class="panel">
   <div class="position felt" role="img" aria-label={t("past-position")}>
-    {#await look.loadPosition() then { default: Position }}
-      <Position view={match.view} />
+    {#await rendererOf(match.game).position() then { default: Position }}
+      {#if scene}<Position view={match.view} {scene} />{/if}
     {:catch}
-      <look.Cover />
+      <Cover game={match.game} />
     {/await}
   </div>
   <div class="words">
-    <a class={["display", { won: match.place === 1 }]} href="m/{match.id}">
-      {#if match.place === 1}<Icon name="trophy" size={18} />{/if}
+    <a class={["display", { won }]} href="m/{match.id}">
+      {#if won}<Icon name="trophy" size={18} />{/if}
       {outcomeOf(match)}
       <span class="unseen">{t("past-replay")}</span>
     </a>

@@ -4,7 +4,7 @@
 
   import { nameOf, t } from "../app/words.svelte";
   import GameTable from "../games/GameTable.svelte";
-  import type { Player } from "../games/look";
+  import type { Player } from "../games/types";
   import type { Replay } from "../protocol";
   import { tell } from "../room/log";
   import { announcePage } from "../ui/focus";
@@ -19,7 +19,8 @@
   const { game, seats } = $derived(replay);
   const playhead = new Playhead(untrack(() => replay.steps.length));
   const { at, last } = $derived(playhead);
-  const { view, events } = $derived(replay.steps[at] ?? { view: replay.view, events: [] });
+  const { view, events, described } = $derived(replay.steps[at] ?? { ...replay, events: [] });
+  const told = $derived(described?.told ?? []);
 
   const players = $derived(
     seats.map((person, seat): Player => {
@@ -32,7 +33,9 @@
     const move = t("replay-move", { move: at, moves: last });
     return at === last ? `${move} · ${outcomeOf(replay)}` : move;
   });
-  const lines = $derived(events.flatMap((event) => tell({ event, seats }) ?? []));
+  const lines = $derived(
+    events.flatMap((event, index) => tell({ event, told: told[index], seats }) ?? []),
+  );
 </script>
 
 <svelte:head>
@@ -52,7 +55,9 @@
 <main class="table-page">
   <GameTable
     {view}
+    scene={described?.scene}
     events={playhead.advanced ? events : []}
+    told={playhead.advanced ? told.filter((it) => it !== null) : []}
     {players}
     viewer={replay.seat}
     {caption}

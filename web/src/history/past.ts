@@ -3,8 +3,9 @@
 import { t, words } from "../app/words.svelte";
 import type { PastMatch } from "../protocol";
 
-export function outcomeOf({ place, seats }: PastMatch): string {
+export function outcomeOf({ place, seats, draw }: PastMatch): string {
   if (place === null) return t("past-excluded");
+  if (draw) return t("web-draw");
   return place === 1 ? t("past-won") : t("past-placed", { place, players: seats.length });
 }
 

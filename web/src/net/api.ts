@@ -1,6 +1,7 @@
 // The server's routes, but for those of accounts and history.
 
 import { urlOf } from "../app/address";
+import { DESCRIBED } from "../games";
 import type {
   Catalog,
   Entered,
@@ -40,5 +41,6 @@ export const api = {
   redeemLink: (secret: string) => request<Login>("POST", "links/redeem", { secret }),
   miniAppLogin: (init_data: string) => request<Login>("POST", "telegram/login", { init_data }),
   qrUrl: (code: string) => urlOf(`api/${roomPath(code)}/qr.svg`).href,
-  openSocket: (code: string, kind: "ws" | "screen" = "ws") => connect(`${roomPath(code)}/${kind}`),
+  openSocket: (code: string, kind: "ws" | "screen" = "ws") =>
+    connect(`${roomPath(code)}/${kind}`, DESCRIBED),
 };

@@ -69,8 +69,8 @@ export function requestFile(path: string): Promise<Blob> {
   return ask(path, {}, (response) => response.blob());
 }
 
-export function connect(path: string): WebSocket {
-  const url = urlOf(`api/${path}?lang=${words.lang}`);
+export function connect(path: string, query: string): WebSocket {
+  const url = urlOf(`api/${path}?lang=${words.lang}&${query}`);
   return new WebSocket(
     url.href.replace(/^http/, "ws"),
     token ? ["igroteka", `token.${token}`] : [],

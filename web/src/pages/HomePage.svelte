@@ -1,10 +1,12 @@
-<!-- The front door: create a room, go to one by its code, or return to your own. -->
+<!-- The front page: create a room, go to one by its code, or return to your own. -->
 <script lang="ts">
   import { router } from "../app/router.svelte";
   import { session } from "../app/session.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
-  import { GAMES, lookOf } from "../games";
+  import { CATALOG } from "../catalog";
+  import { GAMES } from "../games";
+  import Cover from "../games/Cover.svelte";
   import { api } from "../net/api";
   import type { GameId, NewRoom } from "../protocol";
   import RulesDialog from "../room/RulesDialog.svelte";
@@ -66,13 +68,14 @@
 
   <ul aria-label={t("web-games")}>
     {#each GAMES as game (game)}
-      {const { Cover } = $derived(lookOf(game))}
+      {const { min, max } = $derived(CATALOG[game])}
       <li>
         <button class="panel" aria-haspopup="dialog" onclick={() => (explained = game)}>
-          <span class="cover felt"><Cover /></span>
+          <span class="cover felt"><Cover {game} /></span>
           <span>
             <span class="name display">{t(`${game}-name`)}</span>
             <span class="muted">{t(`${game}-summary`)}</span>
+            <span class="size muted">{t("web-player-range", { min, max })}</span>
           </span>
         </button>
       </li>
@@ -132,7 +135,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
     gap: 12px;
   }
 
@@ -150,6 +153,11 @@
     flex: none;
     width: 112px;
     border-radius: 12px;
+  }
+
+  .size {
+    display: block;
+    font-weight: 700;
   }
 
   .name {

@@ -1,4 +1,4 @@
-<!-- An invite link: the room itself for a member, and its doorstep for anyone else. -->
+<!-- An invite link: the room itself for a member, and the form that joins it for anyone else. -->
 <script lang="ts">
   import { onMount } from "svelte";
 
@@ -11,7 +11,7 @@
   import type { Catalog, RoomPage } from "../protocol";
   import Room from "../room/Room.svelte";
   import DeadEnd from "./DeadEnd.svelte";
-  import Doorstep from "./Doorstep.svelte";
+  import JoinForm from "./JoinForm.svelte";
   import Waiting from "./Waiting.svelte";
 
   const RETRY_MS = 3000;
@@ -20,13 +20,13 @@
   let found = $state.raw<[RoomPage, Catalog]>();
   const missing = $derived(task.error?.code === "room_not_found");
 
-  function look() {
+  function load() {
     return task.run(async () => {
       found = await Promise.all([api.room(code), api.catalog()]);
     });
   }
 
-  onMount(() => void look());
+  onMount(() => void load());
 
   $effect(() => {
     if (found && router.route.page === "room") setAddress(`r/${found[0].code}`);
@@ -34,7 +34,7 @@
 
   $effect(() => {
     if (!task.error || missing) return;
-    const timer = setTimeout(() => void look(), RETRY_MS);
+    const timer = setTimeout(() => void load(), RETRY_MS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -42,7 +42,7 @@
 {#if task.error}
   <DeadEnd
     message={missing ? t("refusal-room_not_found") : task.error.message}
-    retry={missing ? undefined : look}
+    retry={missing ? undefined : load}
   />
 {:else if !found}
   <Waiting />
@@ -50,13 +50,13 @@
   {const [page, catalog] = $derived(found)}
   {#if page.you}
     {#key page}
-      <Room code={page.code} invite={page.invite} {catalog} onstranger={look} />
+      <Room code={page.code} invite={page.invite} {catalog} onstranger={load} />
     {/key}
   {:else if page.seat_refusal === "kicked"}
     <DeadEnd message={t("refusal-kicked")} />
   {:else if page.seat_refusal && !page.watching}
-    <DeadEnd message={t("web-no-way-in")} retry={look} />
+    <DeadEnd message={t("web-no-way-in")} retry={load} />
   {:else}
-    <Doorstep {page} watching={offersWatching(page.seat_refusal)} onknock={look} />
+    <JoinForm {page} watching={offersWatching(page.seat_refusal)} onattempt={load} />
   {/if}
 {/if}

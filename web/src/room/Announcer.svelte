@@ -3,25 +3,38 @@
   import { untrack } from "svelte";
 
   import { t } from "../app/words.svelte";
+  import { say } from "../games/phrases";
+  import { tables } from "../games/tables.svelte";
+  import { playersOf } from "./frame";
   import type { Snapshot } from "./live.svelte";
   import { tell } from "./log";
 
   const KEPT = 5;
   const { now }: { now: Snapshot } = $props();
   let lines = $state.raw<{ text: string }[]>([]);
-  let wasAwaited = false;
+  let before: Snapshot | undefined;
+
+  /** One who was awaited already is told only if they are now asked for something else. */
+  function callToMove(): string | undefined {
+    const { awaited, scene, room } = now;
+    const prompt = scene?.prompt;
+    if (!awaited) return;
+    if (!before?.awaited) return t("web-your-turn");
+    const isNew = prompt && prompt.id !== before.scene?.prompt?.id;
+    return isNew && tables[room.game] ? say(prompt, playersOf(room)) : undefined;
+  }
 
   $effect(() => {
-    const { news, room, awaited } = now;
+    const { news, described, room } = now;
     untrack(() => {
       if (news.some((event) => event.type === "erased")) lines = [];
-      const told = news.map((event) => tell({ event, seats: room.seats }));
-      const text = [...told, awaited && !wasAwaited && t("web-your-turn")]
-        .filter(Boolean)
-        .join(" ");
+      const told = news.map((event, index) =>
+        tell({ event, told: described?.told[index], seats: room.seats }),
+      );
+      const text = [...told, callToMove()].filter(Boolean).join(" ");
       if (text) lines = [...lines, { text }].slice(-KEPT);
     });
-    wasAwaited = awaited;
+    before = now;
   });
 </script>
 

@@ -1,6 +1,9 @@
 <!-- What has happened in the room, with the table talk and a field to add to it. -->
 <script lang="ts" module>
-  /** By room. They outlive the field, which a deal replaces. A tournament's rooms share one. */
+  /**
+   * By room and listeners, so that words meant for a team never wait in the field for everyone.
+   * They outlive the field, which a deal replaces. A tournament's rooms share them.
+   */
   const drafts = $state<Record<string, string | undefined>>({});
 </script>
 
@@ -8,7 +11,9 @@
   import { untrack } from "svelte";
 
   import { nameOf, t } from "../app/words.svelte";
+  import type { Listeners } from "../protocol";
   import Chip from "../ui/Chip.svelte";
+  import Choice from "../ui/Choice.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import type { LiveRoom } from "./live.svelte";
   import { tell } from "./log";
@@ -21,6 +26,11 @@
 
   const { live, covered = 0 }: Props = $props();
   const room = $derived(live.now?.room.fixture?.hall ?? live.now?.room.code ?? "");
+  const canSay = $derived<Listeners[]>(live.now?.can_say ?? ["all"]);
+  let preferred = $state<Listeners>("all");
+  const to = $derived(canSay.includes(preferred) ? preferred : canSay[0]);
+  const draft = $derived(`${room} ${to ?? ""}`);
+  const invitation = $derived(t(to ? `web-say-${to}` : "web-say-nobody"));
   let inSight = $state(false);
 
   $effect(() => {
@@ -38,18 +48,19 @@
 
   /** Someone who was typing goes on, rather than pressing keys at the table. */
   function resumeTyping(field: HTMLElement) {
-    if (untrack(() => drafts[room]) && matchMedia("(pointer: fine)").matches) {
+    if (untrack(() => drafts[draft]) && matchMedia("(pointer: fine)").matches) {
       field.focus({ preventScroll: true });
     }
   }
 
   async function say(event: SubmitEvent) {
     event.preventDefault();
-    const text = drafts[room]?.trim();
+    const sent = draft;
+    const text = drafts[sent]?.trim();
     if (!text) return;
-    drafts[room] = "";
+    drafts[sent] = "";
     // A refused remark comes back to the field, to be mended rather than retyped.
-    if (!(await live.send({ type: "say", text }))) drafts[room] ||= text;
+    if (!(await live.send({ type: "say", text, to }))) drafts[sent] ||= text;
   }
 </script>
 
@@ -61,8 +72,10 @@
       {#each live.log as entry (entry.key)}
         {const { event } = $derived(entry)}
         {#if event.type === "said"}
-          <p class={["remark", { own: event.who.id === live.now?.you.member }]}>
-            <bdi class="display">{nameOf(event.who)}</bdi>
+          <p class={["remark", { own: event.who.id === live.now?.you.member, secret: event.only }]}>
+            <span class="display">
+              <bdi>{nameOf(event.who)}</bdi>{#if event.only}&nbsp;· {t("web-in-secret")}{/if}
+            </span>
             <bdi>{event.text}</bdi>
           </p>
         {:else}
@@ -81,19 +94,32 @@
     </div>
   </div>
   {#if !live.closed}
-    <form onsubmit={say}>
-      <input
-        class="field"
-        name="remark"
-        aria-label={t("web-say")}
-        placeholder={t("web-say")}
-        autocomplete="off"
-        enterkeyhint="send"
-        dir="auto"
-        bind:value={() => drafts[room] ?? "", (text) => (drafts[room] = text)}
-        {@attach resumeTyping}
+    {#if canSay.length > 1}
+      <Choice
+        label={t("web-listeners")}
+        choices={canSay}
+        value={to}
+        name={(listeners) => t(`web-listeners-${listeners}`)}
+        onpick={(listeners) => (preferred = listeners)}
       />
-      <IconButton type="submit" icon="send" label={t("web-send")} />
+    {/if}
+    <form onsubmit={say}>
+      <!-- A new field drops the focus, so nobody types on to other listeners unawares. -->
+      {#key to}
+        <input
+          class="field"
+          name="remark"
+          aria-label={invitation}
+          placeholder={invitation}
+          autocomplete="off"
+          enterkeyhint="send"
+          dir="auto"
+          disabled={!to}
+          bind:value={() => drafts[draft] ?? "", (text) => (drafts[draft] = text)}
+          {@attach resumeTyping}
+        />
+      {/key}
+      <IconButton type="submit" disabled={!to} icon="send" label={t("web-send")} />
     </form>
   {/if}
 </div>
@@ -171,6 +197,10 @@
     border-radius: 14px 14px 4px;
     background: var(--felt);
     color: var(--paper);
+  }
+
+  .secret {
+    border: 1.5px dashed var(--gold-edge);
   }
 
   .display {

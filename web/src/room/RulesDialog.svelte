@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
 
   import { t } from "../app/words.svelte";
+  import { fetchWords } from "../games/tables.svelte";
   import type { GameId, Options } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
 
@@ -17,9 +18,11 @@
 </script>
 
 <Dialog title={t(`${game}-name`)} {onclose}>
-  <ol class="stack">
-    {#each t(`${game}-rules`).split("\n") as rule (rule)}<li>{rule}</li>{/each}
-  </ol>
+  {#await fetchWords(game) then}
+    <ol class="stack">
+      {#each t(`${game}-rules`).split("\n") as rule (rule)}<li>{rule}</li>{/each}
+    </ol>
+  {:catch}<p class="error">{t("web-unreachable")}</p>{/await}
   {#if options}<ul class="muted">
       {#each Object.entries(options) as [key, choice] (key)}
         <li>{t(`${game}-option-${key}`)}: <b>{t(`${game}-option-${key}-${choice}`)}</b></li>

@@ -9,7 +9,7 @@ export function playCues(before: Snapshot | undefined, now: Snapshot) {
   if (!before || (now.me && now.me.channels[0] !== "web")) return;
   const { member, seat } = now.you;
   if (now.result && !before.result) {
-    sound.play(hasWon(now.result, seat) ? "win" : "end");
+    sound.play(hasWon(now, seat) ? "win" : "end");
   } else if (now.awaited && !before.awaited) {
     sound.play("turn");
   } else if (now.news.some((event) => event.type === "clock_warning" && event.who.id === member)) {

@@ -9,14 +9,14 @@ import { ApiError } from "../net/request";
 import type { CloseReason, Command, Member, State, You } from "../protocol";
 import { pressedControl } from "../ui/tapGuard";
 import { isQueuedForSeat, queueForSeat } from "./entering";
+import { type Frame, frameOf } from "./frame";
 import { type Entry, extendLog, hasNewTalk } from "./log";
-import { type Scene, sceneOf } from "./scene";
 
 /** One refusal may be a server that was just starting; this many in a row are a proxy's doing. */
 const REFUSALS_TO_BLAME_A_PROXY = 3;
 
 /** The latest state, with the parts that the server sends only when they change filled in. */
-export interface Snapshot extends Scene {
+export interface Snapshot extends Frame {
   you: You;
   /** The viewer among the players; missing for a spectator. */
   me?: Member;
@@ -126,7 +126,7 @@ export class LiveRoom {
     if (before && hasNewTalk(this.log, log, you.member)) this.unread = true;
     this.log = log;
     this.now = {
-      ...sceneOf(state, room),
+      ...frameOf(state, room),
       you,
       me: room.members.find(({ id }) => id === you.member),
       hosting: room.host === you.member,

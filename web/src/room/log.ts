@@ -1,8 +1,9 @@
 // The room's events, kept for the log and put into words.
 
 import { nameOf, t } from "../app/words.svelte";
-import { lookOf } from "../games";
-import type { Event, MemberId, RoomEvent, SeatInfo, State } from "../protocol";
+import { say } from "../games/phrases";
+import { tables } from "../games/tables.svelte";
+import type { Event, MemberId, RoomEvent, SeatInfo, State, Told } from "../protocol";
 
 const KEPT = 200;
 
@@ -10,6 +11,10 @@ const KEPT = 200;
 export interface Entry {
   key: number;
   event: Event;
+  /** A game's event in the game's words. */
+  told?: Told | null;
+  /** The version of the state that brought it as news. */
+  version?: number;
   /** Whom the event's seat numbers meant. */
   seats: SeatInfo[];
 }
@@ -45,15 +50,17 @@ export function hasNewTalk(before: Entry[], after: Entry[], own: MemberId): bool
 /** `before` and `after` are the room's seats on either side of this state. */
 export function extendLog(log: Entry[], state: State, before: SeatInfo[], after: SeatInfo[]) {
   if (state.events.length === 0) return log;
+  const told = state.described?.told ?? [];
+  const version = state.gap ? undefined : state.version;
   const dealtAt = state.events.findLastIndex((event) => event.type === "match_started");
   const earlier = state.gap ? [] : before;
   const entries = state.events
     .map((event, index) => {
       const seats = index < dealtAt || after.length === 0 ? earlier : after;
-      return { key: ++keys, event, seats };
+      return { key: ++keys, event, told: told[index], version, seats };
     })
     // "You draw 6♠" makes the count that follows it needless.
-    .filter((_, index) => state.events[index - 1]?.type !== "received")
+    .filter((_, index) => told[index - 1]?.kind !== "own_detail")
     // History may reach back to a match whose players are no longer known.
     .filter(({ event, seats }) => !("game" in event) || seats.length > 0);
   const erased = state.events.flatMap((event) => (event.type === "erased" ? event.member : []));
@@ -74,22 +81,21 @@ function without(erased: MemberId[], entry: Entry): Entry[] {
   return [{ ...entry, seats: entry.seats.map(unnamed) }];
 }
 
-/** One sentence; null for an event that needs no words. */
-export function tell(
-  { event, seats }: Pick<Entry, "event" | "seats">,
-  name = nameOf,
-): string | null {
+/** One sentence; null for an event that needs no words, or whose game's words have yet to come. */
+export function tell({ event, told, seats }: Omit<Entry, "key">, name = nameOf): string | null {
   if (!("game" in event)) return tellOfRoom(event, name);
-  return lookOf(event.game).tell(event, (seat) => {
-    const person = seats[seat];
-    return person ? name(person) : `#${seat + 1}`;
-  });
+  if (!told || !tables[event.game]) return null;
+  return say(
+    told.phrase,
+    seats.map((person) => ({ ...person, name: name(person) })),
+  );
 }
 
 function tellOfRoom(event: RoomEvent, name: typeof nameOf): string | null {
   if (event.type === "erased") return null;
   if (event.type === "round_began" && event.is_final) return t("event-final_began");
   if ("outage" in event) return t("event-timed_out-outage", { name: name(event.who) });
+  if ("only" in event) return t("event-said-secret", { name: name(event.who), text: event.text });
   return t("reason" in event ? `event-${event.type}-${event.reason}` : `event-${event.type}`, {
     ...("who" in event && { name: name(event.who) }),
     ...("round" in event && { round: event.round }),

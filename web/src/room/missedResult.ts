@@ -9,7 +9,7 @@ export async function findResult(last: Snapshot): Promise<Snapshot | "unreachabl
   try {
     const [latest] = (await api.matches(last.room.game)).matches;
     if (!latest) return;
-    const { steps, seats, seat, result, view } = await api.replay(String(latest.id));
+    const { steps, seats, seat, result, draw, view } = await api.replay(String(latest.id));
     // The history names no rooms, so a match is known by its seats and by a position that it had.
     const ids = (all: typeof seats) => all.map(({ id }) => id).join();
     const seen = JSON.stringify(last.view);
@@ -20,10 +20,13 @@ export async function findResult(last: Snapshot): Promise<Snapshot | "unreachabl
       // The members' wins are from before this match, so they are not shown.
       room: { ...last.room, phase: "finished", seats, members: [] },
       view: steps.at(-1)?.view ?? view,
+      scene: steps.at(-1)?.described?.scene ?? null,
       result,
+      draw,
       actions: [],
       awaited: false,
       awaiting: null,
+      awaiting_seats: [],
       deadline: null,
       news: [],
     };

@@ -1,19 +1,27 @@
 // A match's result in words.
 
 import { t } from "../app/words.svelte";
-import type { Player } from "../games/look";
-import type { Placing, Seat } from "../protocol";
+import type { Player } from "../games/types";
+import type { Seat, State } from "../protocol";
 
-export function hasWon(result: Placing[], viewer: Seat | null): boolean {
-  return result.some(({ seat, place }) => seat === viewer && place === 1);
+const MOST_WINNERS_NAMED = 4;
+
+type Outcome = Pick<State, "result" | "draw">;
+
+/** In a draw all share place 1, and nobody has won. */
+export function winnersOf({ result = [], draw }: Outcome): Seat[] {
+  return result.flatMap(({ seat, place }) => (place === 1 && !draw ? seat : []));
 }
 
-export function whoWon(result: Placing[], players: Player[]): string {
-  const names = result.filter(({ place }) => place === 1).map(({ seat }) => players[seat]?.name);
-  return t(names.length > 0 ? "web-winner" : "web-no-winner", {
-    name: names.join(", "),
-    count: names.length,
-  });
+export function hasWon(outcome: Outcome, viewer: Seat | null): boolean {
+  return winnersOf(outcome).some((seat) => seat === viewer);
+}
+
+export function whoWon(outcome: Outcome, players: Player[]): string {
+  const names = winnersOf(outcome).map((seat) => players[seat]?.name);
+  if (names.length === 0) return t(outcome.draw ? "web-draw" : "web-no-winner");
+  if (names.length > MOST_WINNERS_NAMED) return t("web-many-winners", { count: names.length });
+  return t("web-winner", { name: names.join(", "), count: names.length });
 }
 
 export function ratingOf(rating: number, provisional: boolean): string {

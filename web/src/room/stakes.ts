@@ -1,12 +1,11 @@
 // What the viewer stands to lose by going away.
 
-import { lookOf } from "../games";
 import type { Snapshot } from "./live.svelte";
 
 /** Whether the viewer is in a running match, and has neither dropped out nor earned a place. */
-export function isInPlay({ room, you: { seat }, view }: Snapshot): boolean {
-  if (room.phase !== "playing" || seat === null || !view) return false;
-  return room.seats[seat]?.status !== "excluded" && !lookOf(view.game).hasFinished?.(view, seat);
+export function isInPlay({ room, you: { seat }, scene }: Snapshot): boolean {
+  if (room.phase !== "playing" || seat === null || !scene) return false;
+  return room.seats[seat]?.status !== "excluded" && !scene.seats[seat]?.out;
 }
 
 /** What giving up the seat would forfeit. */

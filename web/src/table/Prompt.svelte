@@ -1,7 +1,7 @@
 <!-- Whose move it is, what to do, and the time left. It keeps its height whatever it says. -->
 <script lang="ts">
   import { t } from "../app/words.svelte";
-  import type { Deadline } from "../games/look";
+  import type { Deadline } from "../games/types";
   import { Countdown } from "./countdown.svelte";
 
   const { text, own, deadline }: { text: string; own: boolean; deadline: Deadline | null } =

@@ -1,18 +1,19 @@
-<!-- Players along the table's edge, with a ring of time round the one who is awaited. -->
+<!-- Players along the table's edge, with a ring of time round those who are awaited. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
   import { t } from "../app/words.svelte";
-  import type { Deadline, Player } from "../games/look";
+  import type { Deadline, Player } from "../games/types";
   import type { Seat } from "../protocol";
-  import Chip, { markOf } from "../ui/Chip.svelte";
+  import Chip, { markName } from "../ui/Chip.svelte";
   import Icon from "../ui/Icon.svelte";
   import { Countdown } from "./countdown.svelte";
+  import { absenceOf } from "./players";
 
   interface Props {
     players: Player[];
     viewer: Seat | null;
-    awaiting: Seat | null;
+    awaiting: Seat[];
     deadline: Deadline | null;
     /** Bends the row round a wide table. */
     curved?: boolean;
@@ -22,28 +23,22 @@
 
   const { players, viewer, awaiting, deadline, curved, holding }: Props = $props();
   const countdown = new Countdown(() => deadline);
-
-  function troubleOf({ status, connected }: Player) {
-    if (status === "excluded") return { icon: "close", label: t("web-seat-excluded") } as const;
-    if (status === "stand_in") return { icon: "bot", label: t("web-seat-stand_in") } as const;
-    return connected ? null : ({ icon: "offline", label: t("web-member-offline") } as const);
-  }
 </script>
 
 <ul aria-label={t("web-players")} class={{ curved, crowded: players.length > 4 }}>
   {#each players as player, index (player.seat)}
     {const { seat } = $derived(player)}
-    {const trouble = $derived(troubleOf(player))}
+    {const absence = $derived(absenceOf(player))}
     <li
       class={{ excluded: player.status === "excluded" }}
-      aria-current={seat === awaiting}
+      aria-current={awaiting.includes(seat)}
       style:--bend={(index - (players.length - 1) / 2) ** 2}
     >
       <div class="avatar" data-spot="seat-{seat}">
-        <span class="mark" role="img" aria-label={t(`web-shape-${markOf(seat).shape}`)}>
+        <span class="mark" role="img" aria-label={markName(seat)}>
           <Chip {seat} />
         </span>
-        {#if seat === awaiting}
+        {#if awaiting.includes(seat)}
           <svg
             class={["ring", { urgent: countdown.urgent }]}
             viewBox="0 0 40 40"
@@ -58,9 +53,9 @@
             />
           </svg>
         {/if}
-        {#if trouble}
-          <span class="trouble" role="img" aria-label={trouble.label} title={trouble.label}>
-            <Icon name={trouble.icon} size={12} />
+        {#if absence}
+          <span class="absence" role="img" aria-label={absence.label} title={absence.label}>
+            <Icon name={absence.icon} size={12} />
           </span>
         {/if}
       </div>
@@ -130,7 +125,7 @@
     stroke: #ff8a66;
   }
 
-  .trouble {
+  .absence {
     position: absolute;
     top: -3px;
     left: -6px;

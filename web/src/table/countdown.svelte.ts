@@ -1,6 +1,6 @@
 // The time left until a deadline, as reactive state.
 
-import type { Deadline } from "../games/look";
+import type { Deadline } from "../games/types";
 
 const URGENT_SECONDS = 10;
 

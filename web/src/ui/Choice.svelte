@@ -15,7 +15,7 @@
 
 <div role="group" aria-labelledby={id}>
   <span class="label" {id}>{label}</span>
-  <div class="track">
+  <div class={["track", { many: choices.length > 3 }]}>
     {#each choices as choice (choice)}
       <button type="button" aria-pressed={choice === value} onclick={() => onpick(choice)}>
         {name(choice)}
@@ -34,8 +34,13 @@
     background: var(--sunken);
   }
 
+  .many {
+    flex-wrap: wrap;
+  }
+
   button {
     flex: 1 1 auto;
+    min-width: 32px;
     min-height: 40px;
     padding: 4px 8px;
     border-radius: 11px;

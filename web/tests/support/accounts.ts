@@ -107,7 +107,7 @@ export async function finishMatches({ page }: Visitor, game: GameId, count = 1) 
           if (playing && state.result) send({ type: --count > 0 ? "start" : "leave" });
           playing = state.view !== null && !state.result;
           const moves = state.actions.filter(({ type }) => type !== "uno");
-          const action = moves[Math.floor(Math.random() * moves.length)];
+          const action = moves[state.turn % moves.length];
           if (state.awaited) send({ type: "act", turn: state.turn, action });
         };
       }),

@@ -7,9 +7,13 @@ import { WebSocket } from "ws";
 
 import type { Command, Entered, GameAction, GameId, GameView, Login } from "../../src/protocol.ts";
 import type { NewRoom, ServerMessage, State } from "../../src/protocol.ts";
+import { chooser } from "./choices.ts";
 import { expect, test as base } from "./fixtures.ts";
 import type { Visitor } from "./visitor.ts";
 import { Wire } from "./wire.ts";
+
+export const SIXTEEN =
+  "Ann Boris Chen Dana Emil Fred Gita Hugo Ines Jon Kira Lev Mila Nina Oleg Pavel".split(" ");
 
 export const LONG_NAMES = [
   "Александра Константинопольская",
@@ -97,6 +101,7 @@ export class Friend {
 export class Party {
   readonly code: string;
   readonly friends: [Friend, ...Friend[]];
+  readonly #choose = chooser();
 
   constructor(code: string, friends: [Friend, ...Friend[]]) {
     [this.code, this.friends] = [code, friends];
@@ -118,27 +123,36 @@ export class Party {
     for (const other of this.friends) await other.catchUp(version);
   }
 
-  /** Unless told which, a random move, and a card rather than none. */
+  /** Unless told which, any move, and a card rather than none. */
   async move(action?: GameAction) {
     const { awaited } = this;
     const moves = awaited.actions.filter(({ type }) => type !== "uno");
     const cards = moves.filter((move) => "card" in move);
     const choices = cards.length > 0 ? cards : moves;
-    action ??= choices[Math.floor(Math.random() * choices.length)];
+    action ??= this.#choose(choices);
     if (!action) throw new Error("No move is on offer");
     await this.send(awaited, { type: "act", turn: awaited.state?.turn ?? 0, action });
   }
 
-  /** Plays match after match until `find` returns something for the awaited friend. `steer` may choose the moves. */
+  /** Plays one match until `find` returns something for the awaited friend. `steer` may choose the moves. */
   async playUntil<Found>(
     find: (awaited: Friend) => Found | undefined | false,
     steer?: (awaited: Friend) => GameAction | undefined,
   ): Promise<Found> {
-    for (;;) {
-      if (this.host.state?.room?.phase !== "playing") await this.send(this.host, { type: "start" });
+    if (this.host.state?.room?.phase !== "playing") await this.send(this.host, { type: "start" });
+    while (!this.host.state?.result) {
       const found = find(this.awaited);
       if (found) return found;
       await this.move(steer?.(this.awaited));
+    }
+    throw new Error("This deal never reaches the position. Choose another with `server.dealFrom`.");
+  }
+
+  /** Everyone who has a move makes their first. */
+  async moveAll(friends = this.friends.slice()) {
+    for (const friend of friends) {
+      const [action] = friend.actions;
+      if (action) await this.send(friend, { type: "act", turn: friend.state?.turn ?? 0, action });
     }
   }
 

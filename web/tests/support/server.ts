@@ -18,6 +18,7 @@ export class Server {
   log = "";
   /** Whether its next start keeps the rate limits. */
   limited = false;
+  #seed = 0;
   readonly #data = mkdtempSync(join(tmpdir(), "igroteka-"));
   #process?: ChildProcess;
 
@@ -28,7 +29,7 @@ export class Server {
     // The developer's own settings, such as a bot token or a database, must not reach a test.
     const settings = Object.entries(process.env).filter(([key]) => !key.startsWith("IGROTEKA_"));
     const child = spawn(BINARY, ["serve", ...usual, ...flags], {
-      env: Object.fromEntries(settings),
+      env: { ...Object.fromEntries(settings), IGROTEKA_TEST_SEED: String(this.#seed) },
     });
     this.#process = child;
 
@@ -46,6 +47,16 @@ export class Server {
     const url = /http:\/\/[\d.]+:\d+/.exec(firstLine)?.[0];
     if (!url) throw new Error(`The server's first line has no address: ${firstLine}`);
     this.url = url;
+  }
+
+  /**
+   * Restarts it with other deals than the usual ones, which come from seed 0. Only a debug build
+   * with the `seeded-deals` feature takes a seed.
+   */
+  async dealFrom(seed: number) {
+    this.#seed = seed;
+    await this.kill();
+    await this.start();
   }
 
   /** As a crash would: with no goodbye. */

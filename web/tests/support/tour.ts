@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 
 import type { Catalog, Entered, GameId, History, Login, TelegramLink } from "../../src/protocol.ts";
 import { PASSWORD } from "./accounts.ts";
+import { chooser } from "./choices.ts";
 import type { Contract } from "./contract.ts";
 import type { Letter } from "./mailbox.ts";
 import type { Telegram } from "./telegram.ts";
@@ -16,11 +17,12 @@ const REMARK = "between you and me";
 const secretOf = (link: string) => link.slice(link.indexOf("#") + 1);
 
 async function playOut(socket: Awaited<ReturnType<Contract["open"]>>) {
+  const choose = chooser();
   await socket.until((frame) => {
     if (frame.type !== "state") return false;
     const moves = frame.actions.filter(({ type }) => type !== "uno");
-    const action = moves[Math.floor(Math.random() * moves.length)];
-    if (frame.awaited && action) socket.send({ type: "act", turn: frame.turn, action });
+    const action = frame.awaited && choose(moves);
+    if (action) socket.send({ type: "act", turn: frame.turn, action });
     return frame.result !== undefined;
   });
 }

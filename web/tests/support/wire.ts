@@ -40,13 +40,14 @@ export class Wire {
   }
 
   /**
-   * Shows the page a position that play would reach only by luck or by waiting, made from the
+   * Shows the page a position that play would reach only rarely or by waiting, made from the
    * real one. From then on the server hears none of its moves, and the page none of its states.
    */
   stage(change: (state: State) => void) {
     if (!this.state) throw new Error("The server has sent no state yet");
     const state = structuredClone(this.state);
     state.events = [];
+    if (state.described) state.described.told = [];
     change(state);
     this.loseSent = ({ type }) => type === "act";
     this.loseReceived = ({ type }) => type === "state";

@@ -3,7 +3,7 @@
 use igroteka_games::GameId;
 use igroteka_protocol::Lang;
 use igroteka_text::typed::Verb;
-use igroteka_text::{game_name, game_rules, game_summary, message};
+use igroteka_text::{game_name, game_rules, game_summary, game_typing, message};
 
 use crate::line::{Line, PROMPT, STRONG};
 
@@ -30,7 +30,7 @@ pub(crate) fn help(lang: Lang, game: Option<GameId>) -> Vec<Line> {
     let mut lines: Vec<Line> = Verb::all().flat_map(command).collect();
     for &shown in GameId::ALL.iter().filter(|&&any| game.is_none_or(|game| game == any)) {
         lines.extend([Line::default(), Line::new(STRONG, game_name(lang, shown))]);
-        let moves = message(format!("console-moves-{}", shown.name())).to(lang);
+        let moves = game_typing(lang, shown);
         lines.extend(moves.lines().map(|line| Line::row("  ", [Line::plain(line)])));
     }
     lines

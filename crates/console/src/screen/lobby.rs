@@ -67,7 +67,7 @@ impl Screen<'_> {
         let room = &self.table.room;
         match self.table.is_host() {
             _ if let Some(advice) = self.tournament_advice() => advice,
-            true if room.members.len() < 2 => "next-invite",
+            true if room.members.len() < room.game.info().min_players().into() => "next-invite",
             true if room.phase == Phase::Finished => "next-again",
             true => "next-start",
             false if self.table.you.spectator => "next-sit",
@@ -81,7 +81,7 @@ impl Screen<'_> {
             .arg("game", game_name(lang, room.game))
             .arg("seats", room.capacity)
             .arg("after", <&str>::from(room.after_match));
-        let unusual = room.game.options().iter().flat_map(|spec| {
+        let unusual = room.game.info().options.iter().flat_map(|spec| {
             let chosen = spec.choices.iter().skip(1).filter(|it| room.options.is(spec.key, it));
             chosen.map(|it| {
                 let name = option_name(lang, room.game, spec.key);

@@ -1,23 +1,24 @@
 //! The room and its match as lines of text.
 
-mod dice_board;
-mod durak;
 mod guide;
 mod lobby;
 mod options;
 mod story;
 mod tournament;
-mod uno;
+mod zones;
 
-use igroteka_games::{GameView, Seat};
+use igroteka_games::Seat;
+use igroteka_games::scene::{Control, Face, Scene, Zone};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{Narrator, Ranked, audience, message, ranking, unrated};
+use igroteka_text::{
+    Narrator, Ranked, audience, has_chips, is_new_hand, message, ranking, unrated,
+};
 
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
 
-use crate::line::{FAINT, Line, PLAIN, PROMPT, STRONG};
+use crate::line::{FAINT, Line, PLAIN, PROMPT, STRONG, WARNING};
 use crate::table::Table;
 
 /// Labels down the left of a table take this many columns.
@@ -47,8 +48,10 @@ impl Screen<'_> {
         let (now, then) = (&self.table.state, &before.state);
         let moved = now.turn != then.turn;
         let began = now.events.contains(&Event::Room(RoomEvent::MatchStarted));
-        let out_of_turn =
-            matches!(&now.view, Some(GameView::Uno(_))) && uno::needs_a_look(now, then);
+        let could_play = if then.awaited { Vec::new() } else { playable(before) };
+        let has_new_chance =
+            moved && playable(self.table).iter().any(|it| !could_play.contains(it));
+        let out_of_turn = has_new_chance || now.events.iter().any(is_new_hand);
         self.table.room.phase == Phase::Playing
             && (began
                 || now.gap
@@ -64,9 +67,13 @@ impl Screen<'_> {
             return self.hall_changes(tournament, before);
         }
         let mut lines = if with_position { self.position() } else { Vec::new() };
-        if let Some(GameView::Uno(view)) = &self.table.state.view {
-            lines.extend(uno::reminder(self, view, &before.state));
-        }
+        let warning = self
+            .table
+            .scene
+            .warning
+            .as_ref()
+            .filter(|&it| Some(it) != before.scene.warning.as_ref());
+        lines.extend(warning.map(|warning| Line::new(WARNING, self.narrator().say(warning))));
         if room.phase == Phase::Finished && room.matches != before.room.matches {
             lines.extend(self.ranking());
             lines.extend((room.after_match == AfterMatch::Stay).then(|| self.next_step()));
@@ -78,48 +85,50 @@ impl Screen<'_> {
 
     /// The match as it stands, and what can be typed now.
     fn position(self) -> Vec<Line> {
-        let (lines, advice) = match &self.table.state.view {
-            Some(GameView::DiceBoard(view)) => {
-                (dice_board::draw(self, view), dice_board::advice(self, view))
-            }
-            Some(GameView::Durak(view)) => (durak::draw(self, view), durak::advice(self, view)),
-            Some(GameView::Uno(view)) => (uno::draw(self, view), uno::advice(self, view)),
-            None => return Vec::new(),
-        };
-        let state = &self.table.state;
-        let prompt = match (advice, state.clock.filter(|_| state.awaited), state.awaiting) {
-            (Some(advice), Some(clock), _) => {
+        let (scene, state) = (&self.table.scene, &self.table.state);
+        let time_left =
+            state.clock.filter(|_| state.awaited || state.awaiting_seats.len() > 1).map(|clock| {
                 let left =
                     message("console-time_left").arg("seconds", clock.left_ms.div_ceil(1000));
-                Line::new(PROMPT, advice).then(Line::new(FAINT, format!(" {}", left.to(self.lang))))
-            }
-            (Some(advice), None, _) => Line::new(PROMPT, advice),
-            (None, _, Some(seat)) => {
+                Line::new(FAINT, format!(" {}", left.to(self.lang)))
+            });
+        let prompt = match (self.advice_in(scene), state.awaiting_seats.only(), &scene.headline) {
+            (Some(advice), ..) => Line::new(PROMPT, advice),
+            (None, Some(seat), _) => {
                 let waiting =
                     message("console-waiting_for").arg("name", self.narrator().seat(seat));
                 Line::new(FAINT, waiting.to(self.lang))
             }
-            (None, _, None) => Line::default(),
+            (None, None, Some(headline)) => Line::new(FAINT, self.narrator().say(headline) + "."),
+            (None, None, None) => Line::default(),
         };
-        [vec![Line::default()], lines, vec![prompt]].concat()
+        [vec![Line::default()], self.zones(scene), vec![prompt.then(time_left.unwrap_or_default())]]
+            .concat()
+    }
+
+    /// "Your turn. Beat 7♣, or take. Type …"
+    fn advice_in(self, scene: &Scene) -> Option<String> {
+        let narrator = self.narrator();
+        let whose = self.table.state.awaited.then(|| self.say("your_turn"));
+        let task =
+            [scene.prompt.as_ref()?].into_iter().chain(&scene.detail).map(|it| narrator.say(it));
+        let how = narrator.how_to_type(scene.all_controls().filter_map(Control::typed));
+        Some(Vec::from_iter(whose.into_iter().chain(task).chain(how)).join(" "))
     }
 
     fn ranking(self) -> Vec<Line> {
         let state = &self.table.state;
         let mut lines = vec![Line::default()];
-        if let Some(GameView::DiceBoard(view)) = &state.view {
-            lines.extend(dice_board::draw(self, view));
+        let scene = &self.table.scene;
+        if has_chips(scene) || scene.zones.iter().any(|zone| matches!(zone, Zone::Spread { .. })) {
+            lines.extend(self.zones(scene));
         }
         let notes = unrated(self.lang, state, &self.table.room.seats).into_iter();
         lines.extend(notes.map(|note| Line::new(FAINT, note)));
-        lines.push(Line::new(STRONG, self.say("ranking")));
+        lines.push(Line::new(STRONG, self.say(if state.draw { "draw" } else { "ranking" })));
         lines.extend(ranking(state).map(|Ranked { seat, place, rating }| {
-            let note = match &state.view {
-                _ if place.is_none() => Some(self.say("excluded")),
-                Some(GameView::Durak(view)) => durak::verdict(self, view, seat),
-                Some(GameView::Uno(view)) => uno::verdict(self, view, seat),
-                _ => None,
-            };
+            let verdict = scene.seat(seat).verdict.as_ref().map(|it| self.narrator().say(it));
+            let note = if place.is_none() { Some(self.say("excluded")) } else { verdict };
             let note = note.map(|note| format!(", {note}")).unwrap_or_default();
             let style = if place == Some(1) { STRONG } else { PLAIN };
             let place = place.map(|place| format!("{place}.")).unwrap_or_default();
@@ -132,29 +141,6 @@ impl Screen<'_> {
     fn audience(self) -> Vec<Line> {
         let audience = audience(self.lang, &self.table.room.spectators, NAMED_SPECTATORS);
         audience.map(|text| Line::new(FAINT, text)).into_iter().collect()
-    }
-
-    /// Numbered from 1. Brackets mark what can be played, so that colour is never needed.
-    fn hand(self, cards: impl Iterator<Item = (Line, bool)>) -> Line {
-        let numbered = cards.zip(1..).map(|((card, playable), number)| match playable {
-            true => {
-                Line::new(STRONG, format!("[{number}: ")).then(card).then(Line::new(STRONG, "]"))
-            }
-            false => Line::new(FAINT, format!("{number}: ")).then(card),
-        });
-        self.row("hand", numbered)
-    }
-
-    /// Each seat's number and name, then `describe`'s words. The awaited one stands out.
-    fn players(self, describe: impl Fn(Seat) -> String) -> Line {
-        let player = |seat: Seat| {
-            let style = if self.table.state.awaiting == Some(seat) { STRONG } else { PLAIN };
-            Line::new(
-                style,
-                format!("{}. {}: {}", seat.0 + 1, self.seat_name(seat), describe(seat)),
-            )
-        };
-        self.row("players", Seat::all(self.table.room.seats.len() as u8).map(player))
     }
 
     fn row(self, label: &str, items: impl IntoIterator<Item = Line>) -> Line {
@@ -170,10 +156,6 @@ impl Screen<'_> {
         }
     }
 
-    fn cards(self, count: u8) -> String {
-        message("console-cards").arg("count", count).to(self.lang)
-    }
-
     /// A message of the console's that takes no arguments.
     fn say(self, id: &str) -> String {
         message(format!("console-{id}")).to(self.lang)
@@ -182,4 +164,8 @@ impl Screen<'_> {
     fn narrator(&self) -> Narrator<'_> {
         Narrator { lang: self.lang, seats: &self.table.room.seats }
     }
+}
+
+fn playable(table: &Table) -> Vec<&Face> {
+    table.scene.pieces().filter(|piece| piece.action.is_some()).map(|piece| &piece.face).collect()
 }

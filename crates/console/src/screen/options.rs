@@ -11,7 +11,7 @@ impl Screen<'_> {
     pub(crate) fn options(self) -> Vec<Line> {
         let (lang, room) = (self.lang, &self.table.room);
         let mut lines = Vec::new();
-        for &OptionSpec { key, choices } in room.game.options() {
+        for &OptionSpec { key, choices } in room.game.info().options {
             lines.push(Line::plain(option_name(lang, room.game, key)));
             lines.extend(choices.iter().map(|it| {
                 choice(key, it, room.options.is(key, it), option_choice(lang, room.game, key, it))

@@ -152,8 +152,8 @@ impl Session {
 
     /// Sends the first of `actions`, and keeps the rest for when it is done.
     pub(super) fn act(&mut self, actions: Vec<GameAction>) {
-        if let Some((table, (&first, rest))) = self.table().zip(actions.split_first()) {
-            self.send(Command::act(table.state.turn, first), rest.to_vec());
+        if let Some((table, (first, rest))) = self.table().zip(actions.split_first()) {
+            self.send(Command::act(table.state.turn, first.clone()), rest.to_vec());
         }
     }
 

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::MAX_PLAYERS;
 use super::cell::{Cell, SIDE};
-use crate::{MAX_SEATS, Seat};
+use crate::Seat;
 
 pub(super) const WINNING_LENGTH: usize = 3;
 pub(super) const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -61,7 +62,7 @@ impl TryFrom<String> for Board {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let chip = |byte: u8| match byte.wrapping_sub(b'0') {
             _ if byte == b'.' => Ok(None),
-            digit if digit < MAX_SEATS => Ok(Some(Seat(digit))),
+            digit if digit < MAX_PLAYERS => Ok(Some(Seat(digit))),
             _ => Err("a cell is a seat's digit or a dot"),
         };
         let chips = text.bytes().map(chip).collect::<Result<Vec<_>, _>>()?;

@@ -1,13 +1,14 @@
 //! The expert: expectimax over the next rolls, with every player picking what is best for them.
 
+use super::MAX_PLAYERS;
 use super::{Action, Capture, Cell, DiceBoard, SIDE};
-use crate::{Budget, Knowledge, MAX_SEATS};
+use crate::{Budget, Knowledge};
 
 /// A bit for each cell, eight to a row. The spare two keep a line from wrapping round the edge.
 type Cells = u64;
 /// By place in the order of play, the expert first.
-type Chips = [Cells; MAX_SEATS as usize];
-type Chances = [f32; MAX_SEATS as usize];
+type Chips = [Cells; MAX_PLAYERS as usize];
+type Chances = [f32; MAX_PLAYERS as usize];
 
 const BOARD: Cells = 0x3f3f_3f3f_3f3f;
 /// From a cell's bit to its neighbour's, along a row, a column and both diagonals.

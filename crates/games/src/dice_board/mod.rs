@@ -1,13 +1,19 @@
-//! dice_board: two dice name two cells of a 6×6 board, and three chips in a row win.
+//! Dice Board: two dice name two cells of a 6×6 board, and three chips in a row win.
 
 mod board;
 mod bot;
 mod cell;
+mod describe;
 mod expert;
 mod messages;
 mod replay;
+mod scene;
+mod tell;
 #[cfg(test)]
 mod tests;
+mod typing;
+
+use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -19,6 +25,8 @@ pub use messages::{Action, Capture, Event, Refusal, View};
 
 use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
 use crate::{Placing, Plan, Seat, Setup, Status};
+
+const MAX_PLAYERS: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiceBoard {
@@ -112,6 +120,8 @@ impl Game for DiceBoard {
     type Event = Event;
     type Refusal = Refusal;
 
+    const PLAYERS: RangeInclusive<u8> = 2..=MAX_PLAYERS;
+    const BOTS: &[BotKind] = BotKind::ALL;
     const OPTIONS: &[OptionSpec] =
         &[OptionSpec { key: "capture", choices: &["replace", "remove"] }];
     const HAS_HANDS: bool = false;
@@ -134,7 +144,7 @@ impl Game for DiceBoard {
 
     fn status(&self) -> Status {
         if !matches!(self.stage, Stage::Over { .. }) {
-            return Status::Awaiting(self.current);
+            return Status::awaiting(self.current);
         }
         let others = self
             .players
@@ -168,7 +178,7 @@ impl Game for DiceBoard {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         match (action, &self.stage) {
-            _ if self.status() != Status::Awaiting(seat) => return Err(Refusal::NotYourTurn),
+            _ if self.status() != Status::awaiting(seat) => return Err(Refusal::NotYourTurn),
             (Action::Roll, Stage::Rolling) => {
                 self.roll([(); 2].map(|()| rng.random_range(1..=SIDE)), events)
             }

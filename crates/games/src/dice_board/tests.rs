@@ -60,7 +60,7 @@ fn a_roll_offers_its_two_cells_as_row_and_column() {
     assert_eq!(game.place(2, 2), Err(Refusal::CellNotOffered));
     game.place(2, 5).unwrap();
     assert_eq!(String::from(game.board), format!("{:.<36}", "..........0"));
-    assert_eq!(game.status(), Status::Awaiting(B));
+    assert_eq!(game.status(), Status::awaiting(B));
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn with_capture_remove_the_cell_is_left_empty_and_wins_nothing() {
         game.place(1, 2),
         Ok(vec![Event::Removed { seat: A, cell: cell(1, 2), captured: B }])
     );
-    assert_eq!((game.board.chip(cell(1, 2)), game.status()), (None, Status::Awaiting(B)));
+    assert_eq!((game.board.chip(cell(1, 2)), game.status()), (None, Status::awaiting(B)));
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn with_no_cell_to_pick_the_turn_passes_announced() {
     game.roll([1, 2], &mut events);
     assert_eq!(
         (events.last(), game.status()),
-        (Some(&Event::Passed { seat: A }), Status::Awaiting(B))
+        (Some(&Event::Passed { seat: A }), Status::awaiting(B))
     );
 }
 
@@ -149,7 +149,7 @@ fn three_in_a_row_win_at_once_in_every_direction() {
 fn a_line_has_no_gaps_and_does_not_wrap() {
     let mut game = position(&["....00", "..00.."]).rolled(2, 1);
     game.place(2, 1).unwrap();
-    assert_eq!(game.status(), Status::Awaiting(B));
+    assert_eq!(game.status(), Status::awaiting(B));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn an_excluded_players_chips_are_cleared_and_their_turn_skipped() {
     let mut game = position(&["012..."]).rolled(4, 5).without(B);
     assert_eq!(game.board, position(&["0.2..."]).board);
     game.place(4, 5).unwrap();
-    assert_eq!(game.status(), Status::Awaiting(C));
+    assert_eq!(game.status(), Status::awaiting(C));
 }
 
 #[test]
@@ -185,7 +185,7 @@ fn started() -> Match {
 
 #[test]
 fn the_default_rolls_and_then_picks_a_cell() {
-    let events = started().play_default();
+    let events = started().play_default(started().awaited().first().unwrap());
     let kinds: Vec<_> =
         events.iter().map(|event| serde_json::to_value(event).unwrap()["type"].clone()).collect();
     assert_eq!(kinds[..2], ["rolled", "placed"]);
@@ -193,13 +193,13 @@ fn the_default_rolls_and_then_picks_a_cell() {
 
 #[test]
 fn a_match_refuses_other_turns_and_excluded_seats() {
-    let (mut table, roll) = (started(), Action::Roll.into());
-    assert_eq!(table.apply(B, 1, roll), Err(MoveRefusal::StaleTurn));
+    let (mut table, roll) = (started(), crate::GameAction::from(Action::Roll));
+    assert_eq!(table.apply(B, 1, roll.clone()), Err(MoveRefusal::StaleTurn));
     table.exclude(B);
-    assert_eq!(table.apply(B, 1, roll), Err(MoveRefusal::Excluded));
-    assert_eq!(table.apply(C, 0, roll), Err(MoveRefusal::StaleTurn));
+    assert_eq!(table.apply(B, 1, roll.clone()), Err(MoveRefusal::Excluded));
+    assert_eq!(table.apply(C, 0, roll.clone()), Err(MoveRefusal::StaleTurn));
     table.exclude(A);
-    assert_eq!(table.apply(C, table.turn(), roll), Err(MoveRefusal::MatchOver));
+    assert_eq!(table.apply(C, table.turn(), roll.clone()), Err(MoveRefusal::MatchOver));
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn random_play(seats: u8, capture: &str, matches: u32) -> (f64, f64) {
     let (mut rng, mut rolls, mut opener_wins) = (rng(), 0_u32, 0_u32);
     for _ in 0..matches {
         let mut game = dealt(seats, capture);
-        while let Status::Awaiting(seat) = game.status() {
+        while let Some(seat) = game.status().awaited().first() {
             let action = game.default_action(seat, &mut rng).unwrap();
             rolls += u32::from(action == Action::Roll);
             game.apply(seat, action, &mut rng, &mut Vec::new()).unwrap();

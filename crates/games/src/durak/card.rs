@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
 use crate::cards::{Coded, known_by_name};
+use crate::scene::{CardSuit, Face};
 
 #[derive(
     Clone,
@@ -34,12 +35,13 @@ pub enum Suit {
 impl Suit {
     pub const ALL: &[Suit] = Self::VARIANTS;
 
-    pub fn symbol(self) -> char {
-        ['♠', '♥', '♣', '♦'][self as usize]
-    }
-
-    pub fn is_red(self) -> bool {
-        matches!(self, Suit::Hearts | Suit::Diamonds)
+    pub(super) fn drawn(self) -> CardSuit {
+        match self {
+            Suit::Spades => CardSuit::Spades,
+            Suit::Hearts => CardSuit::Hearts,
+            Suit::Clubs => CardSuit::Clubs,
+            Suit::Diamonds => CardSuit::Diamonds,
+        }
     }
 }
 
@@ -103,6 +105,10 @@ impl Card {
     pub fn from_name(name: &str) -> Option<Card> {
         let (rank, suit) = name.split_at_checked(name.len().checked_sub(1)?)?;
         Some(Card { rank: rank.parse().ok()?, suit: suit.parse().ok()? })
+    }
+
+    pub fn drawn(self) -> Face {
+        Face::PlayingCard { rank: self.rank.name(), suit: self.suit.drawn() }
     }
 
     pub(super) fn beats(self, attack: Card, trump: Suit) -> bool {

@@ -3,12 +3,18 @@
 mod bot;
 mod bout;
 mod card;
+mod describe;
 mod expert;
 mod hand;
 mod messages;
 mod replay;
+mod scene;
+mod tell;
 #[cfg(test)]
 mod tests;
+mod typing;
+
+use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -18,11 +24,12 @@ pub use card::{Card, Rank, Suit};
 pub use messages::{Action, Ending, Event, Pair, Player, Refusal, View};
 
 use crate::cards::Pile;
-use crate::status::rank;
-use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
-use crate::{Placing, Plan, Seat, Setup, Status};
+use crate::rank;
+use crate::{BotKind, Budget, Game, GameRng, Knowledge};
+use crate::{Placing, Plan, Readers, Seat, Setup, Status};
 use hand::Hand;
 
+const MAX_PLAYERS: u8 = 6;
 const HAND_SIZE: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +97,8 @@ impl Game for Durak {
     type Event = Event;
     type Refusal = Refusal;
 
-    const OPTIONS: &[OptionSpec] = &[];
+    const PLAYERS: RangeInclusive<u8> = 2..=MAX_PLAYERS;
+    const BOTS: &[BotKind] = BotKind::ALL;
 
     fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Event>) -> Self {
         let mut deck = Pile(Card::all().collect());
@@ -125,7 +133,7 @@ impl Game for Durak {
 
     fn status(&self) -> Status {
         match self.ending {
-            None => Status::Awaiting(self.awaited()),
+            None => Status::awaiting(self.awaited()),
             Some(_) => Status::Finished(self.ranking()),
         }
     }
@@ -206,10 +214,6 @@ impl Game for Durak {
         if self.table.is_empty() { self.legal(seat).next() } else { self.legal(seat).last() }
     }
 
-    fn mid_turn(&self) -> bool {
-        false
-    }
-
     fn bot(
         kind: BotKind,
         _seat: Seat,
@@ -225,10 +229,10 @@ impl Game for Durak {
         expert::choose(knowledge, budget, rng)
     }
 
-    fn private_to(event: &Event) -> Option<Seat> {
+    fn readers(event: &Event) -> Readers {
         match event {
-            Event::Dealt { seat, .. } | Event::Received { seat, .. } => Some(*seat),
-            _ => None,
+            Event::Dealt { seat, .. } | Event::Received { seat, .. } => Readers::one(*seat),
+            _ => Readers::Everyone,
         }
     }
 

@@ -8,6 +8,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
 use crate::cards::{Coded, known_by_name};
+use crate::scene::{self, CardColour, CardSymbol};
 
 #[derive(
     Clone,
@@ -42,6 +43,19 @@ impl Colour {
 
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    pub(super) fn drawn(self) -> scene::Face {
+        scene::Face::Colour { colour: self.ink() }
+    }
+
+    fn ink(self) -> CardColour {
+        match self {
+            Colour::Red => CardColour::Red,
+            Colour::Yellow => CardColour::Yellow,
+            Colour::Green => CardColour::Green,
+            Colour::Blue => CardColour::Blue,
+        }
     }
 }
 
@@ -133,6 +147,18 @@ impl Card {
             Card::Coloured(_, face) => Some(face),
             Card::Wild | Card::WildFour => None,
         }
+    }
+
+    pub fn drawn(self) -> scene::Face {
+        let symbol = match self {
+            Card::Coloured(_, Face::Number(number)) => CardSymbol::Number(number),
+            Card::Coloured(_, Face::Skip) => CardSymbol::Skip,
+            Card::Coloured(_, Face::Reverse) => CardSymbol::Reverse,
+            Card::Coloured(_, Face::DrawTwo) => CardSymbol::Plus(2),
+            Card::Wild => CardSymbol::Blank,
+            Card::WildFour => CardSymbol::Plus(4),
+        };
+        scene::Face::ColourCard { colour: self.colour().map(Colour::ink), symbol }
     }
 
     pub(super) fn deck() -> impl Iterator<Item = Card> {

@@ -2,13 +2,19 @@
 
 mod bot;
 mod card;
+mod describe;
 mod expert;
 mod legal;
 mod messages;
 mod moves;
 mod replay;
+mod scene;
+mod tell;
 #[cfg(test)]
 mod tests;
+mod typing;
+
+use std::ops::RangeInclusive;
 
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -18,11 +24,12 @@ pub use card::{Card, Colour, Face};
 pub use messages::{Action, Decision, DrawCause, Event, HouseRules, Player, Refusal, View};
 
 use crate::cards::Pile;
-use crate::status::rank;
+use crate::rank;
 use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
-use crate::{Placing, Plan, Seat, Setup, Status};
+use crate::{Placing, Plan, Readers, Seat, Setup, Status};
 use moves::Move;
 
+const MAX_PLAYERS: u8 = 6;
 const HAND_SIZE: u8 = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,6 +150,8 @@ impl Game for Uno {
     type Event = Event;
     type Refusal = Refusal;
 
+    const PLAYERS: RangeInclusive<u8> = 2..=MAX_PLAYERS;
+    const BOTS: &[BotKind] = BotKind::ALL;
     const OPTIONS: &[OptionSpec] = &[
         OptionSpec { key: "seven_zero", choices: &["on", "off"] },
         OptionSpec { key: "jump_in", choices: &["on", "off"] },
@@ -202,7 +211,7 @@ impl Game for Uno {
     fn status(&self) -> Status {
         match self.stage {
             Stage::Over => Status::Finished(self.ranking()),
-            _ => Status::Awaiting(self.current),
+            _ => Status::awaiting(self.current),
         }
     }
 
@@ -280,15 +289,15 @@ impl Game for Uno {
         expert::choices(view, &actions)
     }
 
-    fn private_to(event: &Event) -> Option<Seat> {
+    fn readers(event: &Event) -> Readers {
         match event {
-            Event::Dealt { seat, .. } | Event::Received { seat, .. } => Some(*seat),
-            _ => None,
+            Event::Dealt { seat, .. } | Event::Received { seat, .. } => Readers::one(*seat),
+            _ => Readers::Everyone,
         }
     }
 
-    fn oldest_turn(&self, seat: Seat, action: Action) -> u64 {
-        match action {
+    fn oldest_turn(&self, seat: Seat, action: &Action) -> u64 {
+        match *action {
             // Said on the heels of one's own card, before the table came back showing it.
             Action::Uno if self.owes_call == Some(seat) => self.laid_at.saturating_sub(1),
             Action::Uno => self.laid_at,
@@ -297,8 +306,8 @@ impl Game for Uno {
         }
     }
 
-    fn refuse_stale(&self, action: Action, turn: u64) -> Option<Refusal> {
-        (turn < self.laid_at).then_some(match action {
+    fn refuse_stale(&self, action: &Action, turn: u64) -> Option<Refusal> {
+        (turn < self.laid_at).then_some(match *action {
             Action::Play { card, .. } if self.missed_jump_in(card) => Refusal::JumpInTooLate,
             Action::Uno => Refusal::CallTooLate,
             _ => Refusal::Overtaken,

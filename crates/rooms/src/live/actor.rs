@@ -112,12 +112,12 @@ impl<'h> Actor<'h> {
         let mut hearing = self.hub.hearing.subscribe();
         while let Some((due_at, due)) = self.catch_up().await {
             let lingers_until = self.used_at + LINGER;
-            let idle = lingers_until < due_at && self.is_spare(due);
+            let idle = lingers_until < due_at && self.is_spare(&due);
             let request = tokio::select! {
                 biased;
                 () = self.thinker.answered() => continue,
                 Some(request) = queue.recv() => request,
-                _ = hearing.changed(), if due == Due::Outage => continue,
+                _ = hearing.changed(), if matches!(due, Due::Outage(_)) => continue,
                 () = self.hub.clock.sleep_until(if idle { lingers_until } else { due_at }) => {
                     if idle { return } else { continue }
                 }
@@ -133,13 +133,13 @@ impl<'h> Actor<'h> {
     }
 
     /// Whether nobody would miss this task.
-    fn is_spare(&self, due: Due) -> bool {
+    fn is_spare(&self, due: &Due) -> bool {
         if self.audience.is_empty() {
-            return due == Due::Expire || self.is_understudy();
+            return *due == Due::Expire || self.is_understudy();
         }
         // Telegram's tables come back when the room does, on whichever node.
         let mut elsewhere = self.attendance.elsewhere().values();
-        due == Due::Expire && !self.audience.has_sockets() && !elsewhere.any(|it| it.has_sockets())
+        *due == Due::Expire && !self.audience.has_sockets() && !elsewhere.any(|it| it.has_sockets())
     }
 
     /// Does all that is overdue and returns what is due next, unless the task has to end.
@@ -265,7 +265,7 @@ impl<'h> Actor<'h> {
             self.room.resume(self.hub.up_since, self.hub.context(&self.attendance));
         }
         self.attendance.review(&self.room, self.hub.clock.now());
-        if self.room.deadline(self.cx()) != self.audience.deadline() {
+        if self.room.deadlines(self.cx()) != self.audience.deadlines() {
             self.publish(Vec::new());
         }
     }

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use igroteka_games::Seat;
-use igroteka_protocol::{Channel, CloseReason, Event, MemberId, RoomEvent, RoomInfo, State, You};
+use igroteka_protocol::{
+    Channel, CloseReason, Event, MemberId, RoomEvent, RoomInfo, SeatInfo, State, You,
+};
 
 use super::client::{End, Frame, Mailbox};
 use crate::Time;
@@ -18,7 +20,7 @@ pub(super) struct Audience {
     /// What was published last.
     info: Arc<RoomInfo>,
     version: u64,
-    deadline: Option<Time>,
+    deadlines: Vec<Time>,
     history: VecDeque<Event>,
     /// Events were missed since then.
     gap: bool,
@@ -53,12 +55,16 @@ impl Drop for Viewer {
 impl Audience {
     pub(super) fn new(room: &Room, cx: Context<'_>) -> Self {
         let (info, history) = (Arc::new(room.info(cx)), room.recent_events().collect());
-        let (version, deadline) = (room.version, room.deadline(cx));
-        Self { viewers: Vec::new(), info, version, deadline, history, gap: false }
+        let (version, deadlines) = (room.version, room.deadlines(cx));
+        Self { viewers: Vec::new(), info, version, deadlines, history, gap: false }
     }
 
-    pub(super) fn deadline(&self) -> Option<Time> {
-        self.deadline
+    pub(super) fn deadlines(&self) -> &[Time] {
+        &self.deadlines
+    }
+
+    pub(super) fn seats(&self) -> &[SeatInfo] {
+        &self.info.seats
     }
 
     pub(super) fn has_sockets(&self) -> bool {
@@ -91,14 +97,13 @@ impl Audience {
         cx: Context<'_>,
     ) -> Arc<Mailbox> {
         let you = member.map(|member| room.you(member));
-        let state = room.state(you.and_then(|you| you.seat), &self.history, cx);
+        let seat = you.and_then(|you| you.seat);
+        let state = room.state(seat, &self.history, cx);
         let mailbox = Arc::<Mailbox>::default();
-        mailbox.deliver(Frame::new(State {
-            room: Some(self.info.clone()),
-            you,
-            gap: true,
-            ..state
-        }));
+        mailbox.deliver(Frame::new(
+            seat,
+            State { room: Some(self.info.clone()), you, gap: true, ..state },
+        ));
         self.viewers.push(Viewer { member, channel, mailbox: mailbox.clone(), you });
         mailbox
     }
@@ -119,11 +124,15 @@ impl Audience {
     }
 
     fn send(&mut self, room: &Room, events: Vec<Event>, info_changed: bool, cx: Context<'_>) {
-        let shown = (room.version, room.deadline(cx));
-        if !info_changed && shown == (self.version, self.deadline) && events.is_empty() {
+        let deadlines = room.deadlines(cx);
+        if !info_changed
+            && room.version == self.version
+            && deadlines == self.deadlines
+            && events.is_empty()
+        {
             return;
         }
-        (self.version, self.deadline) = shown;
+        (self.version, self.deadlines) = (room.version, deadlines);
         let (mut frames, gap) = (Frames::default(), std::mem::take(&mut self.gap));
         for viewer in &mut self.viewers {
             let you = viewer.member.map(|member| room.you(member));
@@ -134,11 +143,10 @@ impl Audience {
                 ..room.state(seat, &events, cx)
             });
             if you != viewer.you {
-                frame = Frame::new(State {
-                    room: Some(self.info.clone()),
-                    you,
-                    ..State::clone(&frame.state)
-                });
+                frame = Frame::new(
+                    seat,
+                    State { room: Some(self.info.clone()), you, ..State::clone(&frame.state) },
+                );
                 viewer.you = you;
             }
             viewer.mailbox.deliver(frame);
@@ -167,11 +175,13 @@ impl Audience {
     fn remember(&mut self, event: Event) {
         // It stays in the history, for a client that was away and still shows their words.
         if let Event::Room(RoomEvent::Erased { member }) = event {
-            self.history.retain(|earlier| !earlier.names(member));
+            self.history.retain(|earlier| !earlier.names(member, &self.info.seats));
         }
         // An earlier match's events name seats that now belong to others.
         if event == Event::Room(RoomEvent::MatchStarted) {
-            self.history.retain(|earlier| matches!(earlier, Event::Room(RoomEvent::Said { .. })));
+            self.history.retain(|earlier| {
+                matches!(earlier, Event::Room(RoomEvent::Said { only: None, .. }))
+            });
         }
         while self.history.len() >= HISTORY_LENGTH {
             self.history.pop_front();
@@ -189,7 +199,7 @@ impl Frames {
         if let Some((_, frame)) = self.0.iter().find(|(known, _)| *known == seat) {
             return frame.clone();
         }
-        let frame = Frame::new(state());
+        let frame = Frame::new(seat, state());
         self.0.push((seat, frame.clone()));
         frame
     }

@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Poll, Waker};
 
 use bytes::Bytes;
-use igroteka_protocol::{CloseReason, MemberId, ServerMessage, State, json};
+use igroteka_games::Seat;
+use igroteka_protocol::{CloseReason, Description, Detail, MemberId, ServerMessage, State, json};
 use igroteka_store::NodeId;
 use parking_lot::{Mutex, MutexGuard};
 
@@ -19,18 +20,34 @@ const MAX_MERGED_EVENTS: usize = 200;
 #[derive(Debug)]
 pub struct Frame {
     pub state: Arc<State>,
+    viewer: Option<Seat>,
     json: OnceLock<Bytes>,
+    /// By [`Detail`].
+    described: [OnceLock<Bytes>; 2],
 }
 
 impl Frame {
-    pub(super) fn new(state: State) -> Arc<Self> {
-        Arc::new(Self { state: Arc::new(state), json: OnceLock::new() })
+    pub(super) fn new(viewer: Option<Seat>, state: State) -> Arc<Self> {
+        Arc::new(Self {
+            state: Arc::new(state),
+            viewer,
+            json: OnceLock::new(),
+            described: Default::default(),
+        })
     }
 
     /// The `state` message, in UTF-8.
     pub fn json(&self) -> Bytes {
-        let encode = || json::to_vec(&ServerMessage::State(self.state.clone())).unwrap_or_default();
-        self.json.get_or_init(|| encode().into()).clone()
+        self.json.get_or_init(|| encode(self.state.clone())).clone()
+    }
+
+    /// The same with its [`Description`].
+    pub fn described_json(&self, detail: Detail) -> Bytes {
+        let describe = || {
+            let described = Some(Box::new(Description::of_state(&self.state, self.viewer, detail)));
+            encode(Arc::new(State { described, ..State::clone(&self.state) }))
+        };
+        self.described[detail as usize].get_or_init(describe).clone()
     }
 
     /// `newer`, with the news of this frame that it would not repeat.
@@ -42,8 +59,12 @@ impl Frame {
         let excess = state.events.len().saturating_sub(MAX_MERGED_EVENTS);
         state.events.drain(..excess);
         state.gap |= older.gap || excess > 0;
-        Frame::new(state)
+        Frame::new(newer.viewer, state)
     }
+}
+
+fn encode(state: Arc<State>) -> Bytes {
+    json::to_vec(&ServerMessage::State(state)).unwrap_or_default().into()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

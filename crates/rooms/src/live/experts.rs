@@ -85,10 +85,10 @@ impl Thinker {
         room: &Room,
         (at, due): (Time, Due),
     ) -> (Time, Due) {
-        let (seat, planned, position) = if let Due::BotMove(seat, planned) = due
+        let (seat, planned, position) = if let Due::BotMove(seat, ref planned) = due
             && let Some(position) = room.position_for_expert(seat)
         {
-            (seat, planned, position)
+            (seat, planned.clone(), position)
         } else {
             self.0 = None;
             return (at, due);
@@ -101,7 +101,7 @@ impl Thinker {
             answer: None,
         });
         let at = if thought.search.is_some() { at.max(thought.gives_up_at) } else { at };
-        (at, Due::BotMove(seat, thought.answer.unwrap_or(planned)))
+        (at, Due::BotMove(seat, thought.answer.clone().unwrap_or(planned)))
     }
 
     /// Returns when a search ends. It is safe to cancel.

@@ -1,7 +1,8 @@
 //! Renaming, merging and deleting users who may be sitting in rooms.
 
 use igroteka_accounts::{Accounts, Error, Link, LinkTo, Token, UserId};
-use igroteka_protocol::{Channel, Command, CommandId, Refusal, RoomCode};
+use igroteka_games::GameId;
+use igroteka_protocol::{Channel, Command, CommandId, MemberId, Refusal, RoomCode};
 use igroteka_store::{ChangedRooms, Hint};
 
 use super::hub::parse_all;
@@ -63,7 +64,23 @@ impl Rooms {
         for code in self.rooms_of(user).await? {
             self.show_out(code, user).await?;
         }
+        self.erase_text_of(user).await?;
         self.reload(accounts.delete(user, token).await?).await;
+        Ok(())
+    }
+
+    /// Rooms come first, or a match that ended in between would carry the text into the history.
+    async fn erase_text_of(&self, user: UserId) -> Result<(), Error> {
+        for (code, member) in self.0.store.memberships_of(user).await? {
+            let Some(code) = RoomCode::parse(&code) else { continue };
+            match self.decide(code, Input::EraseText(MemberId(member))).await {
+                Ok(_) | Err(Refusal::RoomNotFound) => {}
+                Err(refusal) => return Err(refusal.into()),
+            }
+        }
+        for game in GameId::BUILT_IN.iter().filter(|game| !game.info().inputs.is_empty()) {
+            self.0.store.erase_text_of(user, game.name(), rows::without_text).await?;
+        }
         Ok(())
     }
 

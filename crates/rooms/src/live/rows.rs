@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use igroteka_games::Seat;
+use igroteka_games::{Seat, erase_text};
 use igroteka_protocol::{MemberId, Name, RoomCode, json};
 use igroteka_store::{
     FinishedMatch, MatchChange, MemberChange, NewRoomRow, RoomCommit, RoomId, RoomRow,
@@ -95,11 +95,14 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
             MatchChange::Logged { number, part, steps: encode(steps)? }
         }
         Archive::Abandoned { number } => MatchChange::Abandoned { number },
+        Archive::Erased { number, author } => {
+            MatchChange::Erased { number, seat: author.0, eraser: without_text }
+        }
         Archive::Finished { number, game, started_at, finished_at, ref record } => {
             let seats = (0..).map(Seat).zip(&record.chairs).map(|(seat, chair)| {
                 let place = place_of(&record.ranking, seat);
                 let user = roster.get(chair.member).map(|entry| entry.user);
-                SeatRow { user, place, stake: chair.stake(place) }
+                SeatRow { user, place, side: chair.side(seat), stake: chair.stake(place) }
             });
             MatchChange::Finished(FinishedMatch {
                 number,
@@ -108,10 +111,16 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
                 finished_at: finished_at.0,
                 record: encode(record)?,
                 seats: seats.collect(),
+                is_draw: record.is_draw,
                 rated_by: record.is_rated().then_some(WENG_LIN),
             })
         }
     })
+}
+
+pub(super) fn without_text(stored: &[u8], seat: u8) -> Option<Vec<u8>> {
+    let mut value = decode(stored).ok()?;
+    erase_text(&mut value, Seat(seat)).then(|| encode(&value).ok())?
 }
 
 pub(super) fn encode(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {

@@ -17,7 +17,7 @@ impl Actor<'_> {
         let roster_changed = !Arc::ptr_eq(&self.room.roster, &change.room.roster);
         if roster_changed {
             for &member in change.room.roster.deleted.difference(&self.room.roster.deleted) {
-                change.events.retain(|event| !event.names(member));
+                change.events.retain(|event| !event.names(member, self.audience.seats()));
                 change.events.push(Event::Room(RoomEvent::Erased { member }));
             }
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use igroteka_games::Seat;
 use igroteka_protocol::{ClockKind, ExclusionReason, MemberId, RoomEvent, Unrated};
 
 use super::countdown::Countdown;
@@ -15,7 +16,10 @@ impl Room {
     /// Whether `member` would be excluded for staying away.
     pub(super) fn must_stay_connected(&self, member: MemberId) -> bool {
         let strict = self.saved.running().filter(|_| self.saved.clock == ClockKind::Strict);
-        strict.is_some_and(|table| table.seats_in_play().any(|(_, chair)| chair.member == member))
+        strict.is_some_and(|table| {
+            !table.has_phase_limit()
+                && table.seats_in_play().any(|(_, chair)| chair.member == member)
+        })
     }
 
     /// The players who are away.
@@ -42,10 +46,10 @@ impl Room {
 }
 
 impl Change {
-    pub(super) fn warn(&mut self, cx: Context<'_>) {
-        let Some(countdown) = self.room.countdown(cx) else { return };
+    pub(super) fn warn(&mut self, seat: Seat, cx: Context<'_>) {
+        let Some(countdown) = self.room.countdowns(cx).find(|it| it.seat == seat) else { return };
         if let Some(table) = &mut self.room.saved.table {
-            table.decision.warned_at = Some(cx.now);
+            table.decision_mut(seat).warned_at = Some(cx.now);
         }
         let seconds_left =
             countdown.ends_at.since(countdown.warn_at.unwrap_or(cx.now)).as_secs() as u32;
@@ -53,20 +57,26 @@ impl Change {
     }
 
     /// Plays for someone whom Telegram has cut off. It is no miss, and no longer their result.
-    pub(super) fn bridge_outage(&mut self, cx: Context<'_>) {
-        let Some(Countdown { member, .. }) = self.room.countdown(cx) else { return };
+    pub(super) fn bridge_outage(&mut self, seat: Seat, cx: Context<'_>) {
+        let Some(Countdown { member, .. }) = self.room.countdowns(cx).find(|it| it.seat == seat)
+        else {
+            return;
+        };
         self.announce(member, |who| RoomEvent::TimedOut { who, outage: true });
         self.unrate(member, Unrated::Outage);
-        self.play_default(cx);
+        self.play_default(seat, cx);
     }
 
-    pub(super) fn time_out(&mut self, cx: Context<'_>) {
-        let Some(Countdown { member, .. }) = self.room.countdown(cx) else { return };
+    pub(super) fn time_out(&mut self, seat: Seat, cx: Context<'_>) {
+        let Some(Countdown { member, .. }) = self.room.countdowns(cx).find(|it| it.seat == seat)
+        else {
+            return;
+        };
         if self.room.saved.clock == ClockKind::Strict {
             return self.exclude_for(member, ExclusionReason::Idle, cx);
         }
         self.announce(member, |who| RoomEvent::TimedOut { who, outage: false });
-        self.play_default(cx);
+        self.play_default(seat, cx);
 
         let Some(chair) = self.room.saved.running_mut().and_then(|table| table.chair_mut(member))
         else {
@@ -95,11 +105,11 @@ impl Change {
     /// The misses stand until the player moves, so one who only reconnects costs one more timeout.
     pub(super) fn end_stand_in(&mut self, member: MemberId, cx: Context<'_>) {
         let Some(table) = self.room.saved.running_mut() else { return };
-        let awaited = table.awaited().is_some_and(|(_, chair)| chair.member == member);
+
         let Some(chair) = table.chair_mut(member).filter(|chair| chair.stand_in) else { return };
         chair.stand_in = false;
-        if awaited {
-            self.room.restart_clock(cx);
+        if let Some(seat) = self.room.saved.seat_of(member) {
+            self.room.restart_clock_of(seat, cx);
         }
         self.announce(member, |who| RoomEvent::StandInEnded { who });
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use igroteka_games::{Listeners, Readers};
 use igroteka_protocol::{Channel, CloseReason, Command, MemberId, Refusal, Remark, RoomEvent};
 
 use super::{Change, Context, fixture};
@@ -35,7 +36,9 @@ impl Change {
             Command::Ready { ready } => {
                 self.room.saved.player_mut(member).ok_or(Refusal::NotAPlayer)?.ready = ready
             }
-            Command::Say { text } => self.say(member, &Remark::parse(&text)?, cx)?,
+            Command::Say { text, to } => {
+                self.say(member, &Remark::parse(&text)?, to.unwrap_or_default(), cx)?
+            }
             Command::TakeSeat => self.take_seat(member, channel, cx)?,
             Command::RequestStart => self.request_start(member, cx)?,
             Command::Leave => self.dismiss(member, CloseReason::Left, cx),
@@ -76,7 +79,24 @@ impl Change {
         Ok(self)
     }
 
-    fn say(&mut self, member: MemberId, remark: &Remark, cx: Context<'_>) -> Result<(), Refusal> {
+    fn say(
+        &mut self,
+        member: MemberId,
+        remark: &Remark,
+        to: Listeners,
+        cx: Context<'_>,
+    ) -> Result<(), Refusal> {
+        let saved = &self.room.saved;
+        let readers = match saved.running() {
+            Some(table) => table.play.talk(saved.seat_of(member), to),
+            None => (to == Listeners::All).then_some(Readers::Everyone),
+        };
+        let only = readers
+            .ok_or(match to {
+                Listeners::All => Refusal::TalkForbidden,
+                Listeners::Team => Refusal::NoTeamTalk,
+            })?
+            .secret_to();
         let is_player = self.room.saved.player(member).is_some();
         let remarks = &mut self.room.saved.remarks;
         let own = remarks.iter().filter(|&&(speaker, _)| speaker == member).count();
@@ -87,7 +107,11 @@ impl Change {
         }
         let heard = within_limits || !cx.config.rate_limits;
         if heard {
-            self.announce(member, |who| RoomEvent::Said { who, text: remark.as_str().to_owned() });
+            self.announce(member, |who| RoomEvent::Said {
+                who,
+                text: remark.as_str().to_owned(),
+                only,
+            });
         }
         // A word that is a move counts even from someone who has talked too much.
         let played = self.play_spoken(member, remark.as_str(), cx);

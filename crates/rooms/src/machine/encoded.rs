@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use igroteka_games::{Seat, erase_text};
 use igroteka_protocol::json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,14 @@ pub(crate) struct Encoded<T> {
 impl<T: Serialize + DeserializeOwned> Encoded<T> {
     pub(super) fn new(value: &T) -> Self {
         Self { json: json::to_raw(value).unwrap_or_default().into(), kind: PhantomData }
+    }
+
+    pub(super) fn erase_text(&mut self, author: Seat) {
+        if let Ok(mut value) = serde_json::from_str(self.json.get())
+            && erase_text(&mut value, author)
+        {
+            self.json = json::to_raw(&value).unwrap_or_default().into();
+        }
     }
 
     /// `None` if what was stored is damaged.

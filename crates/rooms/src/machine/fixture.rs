@@ -82,7 +82,7 @@ impl Room {
         let mut saved = Saved {
             options: hall.options.clone(),
             clock: hall.clock,
-            capacity: seats.len() as u8,
+            capacity: Some(seats.len() as u8),
             host: NOBODY,
             last_member: hall.last_member,
             players: players.collect(),
@@ -138,8 +138,8 @@ impl Change {
         if let Some(duty) = saved.duty.as_mut().filter(|duty| duty.expects(member)) {
             duty.expected.retain(|&expected| expected != member);
             // They have not had the prompt yet, and only now is it known where it has to go.
-            if saved.running().and_then(|it| it.awaited()).is_some_and(|it| it.1.member == member) {
-                self.room.restart_clock(cx);
+            if let Some(seat) = saved.seat_of(member) {
+                self.room.restart_clock_of(seat, cx);
             }
         }
         self.room.saved.hall.iter_mut().for_each(|hall| hall.note_return(member));

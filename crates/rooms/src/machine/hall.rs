@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use igroteka_accounts::UserId;
-use igroteka_games::{MAX_SEATS, MIN_SEATS};
+use igroteka_games::GameId;
+use igroteka_protocol::TABLE_SIZES;
 use igroteka_protocol::{Bot, ClockKind, CloseReason, Command, Entrant, Event, Fixture, Format};
 use igroteka_protocol::{MAX_ROUNDS, MIN_ENTRANTS, MemberId, Plan, Refusal, RoomCode, RoomEvent};
 use igroteka_protocol::{RoundInfo, Settings, Stage, TableInfo, TableSeat};
@@ -16,6 +17,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::post::Note;
+use super::seeds::SeedFor;
 use super::{Change, Context, Room};
 use crate::Time;
 
@@ -91,7 +93,7 @@ impl Hall {
         let Plan { format, table_size, rounds } = self.plan;
         self.plan = Plan {
             format: wish.format.unwrap_or(format),
-            table_size: within(wish.table_size, table_size, MIN_SEATS..=MAX_SEATS)
+            table_size: within(wish.table_size, table_size, TABLE_SIZES)
                 .ok_or(Refusal::BadTableSize)?,
             rounds: within(wish.rounds, rounds, 1..=MAX_ROUNDS).ok_or(Refusal::BadRounds)?,
         };
@@ -122,6 +124,14 @@ impl Hall {
 /// Without a clock, one player could hold up every table.
 pub(super) fn require_clock(clock: ClockKind) -> Result<(), Refusal> {
     if clock == ClockKind::Off { Err(Refusal::ClockNeeded) } else { Ok(()) }
+}
+
+pub(super) fn require_suitable(game: GameId) -> Result<(), Refusal> {
+    if game.info().suits_tournaments(TABLE_SIZES) {
+        Ok(())
+    } else {
+        Err(Refusal::NotATournamentGame)
+    }
 }
 
 pub(super) fn require_field(entrants: usize) -> Result<(), Refusal> {
@@ -183,9 +193,10 @@ fn shown(table: &Table, code: RoomCode) -> TableInfo {
 impl Change {
     pub(super) fn start_tournament(&mut self, cx: Context<'_>) {
         let saved = &mut self.room.saved;
+        let seed = saved.seed(SeedFor::TournamentDraw, cx);
         let Some(hall) = &mut saved.hall else { return };
         let mut draw: Vec<MemberId> = saved.players.iter().map(|player| player.id).collect();
-        draw.shuffle(&mut StdRng::from_seed((cx.entropy)()));
+        draw.shuffle(&mut StdRng::from_seed(seed));
         hall.bots = saved.players.iter().filter_map(|it| Some((it.id, it.bot?))).collect();
         hall.tournament = Some(Tournament::new(hall.plan, draw));
         self.begin_round(cx);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_accounts::User;
-use igroteka_games::{BotKind, GameId, MAX_SEATS, MIN_SEATS, Options};
+use igroteka_games::{BotKind, GameId, Options};
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{
     AfterMatch, Bot, Channel, ClockKind, MemberId, Name, Refusal, RoomCode, RoomEvent, Settings,
@@ -34,7 +34,8 @@ impl Room {
             ..Saved::new(game)
         };
         if saved.hall.is_some() {
-            saved.capacity = MAX_ENTRANTS;
+            hall::require_suitable(game)?;
+            saved.capacity = Some(MAX_ENTRANTS);
         }
         saved.configure(wish.settings)?;
         let mut change = Change::to(Room {
@@ -55,10 +56,10 @@ impl Saved {
         Self {
             name: None,
             game,
-            options: Options::defaults(game.options()).into(),
+            options: Options::defaults(game.info().options).into(),
             clock: ClockKind::default(),
             after_match: AfterMatch::default(),
-            capacity: MAX_SEATS,
+            capacity: None,
             host: MemberId(1),
             last_member: MemberId(0),
             players: Vec::new(),
@@ -84,13 +85,14 @@ impl Saved {
             self.require_no_match()?;
         }
         for (key, choice) in options.iter().flatten() {
-            let changed = Options::clone(&self.options).with(self.game.options(), key, choice);
+            let changed = Options::clone(&self.options).with(self.game.info().options, key, choice);
             self.options = changed.ok_or(Refusal::UnknownOption)?.into();
         }
         if let Some(wish) = tournament {
             self.hall.as_mut().ok_or(Refusal::NotATournament)?.configure(wish)?;
         }
         let is_hall = self.hall.is_some();
+        let (least, most) = self.game.info().players.clone().into_inner();
         self.capacity = match capacity {
             None => self.capacity,
             Some(seats)
@@ -98,14 +100,14 @@ impl Saved {
             {
                 return Err(Refusal::BadEntrantLimit);
             }
-            Some(seats) if seats < MIN_SEATS.into() => return Err(Refusal::TooFewSeats),
-            Some(seats) if !is_hall && seats > MAX_SEATS.into() => {
-                return Err(Refusal::TooManySeats);
+            Some(seats) if seats < least.into() => return Err(Refusal::TooFewSeats(least)),
+            Some(seats) if !is_hall && seats > most.into() => {
+                return Err(Refusal::TooManySeats(most));
             }
             Some(seats) if (seats as usize) < self.players.len() => {
                 return Err(Refusal::SeatsTaken);
             }
-            Some(seats) => seats as u8,
+            Some(seats) => Some(seats as u8),
         };
         self.clock = clock.unwrap_or(self.clock);
         self.after_match = after_match.unwrap_or(self.after_match);
@@ -116,9 +118,14 @@ impl Saved {
     pub(super) fn require_startable(&self) -> Result<(), Refusal> {
         self.require_no_match()?;
         if self.hall.is_some() {
-            hall::require_field(self.players.len())?;
+            return hall::require_field(self.players.len());
         }
-        if self.players.len() < MIN_SEATS.into() { Err(Refusal::NotEnoughPlayers) } else { Ok(()) }
+        let (least, most) = self.game.info().players.clone().into_inner();
+        match self.contestants().count() {
+            count if count < least.into() => Err(Refusal::NotEnoughPlayers(least)),
+            count if count > most.into() => Err(Refusal::TooManyPlayers(most)),
+            _ => Ok(()),
+        }
     }
 
     fn require_no_match(&self) -> Result<(), Refusal> {
@@ -130,8 +137,11 @@ impl Change {
     pub(super) fn choose_game(&mut self, name: &str) -> Result<(), Refusal> {
         let (saved, game) = (&mut self.room.saved, read_game(name)?);
         saved.require_no_match()?;
+        if saved.hall.is_some() {
+            hall::require_suitable(game)?;
+        }
         if game != saved.game {
-            (saved.game, saved.options) = (game, Options::defaults(game.options()).into());
+            (saved.game, saved.options) = (game, Options::defaults(game.info().options).into());
         }
         self.clear_table();
         Ok(())
@@ -141,9 +151,12 @@ impl Change {
         let saved = &mut self.room.saved;
         let kind: BotKind = name.trim().parse().map_err(|_| Refusal::UnknownBot)?;
         saved.require_no_match()?;
-        let mut bots = (1..=saved.capacity).map(|number| Bot { kind, number });
+        if !saved.game.info().bots.contains(&kind) {
+            return Err(Refusal::BotNotInGame);
+        }
+        let mut bots = (1..=saved.capacity()).map(|number| Bot { kind, number });
         let bot = bots.find(|&bot| saved.players.iter().all(|player| player.bot != Some(bot)));
-        if saved.players.len() >= usize::from(saved.capacity) {
+        if saved.players.len() >= usize::from(saved.capacity()) {
             return Err(Refusal::NoFreeSeat);
         }
         let id = saved.new_member();

@@ -27,7 +27,7 @@ impl Room {
         } else {
             let full =
                 if saved.hall.is_some() { Refusal::TournamentFull } else { Refusal::RoomFull };
-            (saved.players.len() >= usize::from(saved.capacity)).then_some(full)
+            (saved.players.len() >= usize::from(saved.capacity())).then_some(full)
         }
     }
 

@@ -21,6 +21,7 @@ mod results;
 mod resuming;
 mod roster;
 mod saved;
+pub(crate) mod seeds;
 mod show;
 #[cfg(test)]
 mod tests;
@@ -101,6 +102,8 @@ pub(crate) enum Input {
     Unreachable(UserId),
     /// Whoever named the room is deleting their account.
     Unname,
+    /// This member, present or not, is deleting their account.
+    EraseText(MemberId),
     Due(Due),
     Letter(Letter),
     /// A letter of this room's has been read.
@@ -162,12 +165,15 @@ impl Room {
             }
             Input::Unreachable(user) => change.lose_telegram(self.roster.member(user)?, cx),
             Input::Unname => change.room.saved.name = None,
+            Input::EraseText(member) => change.erase_text(member),
             Input::Due(due) => change.fire(due, cx),
             Input::Letter(letter) => change.read(letter, cx),
             Input::Posted(letter) => change.room.saved.outbox.retain(|other| *other != letter),
         }
-        let same =
-            !change.closed && change.room.saved == self.saved && change.room.roster == self.roster;
+        let same = !change.closed
+            && change.archive.is_empty()
+            && change.room.saved == self.saved
+            && change.room.roster == self.roster;
         Ok((!same).then_some(change))
     }
 }

@@ -1,12 +1,16 @@
 //! A match in a room, from the deal to its result.
 
-use igroteka_games::{GameAction, GameEvent, Match, Seat, Setup};
-use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent};
+use std::borrow::Cow;
+
+use igroteka_games::{GameAction, GameEvent, GameId, Match, Seat, Setup};
+use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent, tidy_move_text};
 use serde_json::Value;
 
 use super::encoded::Encoded;
 use super::saved::{Chair, Decision, Logged, Record, Table};
+use super::seeds::SeedFor;
 use super::{Archive, Change, Context};
+use crate::Time;
 
 /// Steps that wait in the snapshot before they become a row of the match's log.
 const STEPS_PER_LOG_PART: usize = 12;
@@ -27,12 +31,13 @@ impl Change {
 
         let moment = self.moment(cx);
         let saved = &mut self.room.saved;
-        let seats = saved.players.len() as u8;
-        let host = Seat(
-            saved.players.iter().position(|player| player.id == saved.host).unwrap_or(0) as u8,
-        );
+        let chairs: Vec<Chair> = saved.contestants().map(Chair::of).collect();
+        let seats = chairs.len() as u8;
+        let host =
+            Seat(chairs.iter().position(|chair| chair.member == saved.host).unwrap_or(0) as u8);
         let by_lot = || {
-            (cx.entropy)()
+            saved
+                .seed(SeedFor::Opener, cx)
                 .iter()
                 .fold(0, |rest, &byte| (rest * 256 + u32::from(byte)) % u32::from(seats))
         };
@@ -41,14 +46,16 @@ impl Change {
         let (play, dealt) = Match::deal(
             saved.game,
             Setup { seats, host, opener, options: &saved.options },
-            (cx.entropy)(),
+            saved.seed(SeedFor::Match, cx),
         );
 
         saved.table = Some(Table {
             play,
-            chairs: saved.players.iter().map(Chair::of).collect(),
+            chairs,
             started_at: cx.now,
             decision: Decision::default(),
+            own_decisions: Vec::new(),
+            limit_ended_at: Time::default(),
             changed: moment,
             log_tail: Vec::new(),
             log_parts: 0,
@@ -59,6 +66,10 @@ impl Change {
 
         self.events.push(Event::Room(RoomEvent::MatchStarted));
         self.record(dealt, true, cx);
+        self.announce_absentees(cx);
+    }
+
+    fn announce_absentees(&mut self, cx: Context<'_>) {
         let absent =
             self.room.saved.humans().filter_map(|player| self.room.absence_notice(player.id, cx));
         self.events.extend(absent.map(Event::Room));
@@ -75,7 +86,7 @@ impl Change {
         let (seat, turn) = (saved.seat_of(member), turn.checked_sub(saved.turn_base));
         let table = saved.running_mut().ok_or(Refusal::NoMatch)?;
         let seat = seat.ok_or(Refusal::NotAPlayer)?;
-        let action = table.play.read_action(action)?;
+        let action = table.play.read_action(&*with_tidy_text(action, table.play.game())?)?;
         if let Some(chair) = table.chair_mut(member) {
             chair.misses = 0;
         }
@@ -102,8 +113,23 @@ impl Change {
         self.step(cx, |play| Ok(play.apply(seat, turn, action)?))
     }
 
-    pub(super) fn play_default(&mut self, cx: Context<'_>) {
-        let _no_match = self.step(cx, |play| Ok(play.play_default()));
+    pub(super) fn play_default(&mut self, seat: Seat, cx: Context<'_>) {
+        let _no_match = self.step(cx, |play| Ok(play.play_default(seat)));
+    }
+
+    pub(super) fn end_phase(&mut self, cx: Context<'_>) {
+        let _no_match = self.step(cx, |play| Ok(play.end_phase()));
+    }
+
+    /// Empties the text of the moves that `member` made in the match on the table.
+    pub(super) fn erase_text(&mut self, member: MemberId) {
+        let saved = &mut self.room.saved;
+        let Some((author, table)) = saved.seat_of(member).zip(saved.table.as_mut()) else { return };
+        if !table.play.game().info().inputs.is_empty() {
+            table.play.erase_text(author);
+            table.log_tail.iter_mut().for_each(|step| step.erase_text(author));
+            self.archive.push(Archive::Erased { number: saved.matches_begun, author });
+        }
     }
 
     pub(super) fn exclude(&mut self, member: MemberId, cx: Context<'_>) {
@@ -135,29 +161,36 @@ impl Change {
         cx: Context<'_>,
         step: impl FnOnce(&mut Match) -> Result<Vec<GameEvent>, Refusal>,
     ) -> Result<(), Refusal> {
-        let play = &mut self.room.saved.running_mut().ok_or(Refusal::NoMatch)?.play;
-        let turn = play.turn();
-        let events = step(play)?;
-        let new_decision = play.turn() != turn;
+        let table = self.room.saved.running_mut().ok_or(Refusal::NoMatch)?;
+        let (turn, was_limited) = (table.play.turn(), table.has_phase_limit());
+        let events = step(&mut table.play)?;
+        let new_decision = table.play.turn() != turn;
+        let limit_has_ended = was_limited && !table.has_phase_limit();
+        if limit_has_ended {
+            table.limit_ended_at = cx.now;
+        }
         self.record(events, new_decision, cx);
+        if limit_has_ended {
+            self.announce_absentees(cx);
+        }
         Ok(())
     }
 
     fn record(&mut self, events: Vec<GameEvent>, new_decision: bool, cx: Context<'_>) {
         if new_decision {
-            self.room.restart_clock(cx);
+            self.room.restart_clocks(cx);
         }
         let (moment, number) = (self.moment(cx), self.room.saved.matches_begun);
         let Some(table) = &mut self.room.saved.table else { return };
         if new_decision || !events.is_empty() {
             table.changed = moment;
-            let log = |event: &GameEvent| Logged { only: event.private_to(), event: event.clone() };
-            table.log_tail.push(Encoded::new(&events.iter().map(log).collect()));
+
+            table.log_tail.push(Encoded::new(&events.iter().cloned().map(Logged::new).collect()));
         }
         self.events.extend(events.into_iter().map(Event::Game));
 
-        let status = table.play.status();
-        if table.log_tail.len() >= STEPS_PER_LOG_PART || status.awaited().is_none() {
+        let is_over = table.play.awaited().is_empty();
+        if table.log_tail.len() >= STEPS_PER_LOG_PART || is_over {
             self.archive.push(Archive::Steps {
                 number,
                 part: table.log_parts,
@@ -165,7 +198,7 @@ impl Change {
             });
             table.log_parts += 1;
         }
-        if status.awaited().is_none() {
+        if is_over {
             self.finish(cx);
         }
     }
@@ -187,6 +220,7 @@ impl Change {
             options: saved.options.clone(),
             chairs: table.chairs.clone(),
             ranking: table.result().unwrap_or_default(),
+            is_draw: table.is_draw(),
             view: table.play.view(None),
         };
         self.archive.push(Archive::Finished {
@@ -197,4 +231,16 @@ impl Change {
             record: Box::new(record),
         });
     }
+}
+
+/// A game is given only text that is tidy, not empty and within its limit.
+fn with_tidy_text(action: &Value, game: GameId) -> Result<Cow<'_, Value>, Refusal> {
+    let Some(input) = game.info().inputs.iter().find(|input| action["type"] == *input.action.kind)
+    else {
+        return Ok(Cow::Borrowed(action));
+    };
+    let mut tidied = action.clone();
+    let typed = action[&*input.field].as_str().unwrap_or_default();
+    tidied[&*input.field] = tidy_move_text(typed, input.max)?.into();
+    Ok(Cow::Owned(tidied))
 }

@@ -23,8 +23,9 @@ impl Room {
         if !table.play.is_in_play(seat) {
             return !table.play.is_excluded(seat);
         }
-        let is_awaited = table.awaited().is_some_and(|(awaited, _)| awaited == seat);
-        let prompted_at = self.prompted_at(table, cx).filter(|_| is_awaited && chair.bot.is_none());
+        let is_awaited = table.play.awaited().contains(seat) && !table.has_phase_limit();
+        let prompted_at =
+            self.prompted_at(table, seat, cx).filter(|_| is_awaited && chair.bot.is_none());
         let is_stalling = prompted_at.is_some_and(|at| cx.now.since(at) >= PATIENCE);
         // An entrant counts as playing for as long as their table would wait for them.
         let grace = if self.saved.duty.is_some() { self.absence_limit() } else { Duration::ZERO };
@@ -62,7 +63,7 @@ impl Change {
         let is_in_play = saved.running().is_some() && table.play.is_in_play(seat);
         let mut without = table.play.clone();
         without.exclude(seat);
-        let ends_match = is_in_play && without.status().awaited().is_none();
+        let ends_match = is_in_play && without.awaited().is_empty();
         let forfeits = ends_match && is_active && saved.seat_of(by).is_some();
         let hall = saved.duty.as_ref().map(|duty| duty.fixture.hall);
 
@@ -72,7 +73,9 @@ impl Change {
             return;
         }
         table.chair_mut(by).into_iter().for_each(|chair| chair.remover |= is_in_play);
-        if is_in_play {
+        if is_in_play && is_active && table.play.game().info().has_teams {
+            table.chairs.iter_mut().for_each(|chair| chair.unrated = Some(Unrated::BrokenTeam));
+        } else if is_in_play {
             self.unrate(member, Unrated::Removed);
         }
         if let Some(hall) = hall.filter(|_| is_active) {

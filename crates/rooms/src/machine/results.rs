@@ -25,6 +25,17 @@ impl Table {
         Some(ranking)
     }
 
+    /// Whether several sides are ranked, and all of them first.
+    pub(super) fn is_draw(&self) -> bool {
+        let ranking = self.result().unwrap_or_default();
+        ranking.iter().all(|it| it.place == 1) && self.has_rivals(ranking.iter().map(|it| it.seat))
+    }
+
+    fn has_rivals(&self, seats: impl Iterator<Item = Seat>) -> bool {
+        let mut sides = seats.filter_map(|seat| Some(self.chair(seat)?.side(seat)));
+        sides.next().is_some_and(|first| sides.any(|other| other != first))
+    }
+
     /// For the result screen.
     pub(super) fn unrated(&self) -> Vec<UnratedSeat> {
         let people = self.seats().filter(|(_, chair)| chair.bot.is_none());
@@ -34,6 +45,11 @@ impl Table {
 }
 
 impl Chair {
+    /// In a game without teams, each player is a side.
+    pub(crate) fn side(&self, seat: Seat) -> u8 {
+        self.team.unwrap_or(seat.0)
+    }
+
     /// A host who forfeits loses to the player whom they removed, or a kick would undo any defeat.
     pub(crate) fn stake(&self, place: Option<u8>) -> Stake {
         match self.unrated {
@@ -93,10 +109,15 @@ impl Change {
 
         let saved = &mut self.room.saved;
         let Some(table) = &mut saved.table else { return };
-        let ranking = table.result().unwrap_or_default();
+        for (seat, chair) in (0..).map(Seat).zip(&mut table.chairs) {
+            chair.team = table.play.team(seat);
+        }
+        let (ranking, is_draw) = (table.result().unwrap_or_default(), table.is_draw());
         let places: Vec<_> = table.seats().map(|(seat, _)| place_of(&ranking, seat)).collect();
-        let stakes = table.chairs.iter().zip(&places).map(|(chair, &place)| chair.stake(place));
-        let has_opponents = stakes.filter(|&stake| stake != Stake::LeftOut).count() >= 2;
+        let rated = table
+            .seats()
+            .filter(|&(seat, it)| it.stake(place_of(&ranking, seat)) != Stake::LeftOut);
+        let has_opponents = table.has_rivals(rated.map(|(seat, _)| seat));
         let has_bots = table.chairs.iter().any(|chair| chair.bot.is_some());
         for (chair, &place) in table.chairs.iter_mut().zip(&places) {
             if has_bots {
@@ -104,7 +125,7 @@ impl Change {
             } else if !has_opponents {
                 chair.unrated.get_or_insert(Unrated::NoOpponent);
             }
-            if place == Some(1) {
+            if place == Some(1) && !is_draw {
                 *Arc::make_mut(&mut saved.scores).entry(chair.member).or_default() += 1;
             }
         }

@@ -32,7 +32,7 @@ impl Room {
                 table.changed = Moment { version: self.version, at };
             }
             if table.decision.asked.at < at {
-                self.restart_clock(Context { now: at, ..cx });
+                self.restart_clocks(Context { now: at, ..cx });
             }
         }
     }
@@ -40,8 +40,15 @@ impl Room {
     /// What was stamped while the clock was ahead counts as now, or the room would wait for it.
     fn pull_back_future_times(&mut self, now: Time) {
         let saved = &mut self.saved;
-        let of_table = (saved.table.iter_mut())
-            .flat_map(|it| [&mut it.started_at, &mut it.decision.asked.at, &mut it.changed.at]);
+        let of_table = (saved.table.iter_mut()).flat_map(|it| {
+            let own = it.own_decisions.iter_mut().map(|(_, decision)| &mut decision.asked.at);
+            own.chain([
+                &mut it.started_at,
+                &mut it.limit_ended_at,
+                &mut it.decision.asked.at,
+                &mut it.changed.at,
+            ])
+        });
         of_table
             .chain([&mut self.touched_at])
             .chain(saved.players.iter_mut().map(|player| &mut player.seen_at))

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use igroteka_games::{GameEvent, GameId, GameView, Match, Options, Placing, Seat, Status};
+use igroteka_games::{GameEvent, GameId, GameView, Match, Options, Placing, Seat, Seats, Status};
 use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase, Refusal, Unrated};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,8 @@ pub(crate) struct Saved {
     pub(super) options: Arc<Options>,
     pub(super) clock: ClockKind,
     pub(super) after_match: AfterMatch,
-    pub(super) capacity: u8,
+    /// With none it follows the game.
+    pub(super) capacity: Option<u8>,
     pub(super) host: MemberId,
     pub(super) last_member: MemberId,
     /// In the order of taking a seat. Members who are not here are spectators.
@@ -76,6 +77,12 @@ pub(super) struct Table {
     pub(super) chairs: Vec<Chair>,
     pub(super) started_at: Time,
     pub(super) decision: Decision,
+    /// Where several were asked at once, each has a clock of their own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) own_decisions: Vec<(Seat, Decision)>,
+    /// When the latest phase limit stopped running. Nobody had to be connected until then.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) limit_ended_at: Time,
     /// When the table last changed visibly. Bots pause from here.
     pub(super) changed: Moment,
     /// The newest steps ride in the snapshot, so that most moves write one row.
@@ -105,6 +112,9 @@ pub(crate) struct Chair {
     /// They get no place, even if the game's rules give them one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) forfeited: bool,
+    /// Set when a match of teams ends.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) team: Option<u8>,
 }
 
 /// What the clock needs to know of the decision on the table.
@@ -131,8 +141,29 @@ pub(crate) type Step = Vec<Logged>;
 pub(crate) struct Logged {
     /// Stored, not derived, so that no change of the rules can show a replay to the wrong seat.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) only: Option<Seat>,
+    only: Option<Secret>,
     pub(crate) event: GameEvent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum Secret {
+    Own(Seat),
+    Shared(Seats),
+}
+
+impl Logged {
+    pub(super) fn new(event: GameEvent) -> Self {
+        let secret = |seats: Seats| seats.only().map_or(Secret::Shared(seats), Secret::Own);
+        Self { only: event.readers().secret_to().map(secret), event }
+    }
+
+    pub(crate) fn was_seen_by(&self, seat: Seat) -> bool {
+        self.only.is_none_or(|secret| match secret {
+            Secret::Own(reader) => reader == seat,
+            Secret::Shared(readers) => readers.contains(seat),
+        })
+    }
 }
 
 /// What outlives the room. `number` counts the matches begun in it.
@@ -141,6 +172,7 @@ pub(crate) enum Archive {
     Steps { number: u32, part: u32, steps: Vec<Encoded<Step>> },
     Finished { number: u32, game: GameId, started_at: Time, finished_at: Time, record: Box<Record> },
     Abandoned { number: u32 },
+    Erased { number: u32, author: Seat },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -148,6 +180,8 @@ pub(crate) struct Record {
     pub(crate) options: Arc<Options>,
     pub(crate) chairs: Vec<Chair>,
     pub(crate) ranking: Vec<Placing>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_draw: bool,
     /// The final position, as a spectator saw it.
     pub(crate) view: GameView,
 }
@@ -176,11 +210,21 @@ impl Saved {
     }
 
     pub(super) fn running(&self) -> Option<&Table> {
-        self.table.as_ref().filter(|table| table.awaited().is_some())
+        self.table.as_ref().filter(|table| !table.play.awaited().is_empty())
     }
 
     pub(super) fn running_mut(&mut self) -> Option<&mut Table> {
-        self.table.as_mut().filter(|table| table.awaited().is_some())
+        self.table.as_mut().filter(|table| !table.play.awaited().is_empty())
+    }
+
+    pub(super) fn capacity(&self) -> u8 {
+        self.capacity.unwrap_or(self.game.info().max_players())
+    }
+
+    /// Those who would be dealt in. Bots sit out a game that has none.
+    pub(super) fn contestants(&self) -> impl Iterator<Item = &Player> {
+        let bots_play = !self.game.info().bots.is_empty() || !self.is_ordinary();
+        self.players.iter().filter(move |player| bots_play || player.bot.is_none())
     }
 
     pub(super) fn turn(&self) -> u64 {
@@ -227,6 +271,7 @@ impl Chair {
             removed: false,
             remover: false,
             forfeited: false,
+            team: None,
         }
     }
 }
@@ -241,9 +286,23 @@ impl Table {
         self.seats().filter(|&(seat, _)| self.play.is_in_play(seat))
     }
 
-    pub(super) fn awaited(&self) -> Option<(Seat, &Chair)> {
-        let seat = self.play.status().awaited()?;
-        Some((seat, self.chairs.get(seat.index())?))
+    pub(super) fn chair(&self, seat: Seat) -> Option<&Chair> {
+        self.chairs.get(seat.index())
+    }
+
+    pub(super) fn has_phase_limit(&self) -> bool {
+        self.play.phase_limit(None).is_some()
+    }
+
+    pub(super) fn decision_of(&self, seat: Seat) -> Decision {
+        self.own_decisions.iter().find(|own| own.0 == seat).map_or(self.decision, |own| own.1)
+    }
+
+    pub(super) fn decision_mut(&mut self, seat: Seat) -> &mut Decision {
+        self.own_decisions
+            .iter_mut()
+            .find(|own| own.0 == seat)
+            .map_or(&mut self.decision, |own| &mut own.1)
     }
 
     pub(super) fn chair_mut(&mut self, member: MemberId) -> Option<&mut Chair> {

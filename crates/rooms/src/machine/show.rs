@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use igroteka_accounts::UserId;
-use igroteka_games::{Options, Seat};
+use igroteka_games::{Listeners, Match, Options, Seat, Seats};
 use igroteka_protocol::http::RoomPreview;
-use igroteka_protocol::{ClockInfo, Event, Lang, Member, MemberId, Person, Refusal, RoomInfo};
+use igroteka_protocol::{Event, Lang, Member, MemberId, Person, Refusal, RoomInfo};
 use igroteka_protocol::{SeatInfo, SeatStatus, Spectators, State, You};
 use igroteka_store::Standing;
 use igroteka_text::{bot_name, deleted_user};
@@ -29,7 +29,7 @@ impl Room {
             phase: saved.phase(),
             clock: saved.clock,
             after_match: saved.after_match,
-            capacity: saved.capacity,
+            capacity: saved.capacity(),
             host: saved.host,
             members: saved.players.iter().map(|player| self.member(player, cx)).collect(),
             spectators: Spectators {
@@ -90,7 +90,10 @@ impl Room {
     /// Whether [`Room::state`] can tell `seat` more than it tells a spectator.
     pub(crate) fn has_own_sight(&self, seat: Seat) -> bool {
         self.saved.table.as_ref().is_some_and(|Table { play, .. }| {
-            play.game().has_hands() || !play.actions(seat).is_empty()
+            play.game().info().has_hands
+                || play.awaited().contains(seat)
+                || !play.actions(seat).is_empty()
+                || !play.inputs(seat).is_empty()
         })
     }
 
@@ -102,27 +105,30 @@ impl Room {
         cx: Context<'_>,
     ) -> State {
         let play = self.saved.table.as_ref().map(|table| &table.play);
-        let awaiting = play.and_then(|play| play.status().awaited());
-        let finished = self.saved.table.as_ref().filter(|_| awaiting.is_none());
-        let clock = self.countdown(cx).map(|countdown| ClockInfo {
-            left_ms: countdown.ends_at.since(cx.now).min(countdown.length).as_millis() as u64,
-            total_ms: countdown.length.as_millis() as u64,
-        });
+        let (player, awaiting_seats) = (play.zip(viewer), play.map_or(Seats::NONE, Match::awaited));
+        let finished = self.saved.table.as_ref().filter(|_| awaiting_seats.is_empty());
         State {
             version: self.version,
             room: None,
             you: None,
             turn: self.saved.turn(),
-            awaited: viewer.is_some() && viewer == awaiting,
-            awaiting,
-            clock,
+            awaited: player.is_some_and(|(play, seat)| play.owes_move(seat)),
+            awaiting: awaiting_seats.first(),
+            awaiting_seats,
+            clock: self.clock_for(viewer, cx),
             view: play.map(|play| play.view(viewer)),
-            actions: play.zip(viewer).map(|(play, seat)| play.actions(seat)).unwrap_or_default(),
+            actions: player.map(|(play, seat)| play.actions(seat)).unwrap_or_default(),
+            inputs: player.map(|(play, seat)| play.inputs(seat)).unwrap_or_default(),
+            can_say: play
+                .filter(|_| finished.is_none())
+                .and_then(|play| unusual_talk(play, viewer)),
             events: events.into_iter().filter(|event| event.visible_to(viewer)).cloned().collect(),
             gap: false,
             result: finished.and_then(Table::result),
+            draw: finished.is_some_and(Table::is_draw),
             ratings: finished.map_or_else(Vec::new, |_| self.ratings.to_vec()),
             unrated: finished.map_or_else(Vec::new, Table::unrated),
+            described: None,
         }
     }
 
@@ -138,7 +144,7 @@ impl Room {
             name: saved.name.as_deref().map(str::to_owned),
             game: saved.game,
             phase: saved.phase(),
-            capacity: saved.capacity,
+            capacity: saved.capacity(),
             host: self.person(saved.host),
             members: saved.players.iter().map(|player| self.person(player.id)).collect(),
             spectators: self.spectators().count() as u32,
@@ -211,4 +217,10 @@ impl Room {
         });
         seats.collect()
     }
+}
+
+/// Whom `speaker` may talk to, unless that is everyone and no team.
+fn unusual_talk(play: &Match, speaker: Option<Seat>) -> Option<Vec<Listeners>> {
+    let allowed = Listeners::BOTH.into_iter().filter(|&to| play.talk(speaker, to).is_some());
+    (!allowed.clone().eq([Listeners::All])).then(|| allowed.collect())
 }

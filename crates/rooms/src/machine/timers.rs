@@ -6,26 +6,26 @@ use igroteka_games::{BotKind, GameAction, Pause, Plan, Seat};
 use igroteka_protocol::{ExclusionReason, MemberId};
 
 use super::clocks::RECONNECT_LIMIT;
-use super::saved::{Moment, Table};
+use super::countdown::DELIVERY_WAIT;
+use super::saved::Table;
 use super::{Change, Context, Room};
 use crate::Time;
 
 pub(crate) const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
 const HOST_AWAY_LIMIT: Duration = Duration::from_secs(2 * 60);
 const START_REQUEST_LIMIT: Duration = Duration::from_secs(60);
-/// The longest that a bot waits for Telegram to show people the table.
-const DELIVERY_WAIT: Duration = Duration::from_secs(5);
 const STAND_IN: BotKind = BotKind::Greedy;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Due {
     Expire,
     HandOver,
     Disconnected(MemberId),
-    Warn,
-    TimeOut,
-    /// Telegram has cut the awaited player off for too long.
-    Outage,
+    Warn(Seat),
+    TimeOut(Seat),
+    /// Telegram has cut an awaited player off for too long.
+    Outage(Seat),
+    PhaseEnd,
     BotMove(Seat, GameAction),
     PlayOut,
     NextRound,
@@ -53,7 +53,8 @@ impl Room {
         if self.unattended_since(cx.attendance).is_some() {
             return next;
         }
-        let open_since = table.started_at.max(cx.attendance.reopened_at());
+        let open_since =
+            table.started_at.max(table.limit_ended_at).max(cx.attendance.reopened_at());
         let away_since = |player| Some(cx.attendance.away_since(player)?.max(open_since));
         for player in self.saved.humans().filter(|player| self.must_stay_connected(player.id)) {
             consider(
@@ -61,8 +62,9 @@ impl Room {
                 Due::Disconnected(player.id),
             );
         }
-        if let Some(countdown) = self.countdown(cx) {
-            consider(countdown.warn_at, Due::Warn);
+        consider(self.phase_limit(cx).map(|(ends_at, _)| ends_at), Due::PhaseEnd);
+        for countdown in self.countdowns(cx) {
+            consider(countdown.warn_at, Due::Warn(countdown.seat));
             consider(Some(countdown.expiry.0), countdown.expiry.1);
         }
         if let Some(at) = self.plays_out_at(table, cx) {
@@ -102,17 +104,8 @@ impl Room {
 
     fn bot_moves_at(&self, table: &Table, pause: Pause, cx: Context<'_>) -> Time {
         let paced = |pause| cx.config.paced(pause) / self.haste(table);
-        let Moment { version, at } = table.changed;
-        let at = at.max(cx.attendance.reopened_at());
-        let latest = at + paced(DELIVERY_WAIT);
-        let in_play =
-            table.seats_in_play().filter_map(|(_, chair)| self.saved.player(chair.member));
-        let slow =
-            in_play.filter(|player| pause.after_delivery && cx.attendance.is_on_telegram(player));
-        let all_shown = slow
-            .map(|player| cx.attendance.delivered_at(player.id, version).unwrap_or(latest))
-            .max();
-        all_shown.unwrap_or(at).clamp(at, latest) + paced(pause.length)
+        let longest = if pause.after_delivery { paced(DELIVERY_WAIT) } else { Duration::ZERO };
+        self.shown_to_all_at(table, table.changed, longest, cx) + paced(pause.length)
     }
 }
 
@@ -139,9 +132,10 @@ impl Change {
             Due::NoShows => self.exclude_no_shows(cx),
             Due::Desertion => self.forfeit_deserters(cx),
             Due::Release => self.release(),
-            Due::Warn => self.warn(cx),
-            Due::TimeOut => self.time_out(cx),
-            Due::Outage => self.bridge_outage(cx),
+            Due::Warn(seat) => self.warn(seat, cx),
+            Due::TimeOut(seat) => self.time_out(seat, cx),
+            Due::Outage(seat) => self.bridge_outage(seat, cx),
+            Due::PhaseEnd => self.end_phase(cx),
             Due::BotMove(seat, action) => self.play_for_bot(seat, action, cx),
             Due::PlayOut => self.play_out(cx),
         }
@@ -150,7 +144,7 @@ impl Change {
     pub(super) fn play_for_bot(&mut self, seat: Seat, action: GameAction, cx: Context<'_>) {
         let turn = self.room.saved.turn() - self.room.saved.turn_base;
         if self.play(seat, turn, action, cx).is_err() {
-            self.play_default(cx);
+            self.play_default(seat, cx);
         }
     }
 }

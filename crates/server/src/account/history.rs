@@ -7,10 +7,10 @@ use axum::http::Uri;
 use axum::http::request::Parts;
 use igroteka_accounts::User;
 use igroteka_protocol::account::{History, Replay, Totals};
-use igroteka_protocol::{Lang, Refusal};
+use igroteka_protocol::{Description, Lang, Refusal};
 
 use crate::auth::Caller;
-use crate::wishes::{lang_for, query_value};
+use crate::wishes::{Describing, lang_for, query_value};
 use crate::{App, Refused, Shared};
 
 const PAGE: u16 = 20;
@@ -47,9 +47,15 @@ pub(super) async fn page(
     let game = query(&uri, "game", Refusal::UnknownGame)?;
     let before = query(&uri, "before", Refusal::BadFields)?;
     let limit: u32 = query(&uri, "limit", Refusal::BadFields)?.unwrap_or(PAGE.into());
-    Ok(Json(
-        reader.history(&app).page(game, before, limit.clamp(1, LARGEST_PAGE.into()) as u16).await?,
-    ))
+    let limit = limit.clamp(1, LARGEST_PAGE.into()) as u16;
+    let mut page = reader.history(&app).page(game, before, limit).await?;
+    if let Some(describing) = Describing::requested(&uri) {
+        for past in &mut page.matches {
+            let detail = describing.detail(Some(past.game));
+            past.described = Some(Description::of_past(&past.view, &[], past.seat, detail).into());
+        }
+    }
+    Ok(Json(page))
 }
 
 pub(super) async fn totals(
@@ -62,10 +68,19 @@ pub(super) async fn totals(
 pub(super) async fn replay(
     State(app): State<Shared>,
     reader: Reader,
+    uri: Uri,
     id: Result<Path<i64>, PathRejection>,
 ) -> Result<Json<Replay>, Refused> {
     let Path(id) = id.map_err(|_| Refusal::MatchNotFound)?;
-    Ok(Json(reader.history(&app).replay(id).await?))
+    let mut replay = reader.history(&app).replay(id).await?;
+    if let Some(describing) = Describing::requested(&uri) {
+        let (seat, detail) = (replay.summary.seat, describing.detail(Some(replay.summary.game)));
+        for step in &mut replay.steps {
+            step.described =
+                Some(Description::of_past(&step.view, &step.events, seat, detail).into());
+        }
+    }
+    Ok(Json(replay))
 }
 
 /// An empty value counts as none.

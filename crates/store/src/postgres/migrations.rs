@@ -10,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/postgres/0002_nodes.sql"),
     include_str!("../../migrations/postgres/0003_node_schema.sql"),
     include_str!("../../migrations/postgres/0004_privacy.sql"),
+    include_str!("../../migrations/postgres/0005_draws.sql"),
 ];
 pub(super) const SCHEMA: u32 = MIGRATIONS.len() as u32;
 

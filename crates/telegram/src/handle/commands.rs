@@ -6,8 +6,8 @@ use igroteka_games::GameId;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Lang, Refusal, RoomCode};
 use igroteka_rooms::unsaved;
-use igroteka_text::message;
 use igroteka_text::typed::game_named;
+use igroteka_text::{game_name, message};
 
 use super::guide::{help, rules};
 use super::words::{Verb, Words};
@@ -61,7 +61,10 @@ impl Bot {
             Words::Command(verb, argument) => (verb, argument),
             Words::Plain(text) if !private => return self.overheard(caller, text).await,
             Words::Plain(text) => return self.typed(caller, text).await,
-            Words::UnknownCommand { text, .. } => return self.typed(caller, text).await,
+            Words::GameCommand(game, word) => return self.game_command(caller, game, word).await,
+            Words::UnknownCommand { text, .. } => {
+                return self.typed(caller, &format!("/{text}")).await;
+            }
             Words::ForAnotherBot => return Ok(None),
         };
         match (verb, argument) {
@@ -96,19 +99,10 @@ impl Bot {
             }
             (Verb::Board, _) => self.board(caller).await,
             (Verb::Leave, _) => self.at_table(caller, Command::Leave).await,
-            (Verb::Uno, _) => {
-                let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
-                if self.rooms.preview(code, None).await?.game != GameId::Uno {
-                    return Err(No::Because("telegram-not-uno"));
-                }
-                self.typed(caller, "uno").await
-            }
-            (Verb::Say, "") => self.typed(caller, "say").await,
-            (Verb::Say, text) => {
-                self.at_table(caller, Command::Say { text: text.to_owned() }).await
-            }
+            (Verb::Say, "") => self.typed(caller, "/say").await,
+            (Verb::Say, text) => self.at_table(caller, Command::say(text)).await,
             (Verb::Watch | Verb::Tournament | Verb::Ratings, rest) => {
-                self.typed(caller, &format!("{} {rest}", <&str>::from(verb))).await
+                self.typed(caller, &format!("/{} {rest}", <&str>::from(verb))).await
             }
             (Verb::Standings, _) => self.standings(caller).await,
             (Verb::Withdraw, _) => self.withdraw(caller).await,
@@ -145,10 +139,19 @@ impl Bot {
             Words::Command(Verb::New, _) => {
                 Ok(Some(say(lang, "telegram-anonymous").with([new_room_button(lang)])))
             }
-            Words::Command(..) => Err(No::Because("telegram-anonymous")),
+            Words::Command(..) | Words::GameCommand(..) => Err(No::Because("telegram-anonymous")),
             _ => Ok(None),
         };
         (lang, outcome)
+    }
+
+    async fn game_command(self: &Arc<Self>, caller: &Caller, game: GameId, word: &str) -> Outcome {
+        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+        if self.rooms.preview(code, None).await?.game == game {
+            return self.typed(caller, word).await;
+        }
+        let elsewhere = message("telegram-other-game").arg("game", game_name(caller.lang, game));
+        Ok(Some(Note::plain(elsewhere.to(caller.lang))))
     }
 
     async fn at_table(self: &Arc<Self>, caller: &Caller, command: Command) -> Outcome {

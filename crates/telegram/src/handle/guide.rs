@@ -4,7 +4,6 @@ use igroteka_games::GameId;
 use igroteka_protocol::Lang;
 use igroteka_text as text;
 
-use super::commands::say;
 use super::words::menu;
 use crate::api::{Audience, Html, Note};
 use crate::screen::new_room_button;
@@ -26,5 +25,7 @@ pub(super) fn help(lang: Lang, private: bool) -> Note {
     let commands = menu(audience, lang).filter(|&(name, _)| name != "start");
     let commands =
         Html::lines(commands.map(|(name, about)| Html::tappable(format!("/{name} — {about}"))));
-    Note::from(Html::paragraphs([say(lang, welcome).text, commands])).with([new_room_button(lang)])
+    let games: Vec<String> = GameId::ALL.iter().map(|&game| text::game_name(lang, game)).collect();
+    let welcome = text::message(welcome).arg("games", text::and_list(lang, &games)).to(lang);
+    Note::from(Html::paragraphs([Html::text(welcome), commands])).with([new_room_button(lang)])
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use igroteka_games::MIN_SEATS;
 use igroteka_protocol::{Channel, Command, MemberId, Refusal, RoomCode, RoomInfo, State};
 use igroteka_protocol::{MIN_ENTRANTS, Settings, TournamentSettings};
 
@@ -37,6 +36,11 @@ impl Bot {
                 return Ok(Answer::Silence);
             }
             _ if matches != room.matches => return Err(No::STALE),
+            Intent::Choose { .. } if state.actions.is_empty() => return Err(No::STALE),
+            Intent::Choose { menu } => {
+                self.nudge(caller.place, Nudge::to(menu.map_or(Page::Main, Page::Moves)));
+                return Ok(Answer::Silence);
+            }
             Intent::Open { page } => {
                 as_host()?;
                 self.nudge(caller.place, Nudge::to(page));
@@ -113,10 +117,11 @@ impl Bot {
             self.nudge(caller.place, Nudge::to(Page::Unreachable));
             return Ok(Answer::Silence);
         }
+        let least = room.game.info().min_players();
         // Nobody loses a seat to a start that is bound to be refused.
         let (fewest, too_few) = match room.tournament {
             Some(_) => (MIN_ENTRANTS, Refusal::NotEnoughEntrants),
-            None => (MIN_SEATS, Refusal::NotEnoughPlayers),
+            None => (least, Refusal::NotEnoughPlayers(least)),
         };
         if room.members.len() - missing.len() < fewest.into() {
             return Err(too_few.into());

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use igroteka_games::{GameAction, uno};
+use igroteka_games::{GameAction, GameId};
 use igroteka_protocol::{Command, Refusal, RoomCode};
 
 use super::{Caller, No};
 use crate::bot::Bot;
-
-pub(super) const UNO_CALL: GameAction = GameAction::Uno(uno::Action::Uno);
 
 impl Bot {
     /// Two actions are one phrase, such as `wild red`.
@@ -33,16 +31,29 @@ impl Bot {
         self.restore_table(caller).await
     }
 
-    /// The rules take a needless call in silence, and a board that stays the same is no answer.
-    pub(super) async fn call_uno(
+    /// The rules take some moves in silence, and a board that stays the same is no answer.
+    pub(super) async fn play_or_explain(
         self: &Arc<Self>,
         caller: &Caller,
         code: RoomCode,
         turn: u64,
+        action: GameAction,
     ) -> Result<(), No> {
         let before = self.glance(caller, code).await?;
-        self.play(caller, code, turn, vec![UNO_CALL]).await?;
-        let in_vain = self.glance(caller, code).await.is_ok_and(|after| after.view == before.view);
-        if in_vain { Err(No::Because("telegram-uno-in-vain")) } else { Ok(()) }
+        let answer = before.view.as_ref().and_then(|view| view.game().if_in_vain(&action));
+        self.play(caller, code, turn, vec![action]).await?;
+        match answer {
+            Some(answer)
+                if self.glance(caller, code).await.is_ok_and(|after| after.view == before.view) =>
+            {
+                Err(No::Because(answer.id))
+            }
+            _ => Ok(()),
+        }
     }
+}
+
+/// Whether any game takes `action` in silence. Few moves are so, and the rest need no second look.
+pub(super) fn may_be_in_vain(action: &GameAction) -> bool {
+    GameId::BUILT_IN.iter().any(|game| game.if_in_vain(action).is_some())
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use igroteka_games::GameAction;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, RoomCode};
 use igroteka_rooms::unsaved;
 use igroteka_store::{Place, Tables};
 
-use super::moves::UNO_CALL;
+use super::moves::may_be_in_vain;
 use super::{Caller, No};
 use crate::api::{Answer, Press};
 use crate::bot::Bot;
@@ -28,11 +29,11 @@ impl Bot {
         match Payload::decode(&press.data).ok_or(No::STALE)? {
             Payload::Move { code, turn, action } => {
                 caller.place = self.pressed_table(&caller, press, code).await?;
-                let command = Command::Act { turn, action: action.into() };
-                if command == Command::act(turn, UNO_CALL) {
-                    self.call_uno(&caller, code, turn).await?;
+                let action = GameAction::Unread(action.into());
+                if may_be_in_vain(&action) {
+                    self.play_or_explain(&caller, code, turn, action).await?;
                 } else {
-                    self.command(&caller, code, command).await?;
+                    self.command(&caller, code, Command::act(turn, action)).await?;
                 }
                 Ok(Answer::Silence)
             }

@@ -162,7 +162,7 @@ impl Bot {
         code: RoomCode,
     ) -> Result<Option<String>, Refusal> {
         let room = self.rooms.preview(code, None).await?;
-        if !room.game.has_hands() && room.tournament.is_none() {
+        if !room.game.info().has_hands && room.tournament.is_none() {
             return Ok(None);
         }
         self.open_hands(code, Some(caller.user.id)).await?;

@@ -50,7 +50,7 @@ impl Bot {
         for &seat in company.seats.iter().filter(|seat| only.is_none_or(|only| only == seat.user)) {
             let is_playing = room.members.iter().any(|person| person.id.0 == seat.member);
             let in_group = company.tables.iter().any(|table| table.place == seat.place);
-            if (room.game.has_hands() || room.tournament.is_some())
+            if (room.game.info().has_hands || room.tournament.is_some())
                 && is_playing
                 && in_group
                 && company.private_table(seat.user).is_none()

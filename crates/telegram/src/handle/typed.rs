@@ -9,7 +9,7 @@ use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
 
 use super::commands::{Outcome, say};
 use super::guide::help;
-use super::moves::UNO_CALL;
+use super::moves::may_be_in_vain;
 use super::seating::hand_invitation;
 use super::{Caller, No};
 use crate::api::{Answer, Html, Note};
@@ -27,15 +27,16 @@ impl Bot {
         self.interpret(caller, text, true).await
     }
 
-    async fn interpret(self: &Arc<Self>, caller: &Caller, text: &str, is_talk: bool) -> Outcome {
+    async fn interpret(self: &Arc<Self>, caller: &Caller, line: &str, is_talk: bool) -> Outcome {
+        let text = line.trim_start_matches('/');
         let seen = self.seen(caller, text).await?;
         let context = seen.as_deref().map_or_else(Context::default, |state| Context {
             room: state.room.as_deref(),
             view: state.view.as_ref(),
-            seat: state.you.and_then(|you| you.seat),
-            actions: &state.actions,
+            shown: None,
+            at: state.viewpoint(state.you.and_then(|you| you.seat)),
         });
-        let typed = match typed::read(text, context) {
+        let typed = match typed::read(line, context) {
             Ok(typed) if is_talk && !matches!(typed, Typed::Move(_)) => return Ok(None),
             Ok(typed) => typed,
             Err(_) if is_talk && RoomCode::parse(text).is_none() => return Ok(None),
@@ -47,8 +48,10 @@ impl Bot {
                 let (state, room) = table?;
                 let turn =
                     self.turn_seen(caller, RoomTurn { room: room.code, turn: state.turn }).await?;
-                match actions[..] {
-                    [UNO_CALL] => self.call_uno(caller, room.code, turn).await?,
+                match &actions[..] {
+                    [action] if may_be_in_vain(action) => {
+                        self.play_or_explain(caller, room.code, turn, action.clone()).await?
+                    }
                     _ => self.play(caller, room.code, turn, actions).await?,
                 }
             }
@@ -124,7 +127,7 @@ impl Bot {
             Misread::Unknown { .. } if !caller.place.is_private() => None,
             Misread::Unknown { nearest: None, .. } => Some(say(caller.lang, "telegram-unknown")),
             // The menu sends these bare, and in a group they are not heard without the slash.
-            Misread::Usage(verb @ (Verb::Say | Verb::Watch | Verb::Tournament)) => {
+            Misread::Usage(verb @ (Verb::Say | Verb::Team | Verb::Watch | Verb::Tournament)) => {
                 let usage = format!("/{}", verb.usage(caller.lang));
                 Some(
                     Html::tappable(message("typed-usage").arg("usage", usage).to(caller.lang))

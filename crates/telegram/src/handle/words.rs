@@ -1,5 +1,6 @@
 //! The bot's commands, and reading one from a message.
 
+use igroteka_games::GameId;
 use igroteka_protocol::Lang;
 use igroteka_text::message;
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -13,7 +14,6 @@ pub(super) enum Verb {
     New,
     Join,
     Board,
-    Uno,
     Say,
     Leave,
     Watch,
@@ -32,6 +32,8 @@ pub(super) enum Verb {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Words<'a> {
     Command(Verb, &'a str),
+    /// A move that its game has put into the menu, such as `/uno`.
+    GameCommand(GameId, &'static str),
     /// Without its slash it may still be a move, such as `/take`.
     UnknownCommand {
         text: &'a str,
@@ -50,6 +52,12 @@ impl<'a> Words<'a> {
         match (verb.parse(), addressee) {
             (_, Some(name)) if !name.eq_ignore_ascii_case(bot_name) => Words::ForAnotherBot,
             (Ok(verb), _) => Words::Command(verb, argument.trim()),
+            (Err(_), _)
+                if let Some((game, word)) =
+                    game_commands().find(|(_, word)| word.eq_ignore_ascii_case(verb)) =>
+            {
+                Words::GameCommand(game, word)
+            }
             (Err(_), _) => Words::UnknownCommand {
                 text: if addressee.is_some() { verb } else { command },
                 names_bot: addressee.is_some(),
@@ -62,10 +70,20 @@ impl<'a> Words<'a> {
 pub(crate) fn menu(audience: Audience, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
     let private_only = [Verb::Say, Verb::History, Verb::Web, Verb::Start];
     let useful = move |verb: &&Verb| audience == Audience::Private || !private_only.contains(verb);
-    Verb::VARIANTS.iter().filter(useful).map(move |verb| {
-        let name: &str = verb.into();
-        (name, message(format!("telegram-command-{name}")).to(lang))
-    })
+    Verb::VARIANTS
+        .iter()
+        .filter(useful)
+        .flat_map(move |&verb| {
+            let name: &str = verb.into();
+            let moves = game_commands().filter(move |_| verb == Verb::Board);
+            let moves = moves.map(|(game, word)| (word, format!("{}-command-{word}", game.name())));
+            [(name, format!("telegram-command-{name}"))].into_iter().chain(moves)
+        })
+        .map(move |(name, id)| (name, message(id).to(lang)))
+}
+
+fn game_commands() -> impl Iterator<Item = (GameId, &'static str)> {
+    GameId::ALL.iter().flat_map(|&game| game.info().commands.iter().map(move |&word| (game, word)))
 }
 
 #[cfg(test)]

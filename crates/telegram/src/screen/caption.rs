@@ -1,12 +1,13 @@
 //! The words under the picture. The first line is what a notification shows.
 
-use igroteka_games::{BotKind, GameId, Seat};
+use igroteka_games::scene::{Arg, Control, Phrase};
+use igroteka_games::{GameId, Seat};
 use igroteka_protocol::{Channel, ClockKind, Event, Member, Phase};
 use igroteka_text::{self as text, Ranked, message};
 
 use super::Screen;
+use super::moves::Offered;
 use crate::api::Html;
-use crate::games::{self, SEAT_MARKS};
 use crate::payload::Page;
 
 const MAX_CAPTION: usize = 1024;
@@ -18,7 +19,10 @@ const NAMED_SPECTATORS: usize = 3;
 impl Screen<'_> {
     pub(super) fn caption(&self) -> Html {
         let (above, below) = match self.room.phase {
-            Phase::Playing => (vec![self.prompt(), self.table_in_words()], self.footnotes()),
+            Phase::Playing if let Some(offered) = self.offered() => {
+                let table = self.text_only.then(|| self.table_in_words(&offered.scene));
+                (vec![self.prompt(&offered), table.unwrap_or_default()], self.footnotes())
+            }
             _ if let Some(tournament) = &self.room.tournament => {
                 let below = self.under_way().map_or_else(|| self.lobby(), |it| self.hall(it));
                 (vec![self.hall_title(tournament)], below)
@@ -28,7 +32,7 @@ impl Screen<'_> {
                 (vec![self.ranking()], returning.map(Html::text).into_iter().collect())
             }
             Phase::Finished => (vec![self.ranking()], self.lobby()),
-            Phase::Lobby => (vec![self.title()], self.lobby()),
+            Phase::Lobby | Phase::Playing => (vec![self.title()], self.lobby()),
         };
         let told = |event: &&Event| self.state.view.is_some() || matches!(event, Event::Room(_));
         let news = self.news.iter().filter(told).filter_map(|event| self.narrator().tell(event));
@@ -48,7 +52,7 @@ impl Screen<'_> {
         let places = text::ranking(self.state).map(|Ranked { seat, place, rating }| {
             let name = self.seat_name(seat);
             let row = match place {
-                Some(1) => Html::text("🏆 ") + name.bold(),
+                Some(1) if !self.state.draw => Html::text("🏆 ") + name.bold(),
                 Some(place) => Html::text(format!("{place}. ")) + name,
                 None => Html::text("🚪 ") + name,
             };
@@ -56,7 +60,8 @@ impl Screen<'_> {
         });
         let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter();
         let rows = places.chain(notes.map(|note| Html::clipped(&note, LINE_LENGTH).italic()));
-        Html::lines([Html::text(self.say("telegram-result")).bold()].into_iter().chain(rows))
+        let title = if self.state.draw { "telegram-draw" } else { "telegram-result" };
+        Html::lines([Html::text(self.say(title)).bold()].into_iter().chain(rows))
     }
 
     fn title(&self) -> Html {
@@ -65,45 +70,58 @@ impl Screen<'_> {
         Html::lines([name, Html::text(text::game_summary(lang, game))])
     }
 
-    fn prompt(&self) -> Html {
-        let (Some(seat), Some(view)) = (self.state.awaiting, &self.state.view) else {
-            return Html::default();
-        };
-        let task = games::task(self, view);
-        let whose = if self.state.awaited {
-            Html::text(self.say("telegram-your-move")).bold()
-        } else {
-            let member = self.room.seats.get(seat.index()).map(|info| info.person.id);
-            let in_group =
-                member.and_then(|id| self.company.seat(id)).filter(|_| self.you.is_none());
-            let name = self.seat_name(seat).bold();
-            let name = in_group.map_or(name.clone(), |seat| name.mentioning(seat.telegram_id));
-            Html::text(self.say("telegram-moves") + " ") + name + Html::text(".")
+    fn prompt(&self, offered: &Offered) -> Html {
+        let scene = &offered.scene;
+        let whose = match self.state.awaiting_seats.only() {
+            _ if self.state.awaited => Html::text(self.say("telegram-your-move")).bold(),
+            Some(seat) => {
+                Html::text(self.say("telegram-moves") + " ") + self.mention(seat) + Html::text(".")
+            }
+            None => Html::text(
+                scene.headline.as_ref().map(|it| self.phrase(it) + ".").unwrap_or_default(),
+            )
+            .bold(),
         };
         let is_asked = self.state.awaited || self.asks_in_group();
-        let task = if is_asked {
-            Html::text(" ") + Html::clipped(&task, LINE_LENGTH)
-        } else {
-            Html::default()
-        };
-        let clock = self.state.clock.filter(|_| is_asked).map(|clock| {
-            let seconds = message("telegram-seconds").arg("seconds", clock.total_ms / 1000);
-            Html::text(format!(" ⏱ {}", seconds.to(self.lang)))
-        });
-        let reminder = games::reminder(self, view).map(Html::text).unwrap_or_default();
-        Html::lines([whose + task + clock.unwrap_or_default(), reminder.bold()])
+        let task =
+            is_asked.then(|| Html::text(" ") + Html::clipped(&self.task(offered), LINE_LENGTH));
+        let clock =
+            self.state.clock.filter(|_| is_asked || self.state.awaiting_seats.len() > 1).map(
+                |clock| {
+                    let seconds = message("telegram-seconds").arg("seconds", clock.total_ms / 1000);
+                    Html::text(format!(" ⏱ {}", seconds.to(self.lang)))
+                },
+            );
+        let warning =
+            Html::text(scene.warning.as_ref().map(|it| self.phrase(it)).unwrap_or_default());
+        Html::lines([whose + task.unwrap_or_default() + clock.unwrap_or_default(), warning.bold()])
     }
 
-    fn table_in_words(&self) -> Html {
-        let view = self.state.view.as_ref().filter(|_| self.text_only);
-        let Some(view) = view else { return Html::default() };
-        let seats = Seat::all(self.room.seats.len() as u8).zip(SEAT_MARKS).map(|(seat, mark)| {
-            let cards = games::cards_held(view, seat).map(|cards| format!(": {cards}"));
-            Html::text(format!("{mark} "))
-                + self.seat_name(seat)
-                + Html::text(cards.unwrap_or_default())
-        });
-        Html::lines(seats.chain([games::in_words(self, view)]))
+    /// A move with text has no button, so the words say what to type.
+    fn task(&self, offered: &Offered) -> String {
+        let scene = &offered.scene;
+        let prompt =
+            offered.open_menu(self.page).map(|(prompt, _)| prompt).or(scene.prompt.as_ref());
+        let fields =
+            scene.all_controls().filter(|control| matches!(control, Control::Input { .. }));
+        let how = self.narrator().how_to_type(fields.filter_map(Control::typed));
+        Vec::from_iter(prompt.into_iter().chain(&scene.detail).map(|it| self.phrase(it)).chain(how))
+            .join(" ")
+    }
+
+    fn phrase(&self, phrase: &Phrase) -> String {
+        self.narrator().say_with(phrase, &|arg| match arg {
+            Arg::Face { face } => Some(self.face(face)),
+            _ => None,
+        })
+    }
+
+    /// In a group it notifies the player.
+    fn mention(&self, seat: Seat) -> Html {
+        let member = self.room.seats.get(seat.index()).map(|info| info.person.id);
+        let in_group = member.and_then(|id| self.company.seat(id)).filter(|_| self.you.is_none());
+        let name = self.seat_name(seat).bold();
+        in_group.map_or(name.clone(), |seat| name.mentioning(seat.telegram_id))
     }
 
     fn footnotes(&self) -> Vec<Html> {
@@ -170,7 +188,7 @@ impl Screen<'_> {
                     entry(text::game_name(lang, game), text::game_summary(lang, game))
                 }))
             }
-            Page::Bots => Html::lines(BotKind::ALL.iter().map(|kind| {
+            Page::Bots => Html::lines(self.room.game.info().bots.iter().map(|kind| {
                 let kind = kind.name();
                 entry(self.say(&format!("bot-{kind}")), self.say(&format!("bot-about-{kind}")))
             })),
@@ -180,7 +198,9 @@ impl Screen<'_> {
             _ => {
                 let next = self.say(match self.you {
                     _ if let Some(advice) = self.entry_advice() => advice,
-                    _ if self.room.members.len() < 2 => "telegram-advice-alone",
+                    _ if self.room.members.len() < self.room.game.info().min_players().into() => {
+                        "telegram-advice-alone"
+                    }
                     None => "telegram-advice-group",
                     Some(_) if !self.may_host() => "telegram-advice-guest",
                     Some(_) if self.room.phase == Phase::Finished => "telegram-advice-again",
@@ -193,7 +213,7 @@ impl Screen<'_> {
 
     fn settings(&self) -> Html {
         let (lang, room) = (self.lang, self.room);
-        let options = room.game.options().iter().filter_map(|spec| {
+        let options = room.game.info().options.iter().filter_map(|spec| {
             let choice = spec.choices.iter().find(|choice| room.options.is(spec.key, choice))?;
             let value = text::option_choice(lang, room.game, spec.key, choice);
             Some(entry(text::option_name(lang, room.game, spec.key), value))
@@ -235,7 +255,7 @@ impl Screen<'_> {
         (!names.is_empty()).then(|| message(id).arg("names", names).to(self.lang))
     }
 
-    fn seat_name(&self, seat: Seat) -> Html {
+    pub(super) fn seat_name(&self, seat: Seat) -> Html {
         Html::clipped(&self.narrator().seat(seat), NAME_LENGTH)
     }
 }

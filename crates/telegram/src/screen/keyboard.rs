@@ -1,30 +1,20 @@
 //! The buttons of a match and of the lobby's main page.
 
-use igroteka_games::GameAction;
 use igroteka_protocol::{Channel, Command, Phase, SeatStatus};
 use igroteka_text::{game_name, message};
 
 use super::Screen;
 use crate::api::{Button, Keyboard};
-use crate::games;
 use crate::payload::{Intent, Page, Payload};
 
 impl Screen<'_> {
     pub(super) fn keyboard(&self) -> Keyboard {
         let mut keyboard = Keyboard::default();
-        let playing = self.state.view.as_ref().filter(|_| self.room.phase == Phase::Playing);
-        if let Some(view) = playing {
-            // Nobody rolls for a bot, but a call of "uno" is anyone's.
-            let is_shared = self.asks_in_group() || self.room.game.has_hands();
-            let shared = (self.you.is_none() && is_shared).then(|| games::shared_actions(view));
-            games::buttons(
-                self,
-                view,
-                shared.as_ref().unwrap_or(&self.state.actions),
-                &mut keyboard,
-            );
+        let playing = self.offered().filter(|_| self.room.phase == Phase::Playing);
+        if let Some(offered) = &playing {
+            self.move_buttons(offered, &mut keyboard);
         }
-        if self.page != Page::Main && self.may_host() {
+        if !matches!(self.page, Page::Main | Page::Moves(_)) && self.may_host() {
             self.menu(&mut keyboard);
             // A menu that the host leaves open must not keep the rest of a group out.
             keyboard.row(
@@ -40,11 +30,6 @@ impl Screen<'_> {
         }
         keyboard.row(self.back_to_hall());
         keyboard
-    }
-
-    pub(crate) fn play(&self, label: String, action: impl Into<GameAction>) -> Button {
-        let action = serde_json::to_value(action.into()).unwrap_or_default();
-        Button::Press(label, Payload::Move { code: self.room.code, turn: self.state.turn, action })
     }
 
     pub(super) fn labelled(&self, label: String, intent: Intent) -> Button {
@@ -71,7 +56,7 @@ impl Screen<'_> {
 
     pub(super) fn hand_label(&self) -> Option<String> {
         let is_hall = self.room.tournament.is_some();
-        let needed = self.you.is_none() && (is_hall || self.room.game.has_hands());
+        let needed = self.you.is_none() && (is_hall || self.room.game.info().has_hands);
         needed.then(|| self.label(if is_hall { "my-table" } else { "hand" }))
     }
 
@@ -104,7 +89,9 @@ impl Screen<'_> {
             let game = game_name(self.lang, self.room.game);
             let game = message("telegram-button-game").arg("game", game).to(self.lang);
             let game = self.labelled(game, Intent::Open { page: Page::Games });
-            keyboard.row([game, self.opens("add-bot", Page::Bots)]);
+            let has_bots = !self.room.game.info().bots.is_empty();
+            keyboard
+                .row([game].into_iter().chain(has_bots.then(|| self.opens("add-bot", Page::Bots))));
             keyboard.row([
                 self.opens("settings", Page::Settings),
                 self.opens("players", Page::Players),

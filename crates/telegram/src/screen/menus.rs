@@ -1,7 +1,7 @@
 //! The host's pages of buttons.
 
-use igroteka_games::{BotKind, GameId, MAX_SEATS, MIN_SEATS};
-use igroteka_protocol::{AfterMatch, ClockKind, Command, MemberId, Person, Settings};
+use igroteka_games::{BotKind, GameId};
+use igroteka_protocol::{AfterMatch, ClockKind, Command, MemberId, Person, Settings, TABLE_SIZES};
 use igroteka_text::{game_name, message, option_name};
 
 use super::Screen;
@@ -11,9 +11,18 @@ use crate::payload::{Intent, Page};
 impl Screen<'_> {
     pub(super) fn menu(&self, keyboard: &mut Keyboard) {
         match self.page {
-            Page::Main => {}
-            Page::Games => keyboard.grid(GameId::ALL.iter().map(|&game| self.game_button(game)), 3),
-            Page::Bots => keyboard.grid(BotKind::ALL.iter().map(|&kind| self.bot_button(kind)), 2),
+            Page::Main | Page::Moves(_) => {}
+            Page::Games => keyboard.grid(
+                GameId::ALL
+                    .iter()
+                    .filter(|game| {
+                        self.room.tournament.is_none() || game.info().suits_tournaments(TABLE_SIZES)
+                    })
+                    .map(|&game| self.game_button(game)),
+                2,
+            ),
+            Page::Bots => keyboard
+                .grid(self.room.game.info().bots.iter().map(|&kind| self.bot_button(kind)), 2),
             Page::Settings => self.settings_menu(keyboard),
             Page::Players => keyboard.grid(self.others().map(|who| self.person_button(who)), 2),
             Page::Player(member) => self.player_menu(member, keyboard),
@@ -46,7 +55,7 @@ impl Screen<'_> {
         let room = self.room;
         let sets =
             |label, settings| self.labelled(label, Intent::Command(Command::Configure(settings)));
-        let options = room.game.options().iter().filter_map(|spec| {
+        let options = room.game.info().options.iter().filter_map(|spec| {
             let choice = after(spec.choices, |choice| room.options.is(spec.key, choice))?;
             let options = Some([(spec.key.to_owned(), choice.to_owned())].into());
             let name = option_name(self.lang, room.game, spec.key);
@@ -68,10 +77,13 @@ impl Screen<'_> {
         if let Some(tournament) = &room.tournament {
             return self.plan_menu(tournament.plan, keyboard);
         }
-        keyboard.row((MIN_SEATS..=MAX_SEATS).map(|seats| {
-            let settings = Settings { capacity: Some(seats.into()), ..Settings::default() };
-            sets(ticked(seats == room.capacity, format!("👥 {seats}")), settings)
-        }));
+        keyboard.grid(
+            room.game.info().players.clone().map(|seats| {
+                let settings = Settings { capacity: Some(seats.into()), ..Settings::default() };
+                sets(ticked(seats == room.capacity, format!("👥 {seats}")), settings)
+            }),
+            5,
+        );
     }
 
     fn player_menu(&self, member: MemberId, keyboard: &mut Keyboard) {

@@ -3,7 +3,9 @@
 mod caption;
 mod keyboard;
 mod menus;
+mod moves;
 mod tournament;
+mod zones;
 
 use igroteka_games::Seat;
 use igroteka_protocol::{CloseReason, Event, Lang, Member, Person, RoomInfo, State, You};
@@ -68,9 +70,10 @@ impl Screen<'_> {
 
     /// Whether these are the buttons of the awaited player, for a whole group to see.
     fn asks_in_group(&self) -> bool {
-        let awaited = self.state.awaiting.and_then(|seat| self.room.seats.get(seat.index()));
+        let awaited =
+            self.state.awaiting_seats.only().and_then(|seat| self.room.seats.get(seat.index()));
         self.you.is_none()
-            && !self.room.game.has_hands()
+            && !self.room.game.info().has_hands
             && awaited.is_some_and(|seat| seat.person.bot.is_none())
     }
 

@@ -110,7 +110,7 @@ impl<'a> Screen<'a> {
             let label = self.say(&format!("tournament-format-{}", <&str>::from(format)));
             sets(format == plan.format, label, Intent::Format { format })
         }));
-        keyboard.row((igroteka_games::MIN_SEATS..=igroteka_games::MAX_SEATS).map(|size| {
+        keyboard.row(igroteka_protocol::TABLE_SIZES.map(|size| {
             sets(size == plan.table_size, format!("👥 {size}"), Intent::TableSize { size })
         }));
         let counts = (1..=MAX_ROUNDS).filter(|_| plan.format == Format::Points);

@@ -3,13 +3,11 @@
 
 use std::sync::Arc;
 
-use igroteka_games::Seat;
+use igroteka_games::{Seat, Seats};
 use igroteka_protocol::{
     Channel, Event, Lang, MemberId, Phase, RoomEvent, RoomInfo, SeatStatus, State, You,
 };
 use igroteka_text::{Narrator, is_new_hand, without_repeats};
-
-use crate::games;
 
 /// A caption has room for this much news.
 const MAX_NEWS: usize = 12;
@@ -22,8 +20,8 @@ pub(super) struct Sight {
     pub(super) you: Option<You>,
     news: Vec<Event>,
     unshown: usize,
-    /// Who was alerted and has been the only one to move since.
-    alerted: Option<Seat>,
+    /// Those who were alerted, and have not had to wait for anyone else since.
+    alerted: Seats,
     /// Something other than a turn that a private chat should hear of.
     pub(super) rings: bool,
 }
@@ -32,7 +30,11 @@ impl Sight {
     /// `alerted_turn` is the turn that the board was sent for, before a restart perhaps.
     pub(super) fn new(state: Arc<State>, alerted_turn: Option<i64>) -> Option<Self> {
         let (room, you) = (state.room.clone()?, state.you);
-        let alerted = state.awaiting.filter(|_| alerted_turn == Some(state.turn as i64));
+        let alerted = if alerted_turn == Some(state.turn as i64) {
+            state.awaiting_seats
+        } else {
+            Seats::NONE
+        };
         let mut sight = Self { state, room, you, news: vec![], unshown: 0, alerted, rings: false };
         without_repeats(&sight.state.clone().events).for_each(|event| sight.note(event));
         sight.unshown = 0;
@@ -45,14 +47,18 @@ impl Sight {
         self.you = state.you.or(self.you);
         without_repeats(&state.events).for_each(|event| self.note(event));
         for event in &state.events {
-            self.alerted.take_if(|&mut seat| ends_alert(event, seat, &self.room));
+            self.alerted =
+                self.alerted.iter().filter(|&seat| !self.ends_alert(event, seat, &state)).collect();
             self.rings |= matches!(event, Event::Room(RoomEvent::Champion { .. }));
             self.rings |= matches!(event, Event::Room(RoomEvent::StartRequested { .. }))
                 && self.you.is_some_and(|you| you.member == self.room.host);
         }
         // Whoever waits for their turn would otherwise wait for ever.
-        self.rings |= was_playing && self.room.phase != Phase::Playing && self.alerted.is_none();
-        self.alerted.take_if(|&mut seat| state.awaiting != Some(seat));
+        self.rings |= was_playing
+            && self.room.phase != Phase::Playing
+            && (self.alerted.is_empty() || self.state.awaiting_seats.len() > 1);
+        self.alerted =
+            self.alerted.iter().filter(|&seat| state.awaiting_seats.contains(seat)).collect();
         self.state = state;
     }
 
@@ -64,12 +70,18 @@ impl Sight {
 
     /// Whether the match waits for someone who looks for it in this chat.
     pub(super) fn is_prompt(&self) -> bool {
-        let awaited = self.state.awaiting.and_then(|seat| self.room.seats.get(seat.index()));
-        awaited.is_some_and(|seat| {
-            let is_for_this_chat =
-                self.you.map_or(!self.room.game.has_hands(), |_| self.state.awaited);
-            is_for_this_chat && self.plays_in_telegram(seat.person.id)
-        })
+        match self.you {
+            Some(you) => self.state.awaited && self.plays_in_telegram(you.member),
+            None => {
+                let mut awaited = self
+                    .state
+                    .awaiting_seats
+                    .iter()
+                    .filter_map(|seat| self.room.seats.get(seat.index()));
+                !self.room.game.info().has_hands
+                    && awaited.any(|seat| self.plays_in_telegram(seat.person.id))
+            }
+        }
     }
 
     pub(super) fn whole_state(&self) -> State {
@@ -85,18 +97,19 @@ impl Sight {
         member.is_some_and(|member| member.channels.first() == Some(&Channel::Telegram))
     }
 
-    /// The person whose move it is, if they play in Telegram and have not been told.
-    pub(super) fn owed_alert(&self) -> Option<MemberId> {
-        let seat = self.state.awaiting.filter(|&seat| self.alerted != Some(seat))?;
-        let info = self.room.seats.get(seat.index())?;
-        let owed = info.status == SeatStatus::Playing && self.plays_in_telegram(info.person.id);
-        owed.then_some(info.person.id)
+    /// The people whose move it is, if they play in Telegram and have not been told.
+    pub(super) fn owed_alerts(&self) -> impl Iterator<Item = MemberId> {
+        let untold = self.state.awaiting_seats.iter().filter(|&seat| !self.alerted.contains(seat));
+        let people = untold.filter_map(|seat| self.room.seats.get(seat.index()));
+        let playing =
+            people.filter(|info| info.status == SeatStatus::Playing).map(|info| info.person.id);
+        playing.filter(|&member| self.plays_in_telegram(member))
     }
 
     pub(super) fn shown(&mut self, alerted: bool) {
         (self.unshown, self.rings) = (0, false);
         if alerted {
-            self.alerted = self.state.awaiting;
+            self.alerted = self.state.awaiting_seats;
         }
     }
 
@@ -105,7 +118,7 @@ impl Sight {
             self.news.clear();
         }
         if let Event::Room(RoomEvent::Erased { member }) = *event {
-            self.news.retain(|old| !old.names(member));
+            self.news.retain(|old| !old.names(member, &self.room.seats));
         }
         let narrator = Narrator { lang: Lang::default(), seats: &self.room.seats };
         if narrator.tell(event).is_some() {
@@ -118,17 +131,20 @@ impl Sight {
             self.unshown += 1;
         }
     }
-}
 
-/// States merge, so only the events show that the turn went round and came back.
-fn ends_alert(event: &Event, alerted: Seat, room: &RoomInfo) -> bool {
-    let is_alerted = |id| room.seats.get(alerted.index()).is_some_and(|info| info.person.id == id);
-    match event {
-        Event::Game(event) => games::mover(event).is_some_and(|mover| mover != alerted),
-        Event::Room(RoomEvent::MatchStarted) => true,
-        Event::Room(RoomEvent::ClockWarning { who, .. } | RoomEvent::TimedOut { who, .. }) => {
-            is_alerted(who.id)
+    /// States merge, so only the events show that the turn went round and came back. Where several
+    /// move at once, the others' moves are no news until the turn rises.
+    fn ends_alert(&self, event: &Event, alerted: Seat, next: &State) -> bool {
+        let is_alerted =
+            |id| self.room.seats.get(alerted.index()).is_some_and(|info| info.person.id == id);
+        match event {
+            Event::Game(_) if self.state.awaiting_seats.len() > 1 => next.turn != self.state.turn,
+            Event::Game(event) => event.mover().is_some_and(|mover| mover != alerted),
+            Event::Room(RoomEvent::MatchStarted) => true,
+            Event::Room(RoomEvent::ClockWarning { who, .. } | RoomEvent::TimedOut { who, .. }) => {
+                is_alerted(who.id)
+            }
+            Event::Room(_) => false,
         }
-        Event::Room(_) => false,
     }
 }

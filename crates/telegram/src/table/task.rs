@@ -4,7 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use igroteka_pictures::Scene;
+use igroteka_pictures::Picture;
 use igroteka_protocol::{Channel, CloseReason, Lang, MemberId, Phase, Refusal, RoomCode};
 use igroteka_rooms::{Client, End, Frame, unsaved};
 use igroteka_store::{Place, TableRow};
@@ -143,6 +143,11 @@ impl Table {
             return;
         }
         let before = self.sight.as_ref().map(|sight| (sight.room.phase, sight.room.game));
+        if matches!(self.page, Page::Moves(_))
+            && self.sight.as_ref().is_some_and(|sight| sight.state.turn != state.turn)
+        {
+            self.page = Page::Main;
+        }
         let was_watchable = self.sight.as_ref().is_some_and(|sight| sight.room.watching);
         match &mut self.sight {
             Some(sight) => sight.advance(state),
@@ -164,7 +169,7 @@ impl Table {
         }
         self.page = Page::Main;
         // The host may be on the web, where no button of ours is pressed.
-        if room.game.has_hands() && room.phase != Phase::Finished && !self.place.is_private() {
+        if room.game.info().has_hands && room.phase != Phase::Finished && !self.place.is_private() {
             let (bot, code) = (self.bot.clone(), room.code);
             self.bot.tasks.spawn(async move { bot.open_hands(code, None).await });
         }
@@ -281,7 +286,7 @@ impl Table {
     async fn show(&mut self, turn: &mut Turn<'_>) -> Result<(), Failure> {
         let Some(sight) = &self.sight else { return Ok(()) };
         let company = Company::of(&self.bot.store, sight.room.code).await.unwrap_or_default();
-        let alerts = sight.owed_alert().is_some_and(|member| self.is_at(&company, sight, member));
+        let alerts = sight.owed_alerts().any(|member| self.is_at(&company, sight, member));
         let rings = sight.rings
             && sight.you.is_some_and(|you| {
                 sight.plays_in_telegram(you.member) && self.is_at(&company, sight, you.member)
@@ -365,7 +370,7 @@ impl Table {
         let (lang, room, state) = (self.lang(), sight.room.clone(), sight.state.clone());
         let viewer = sight.you.and_then(|you| you.seat);
         let _painter = self.bot.tables.painters.acquire().await.ok()?;
-        let draw = move || Scene { lang, room: &room, viewer, state: &state }.png().into();
+        let draw = move || Picture { lang, room: &room, viewer, state: &state }.png().into();
         tokio::task::spawn_blocking(draw).await.ok()
     }
 }

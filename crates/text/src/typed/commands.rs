@@ -1,6 +1,6 @@
 //! The commands that are not moves: rooms, bots, settings and talk.
 
-use igroteka_games::{BotKind, GameId};
+use igroteka_games::{BotKind, GameId, Listeners};
 use igroteka_protocol::{
     AfterMatch, ClockKind, Command, Lang, MemberId, Name, Person, Refusal, Settings,
 };
@@ -26,6 +26,7 @@ pub enum Verb {
     Wait,
     Sit,
     Say,
+    Team,
     Table,
     Tournament,
     Standings,
@@ -57,6 +58,7 @@ const VERBS: Words<Verb> = Words(&[
     (Verb::Wait, "wait подождите"),
     (Verb::Sit, "sit сесть"),
     (Verb::Say, "say сказать"),
+    (Verb::Team, "team команде"),
     (Verb::Table, "table hand who стол карты кто"),
     (Verb::Tournament, "tournament турнир"),
     (Verb::Standings, "standings таблица"),
@@ -73,11 +75,6 @@ const VERBS: Words<Verb> = Words(&[
     (Verb::Quit, "quit exit выход"),
 ]);
 
-const GAMES: Words<GameId> = Words(&[
-    (GameId::Durak, "durak дурак"),
-    (GameId::Uno, "uno уно"),
-    (GameId::DiceBoard, "dice_board dice кубики"),
-]);
 const BOTS: Words<BotKind> = Words(&[
     (BotKind::Expert, "expert знаток эксперт"),
     (BotKind::Greedy, "greedy lowest жадина жадный"),
@@ -142,7 +139,10 @@ impl Verb {
             (Verb::Hurry, true) => room(Command::RequestStart),
             (Verb::Wait, true) => room(Command::DeclineStart),
             (Verb::Sit, true) => room(Command::TakeSeat),
-            (Verb::Say, false) => room(Command::Say { text: rest.to_owned() }),
+            (Verb::Say, false) => room(Command::say(rest)),
+            (Verb::Team, false) => {
+                room(Command::Say { text: rest.to_owned(), to: Some(Listeners::Team) })
+            }
             (Verb::Table, true) => Ok(Typed::ShowTable),
             (Verb::Tournament, _) => tournaments::organise(rest),
             (Verb::Standings, true) => Ok(Typed::ShowStandings),
@@ -169,14 +169,14 @@ impl Verb {
 
     pub(super) fn arguments(self, context: Context<'_>) -> Vec<String> {
         match self {
-            Verb::Create => [GAMES.spellings(), KEEP.spellings()].concat(),
-            Verb::Game | Verb::History | Verb::Ratings | Verb::Rules => GAMES.spellings(),
+            Verb::Create => [game_names(), KEEP.spellings()].concat(),
+            Verb::Game | Verb::History | Verb::Ratings | Verb::Rules => game_names(),
             Verb::Merge => ["yes", "no", "да", "нет"].map(Into::into).into(),
-            Verb::Tournament => [GAMES.spellings(), tournaments::FORMATS.spellings()].concat(),
+            Verb::Tournament => [game_names(), tournaments::FORMATS.spellings()].concat(),
             Verb::Add => BOTS.spellings(),
             Verb::Kick | Verb::Host => people(context).map(|one| one.name.to_string()).collect(),
             Verb::Options => {
-                let specs = context.room.into_iter().flat_map(|room| room.game.options());
+                let specs = context.room.into_iter().flat_map(|room| room.game.info().options);
                 let own = specs.flat_map(|spec| [&[spec.key], spec.choices].concat());
                 let shared = ["players", "after_match", "stay", "close", "clock", "watching"];
                 own.chain(shared).chain(ClockKind::ALL.map(Into::into)).map(Into::into).collect()
@@ -192,7 +192,19 @@ pub(super) fn look_up<T: Copy + PartialEq>(known: &Words<T>, word: &str) -> Opti
 
 /// By its id or its name, in either language.
 pub fn game_named(word: &str) -> Option<GameId> {
-    look_up(&GAMES, &word.replace([' ', '-'], "_"))
+    let is_called =
+        |game: GameId, name: &str| game.name() == name || words::is_among(name, game.info().names);
+    let find =
+        |name: &str| GameId::BUILT_IN.iter().copied().find(|&game| is_called(game, name)).map(Ok);
+    keyboard::understand(&word.replace([' ', '-'], "_").replace(QUOTES, "").replace('’', ""), find)?
+        .ok()
+}
+
+fn game_names() -> Vec<String> {
+    let names = GameId::ALL
+        .iter()
+        .flat_map(|game| [game.name()].into_iter().chain(game.info().names.split(' ')));
+    names.map(str::to_owned).collect()
 }
 
 pub(super) fn game(word: &str) -> Result<GameId, Misread> {
@@ -209,7 +221,7 @@ fn create(rest: &str) -> Result<Typed, Misread> {
     Ok(Typed::Create {
         name: parts[..at].join(" ").trim_matches(QUOTES).to_owned(),
         players,
-        game: if named.is_empty() { GameId::Durak } else { game(&named.join(" "))? },
+        game: if named.is_empty() { GameId::TYPED_DEFAULT } else { game(&named.join(" "))? },
         keep: !keeps.is_empty(),
     })
 }

@@ -1,9 +1,11 @@
 //! Why a typed line could not be used, and what to type instead.
 
+use igroteka_games::scene::Phrase;
+use igroteka_games::typing::BadMove;
 use igroteka_protocol::{Lang, Refusal};
 
 use super::{Verb, other_layout, words};
-use crate::message;
+use crate::{Narrator, message};
 
 /// How much of a line is quoted back.
 const QUOTED_CHARS: usize = 40;
@@ -22,12 +24,8 @@ pub enum Misread {
     },
     /// The command is known, and its arguments are missing or wrong.
     Usage(Verb),
-    NoSuchCard {
-        held: usize,
-    },
-    NoSuchChoice {
-        offered: usize,
-    },
+    /// The game's own reason.
+    BadMove(Phrase),
     /// With the numbers of the tournament's tables that are in play.
     NoSuchTable {
         running: Vec<u8>,
@@ -36,6 +34,15 @@ pub enum Misread {
     NotInTheHall,
     /// It cannot even be sent, and this is what the room would have said.
     Refused(Refusal),
+}
+
+impl From<BadMove> for Misread {
+    fn from(bad: BadMove) -> Self {
+        match bad {
+            BadMove::Because(reason) => Self::BadMove(reason),
+            BadMove::Ambiguous { typed, either, or } => Self::Ambiguous { typed, either, or },
+        }
+    }
 }
 
 impl Misread {
@@ -66,10 +73,7 @@ impl Misread {
                 message("typed-ambiguous").arg("typed", typed).arg("either", either).arg("or", or)
             }
             Self::Usage(verb) => message("typed-usage").arg("usage", verb.usage(lang)),
-            Self::NoSuchCard { held } => message("typed-no_such_card").arg("held", held),
-            Self::NoSuchChoice { offered } => {
-                message("typed-no_such_choice").arg("offered", offered)
-            }
+            Self::BadMove(reason) => return Narrator { lang, seats: &[] }.say(reason),
             Self::NoSuchTable { running } if running.is_empty() => message("typed-no_tables"),
             Self::NoSuchTable { running } => {
                 let running: Vec<String> = running.iter().map(u8::to_string).collect();

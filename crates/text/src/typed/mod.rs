@@ -4,31 +4,26 @@
 //! player hears the room's own reason for refusing it.
 
 mod commands;
-mod dice_board;
-mod durak;
 mod keyboard;
 mod misread;
 mod tournaments;
-mod uno;
-mod words;
 
-use igroteka_games::{GameAction, GameId, GameView, Seat};
+use igroteka_games::typing::{self as words, Words};
+use igroteka_games::{AnyViewpoint, GameAction, GameId, GameView, Seat, TextInput};
 use igroteka_protocol::{Command, Phase, Refusal, RoomInfo, TournamentSettings};
 
 pub use commands::{Verb, game_named};
 pub use keyboard::other_layout;
 pub use misread::Misread;
-pub use words::tidy;
 
-use words::Words;
-
-/// What the typist is looking at. A card's number means its place in this view's hand.
+/// What the typist is looking at.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Context<'a> {
     pub room: Option<&'a RoomInfo>,
     pub view: Option<&'a GameView>,
-    pub seat: Option<Seat>,
-    pub actions: &'a [GameAction],
+    /// The view that they were last shown, if that is older. A card's number means its place there.
+    pub shown: Option<&'a GameView>,
+    pub at: AnyViewpoint<'a>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -90,34 +85,70 @@ type Reading<T> = Option<Result<T, Misread>>;
 
 /// Takes any case and spacing, English or Russian words, and either keyboard layout.
 pub fn read(line: &str, context: Context<'_>) -> Result<Typed, Misread> {
-    let line = words::tidy(line);
+    let (is_slashed, line) = (line.trim_start().starts_with('/'), tidy(line));
+    match context.at.inputs {
+        [] => read_words(&line, context),
+        inputs => read_with_fields(&line, is_slashed, inputs, context),
+    }
+}
+
+/// Single spaces, no invisible marks, and no slash in front, which is a habit from chats.
+pub fn tidy(line: &str) -> String {
+    let visible = line.replace(['\u{feff}', '\u{200b}'], "");
+    let words: Vec<&str> =
+        visible.trim_start().trim_start_matches('/').split_whitespace().collect();
+    words.join(" ")
+}
+
+/// While a move takes text, most lines are that text. `hint table` is text whatever follows.
+fn read_with_fields(
+    line: &str,
+    is_slashed: bool,
+    inputs: &[TextInput],
+    context: Context<'_>,
+) -> Result<Typed, Misread> {
+    let filled = |input: &TextInput, text| {
+        Ok(Typed::Move(vec![GameAction::Unread(input.filled_with(text).into())]))
+    };
+    let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+    if let Some(input) = inputs.iter().find(|input| input.action.kind == words::fold(first)) {
+        return filled(input, rest);
+    }
+    match (read_words(line, context), inputs.first()) {
+        (reading @ Ok(Typed::Move(_) | Typed::Room(Command::Say { .. })), _) => reading,
+        (reading, Some(input)) if !is_slashed && (reading.is_err() || !rest.is_empty()) => {
+            filled(input, line)
+        }
+        (reading, _) => reading,
+    }
+}
+
+fn read_words(line: &str, context: Context<'_>) -> Result<Typed, Misread> {
     // Names and messages are taken as typed, whatever the layout of the word before them.
     let rest = line.split_once(' ').map_or("", |(_, rest)| rest);
-    let understood = keyboard::understand(&line, |text| {
+    let understood = keyboard::understand(line, |text| {
         let command = || Some(Verb::named(text.split(' ').next()?)?.read(rest, context));
         read_move(text, context).or_else(command)
     });
     // A shortcut is named by the whole word that does the same.
     let spell_out = |short: String| {
-        let meaning = read(&short, context);
+        let meaning = read_words(&short, context);
         let mut words = vocabulary(context).into_iter();
-        words.find(|word| meaning.is_ok() && read(word, context) == meaning).unwrap_or(short)
+        words.find(|word| meaning.is_ok() && read_words(word, context) == meaning).unwrap_or(short)
     };
     match understood {
         Some(Err(Misread::Ambiguous { typed, either, or })) if !line.contains(' ') => {
             Err(Misread::Ambiguous { typed, either: spell_out(either), or: spell_out(or) })
         }
         Some(reading) => reading,
-        None => Err(diagnose(&line, context)),
+        None => Err(diagnose(line, context)),
     }
 }
 
 /// The words worth offering now, for completion.
 pub fn vocabulary(context: Context<'_>) -> Vec<String> {
-    let mut words = context.running().map(GameView::game).map_or_else(Vec::new, move_words);
-    if let Some(GameView::Uno(view)) = context.running() {
-        words.extend(view.hand.iter().flatten().map(ToString::to_string));
-    }
+    let mut words =
+        context.running().map_or_else(Vec::new, |view| view.game().first_words(Some(view)));
     words.extend(Verb::words());
     words.dedup();
     words
@@ -128,8 +159,8 @@ pub fn arguments(first: &str, context: Context<'_>) -> Vec<String> {
     let first = words::fold(first);
     match (Verb::named(&first), context.running()) {
         (Some(verb), _) => verb.arguments(context),
-        (None, Some(GameView::Uno(_))) => uno::arguments(&first),
-        (None, _) => Vec::new(),
+        (None, Some(view)) => view.game().next_words(&first),
+        (None, None) => Vec::new(),
     }
 }
 
@@ -140,43 +171,27 @@ impl Context<'_> {
 }
 
 fn read_move(text: &str, context: Context<'_>) -> Reading<Typed> {
-    let actions = match context.running()? {
-        GameView::DiceBoard(view) => {
-            dice_board::read(text, view)?.map(|action| vec![action.into()])
-        }
-        GameView::Durak(view) => {
-            durak::read(text, view, context.seat)?.map(|action| vec![action.into()])
-        }
-        GameView::Uno(view) => uno::read(text, view, context)?,
+    let view = context.running()?;
+    let seat_named = |name: &str| {
+        let seat =
+            context.room?.seats.iter().position(|seat| commands::is_called(&seat.person, name))?;
+        Some(Seat(seat as u8))
     };
-    Some(actions.map(Typed::Move))
-}
-
-fn move_words(game: GameId) -> Vec<String> {
-    match game {
-        GameId::DiceBoard => dice_board::MOVES.spellings(),
-        GameId::Durak => durak::MOVES.spellings(),
-        GameId::Uno => [uno::MOVES.spellings(), uno::COLOURS.spellings()].concat(),
-    }
+    let actions = view.read(text, context.at, context.shown.unwrap_or(view), &seat_named)?;
+    Some(actions.map(Typed::Move).map_err(Misread::from))
 }
 
 /// Says as exactly as possible what is wrong with a line that has no reading.
 fn diagnose(line: &str, context: Context<'_>) -> Misread {
     let text = words::fold(line);
     let is_move = || {
-        let known = |&game| move_words(game).iter().any(|word| words::fold(word) == text);
+        let known =
+            |game: &GameId| game.first_words(None).iter().any(|word| words::fold(word) == text);
         words::number(&text).is_some() || GameId::ALL.iter().any(known)
     };
     let exact = match context.running() {
-        Some(GameView::Uno(view)) => uno::diagnose(&text, view, context.seat),
-        Some(_) => None,
-        None => is_move().then_some(Refusal::NoMatch),
+        Some(view) => view.diagnose(&text, context.at).map(Misread::BadMove),
+        None => is_move().then_some(Misread::Refused(Refusal::NoMatch)),
     };
-    exact.map_or_else(|| Misread::unknown(line, &vocabulary(context)), Misread::Refused)
-}
-
-/// The card with this number, counted from 1.
-fn numbered<Card: Copy>(hand: Option<&[Card]>, number: i64) -> Result<Card, Misread> {
-    let hand = hand.ok_or(Misread::Refused(Refusal::NotAPlayer))?;
-    words::nth(hand, number).copied().ok_or(Misread::NoSuchCard { held: hand.len() })
+    exact.unwrap_or_else(|| Misread::unknown(line, &vocabulary(context)))
 }

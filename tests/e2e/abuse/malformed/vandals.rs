@@ -1,6 +1,8 @@
 //! One sender of nonsense for each way in. Each keeps to rooms of its own, with a match running,
 //! and waits for its nonsense to be dealt with.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use igroteka_games::GameId;
 use igroteka_telegram::WEBHOOK_PATH;
 use igroteka_text::typed::{self, Context, Typed};
@@ -13,6 +15,9 @@ use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use super::noise::Noise;
 use crate::abuse::{last_words, sent};
 use crate::support::{Bot, Console, Guest, Reply, Server, Socket};
+
+/// Makes room names that no two consoles share.
+static NEXT_ROOM: AtomicU32 = AtomicU32::new(0);
 
 #[rustfmt::skip]
 const TYPED: [&str; 18] = [
@@ -167,7 +172,7 @@ pub(super) async fn lines(console: &mut Console, mut noise: Noise, count: usize)
     for (number, line) in garbled.filter(goes_on).take(count).enumerate() {
         if number % 50 == 0 {
             let game = GameId::ALL[number / 50 % GameId::ALL.len()].name();
-            let create = format!("create {:x} 2 {game}", rand::random::<u64>());
+            let create = format!("create {:x} 2 {game}", NEXT_ROOM.fetch_add(1, Ordering::Relaxed));
             for line in ["leave", &create, "add random", "start"] {
                 console.ask(line).await;
             }

@@ -7,7 +7,7 @@
   import type { Cell, DiceBoardAction, DiceBoardView, Seat } from "../../protocol";
   import Chip from "../../ui/Chip.svelte";
   import { ms } from "../../ui/motion";
-  import type { Player } from "../look";
+  import type { Player } from "../types";
 
   interface Props {
     view: DiceBoardView;
@@ -42,7 +42,7 @@
 </script>
 
 <div class="board" data-arrows>
-  <div class="grid" role="table" aria-label={t("web-dice_board-board")}>
+  <div class="grid" role="table" aria-label={t("dice_board-board")}>
     <div role="row">
       <span role="cell"></span>
       {#each NUMBERS as col (col)}

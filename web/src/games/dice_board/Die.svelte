@@ -1,7 +1,7 @@
 <!-- A die: a cube that tumbles to its value. -->
 <script lang="ts">
+  import { pips } from "../../table/faces/pips";
   import { ms } from "../../ui/motion";
-  import { pips } from "./pips";
 
   /** The turns about X and Y that bring each face to the front. Opposite faces add up to seven. */
   // prettier-ignore

@@ -1,7 +1,7 @@
 <!-- The board as a match left it, in miniature. -->
 <script lang="ts">
   import Chip from "../../ui/Chip.svelte";
-  import type { ViewOf } from "../look";
+  import type { ViewOf } from "../types";
 
   const SIDE = 6;
   const { view }: { view: ViewOf<"dice_board"> } = $props();

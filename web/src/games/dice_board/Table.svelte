@@ -7,7 +7,7 @@
   import MoveButton from "../../table/MoveButton.svelte";
   import Prompt from "../../table/Prompt.svelte";
   import Seats from "../../table/Seats.svelte";
-  import type { TableProps } from "../look";
+  import type { TableProps } from "../types";
   import Board from "./Board.svelte";
   import Die from "./Die.svelte";
 
@@ -18,19 +18,14 @@
     players,
     viewer,
     awaiting,
+    awaited,
     deadline,
     act,
-    caption,
+    prompt,
+    replaying,
   }: TableProps<"dice_board", DiceBoardAction> = $props();
 
-  const own = $derived(awaiting !== null && awaiting === viewer);
   const [first, second] = $derived(view.dice ?? [6, 6]);
-  const prompt = $derived.by(() => {
-    if (awaiting === null) return t("web-match-over");
-    const stage = view.offered.length > 0 ? "pick" : "roll";
-    if (own) return t(`web-dice_board-you-${stage}`);
-    return t(`web-dice_board-they-${stage}`, { name: players[awaiting]?.name ?? "" });
-  });
 
   let left: Die;
   let right: Die;
@@ -43,13 +38,13 @@
   });
 </script>
 
-<div class={["layout", { over: awaiting === null && !caption }]}>
+<div class={["layout", { over: awaiting.length === 0 && !replaying }]}>
   <Seats {players} {viewer} {awaiting} {deadline} />
   <div class="middle">
-    <Board {view} {actions} {players} {awaiting} {act} />
+    <Board {view} {actions} {players} awaiting={awaiting[0] ?? null} {act} />
   </div>
   <div class="controls">
-    <Prompt text={caption ?? prompt} {own} {deadline} />
+    <Prompt text={prompt} own={awaited} {deadline} />
     <div class="tray">
       <div
         class={["dice", { unrolled: !view.dice }]}
@@ -61,7 +56,7 @@
         <Die value={first} bind:this={left} />
         <Die value={second} bind:this={right} />
       </div>
-      {#if viewer !== null && !caption}
+      {#if viewer !== null && !replaying}
         <MoveButton action={actions.find(({ type }) => type === "roll")} {act}>
           {t("web-dice_board-roll")}
         </MoveButton>

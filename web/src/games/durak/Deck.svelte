@@ -3,12 +3,12 @@
   import { t } from "../../app/words.svelte";
   import type { DurakCard } from "../../protocol";
   import Stack from "../../table/cards/Stack.svelte";
+  import { SUITS } from "../../table/faces/suits";
   import Card from "./Card.svelte";
-  import { fullName, suitOf } from "./cards";
-  import { SUITS } from "./suits";
+  import { faceOf, fullName } from "./cards";
 
   const { trump, count }: { trump: DurakCard; count: number } = $props();
-  const { colour, path } = $derived(SUITS[suitOf(trump)]);
+  const { colour, path } = $derived(SUITS[faceOf(trump).suit]);
 </script>
 
 <div
@@ -25,7 +25,7 @@
       <circle r="28" fill="#fbf6ea" stroke="#f2b705" stroke-width="3" />
       <path d={path} fill={colour} transform="scale(.85)" />
     </svg>
-    <span class="muted display">{t("web-durak-trump")}</span>
+    <span class="muted display">{t("durak-trump")}</span>
   {/if}
 </div>
 

@@ -1,7 +1,7 @@
 <!-- The end of a match in miniature: the trump, and what was left in each hand. -->
 <script lang="ts">
   import Leftovers from "../../table/cards/Leftovers.svelte";
-  import type { ViewOf } from "../look";
+  import type { ViewOf } from "../types";
   import Card from "./Card.svelte";
 
   const { view }: { view: ViewOf<"durak"> } = $props();

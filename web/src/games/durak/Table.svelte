@@ -7,30 +7,20 @@
   import Hand from "../../table/cards/Hand.svelte";
   import type { Flight, Spot } from "../../table/cards/travel";
   import MoveButton from "../../table/MoveButton.svelte";
-  import type { TableProps } from "../look";
+  import { tagOf } from "../../table/tag";
+  import type { TableProps } from "../types";
   import Bout from "./Bout.svelte";
   import Card from "./Card.svelte";
-  import { fullName, shortName } from "./cards";
+  import { fullName } from "./cards";
   import Deck from "./Deck.svelte";
 
   const { view, actions, events, act, ...seating }: TableProps<"durak", DurakAction> = $props();
-  const { players, viewer, awaiting } = $derived(seating);
+  const { players, viewer, scene } = $derived(seating);
 
   const playable = $derived(actions.flatMap((action) => ("card" in action ? action.card : [])));
   const offered = (type: "take" | "end") => actions.find((action) => action.type === type);
 
   const ownPlace = $derived(viewer === null ? null : view.players[viewer]?.place);
-
-  const prompt = $derived.by(() => {
-    if (awaiting === null) return t("web-match-over");
-    const last = view.table.at(-1);
-    const stage = !last ? "lead" : last.defence ? "add" : "defend";
-    if (awaiting !== viewer) {
-      return t(`web-durak-they-${stage}`, { name: players[awaiting]?.name ?? "" });
-    }
-    const stuck = playable.length === 0 ? "-stuck" : "";
-    return t(`web-durak-you-${stage}${stuck}`, { card: last ? shortName(last.attack) : "" });
-  });
 
   const source = $derived.by((): Spot | undefined => {
     if (events.some((event) => event.type === "took" && event.seat === viewer)) return "bout";
@@ -46,22 +36,14 @@
     }),
   );
 
-  function tag(seat: Seat) {
-    const place = view.players[seat]?.place;
-    if (view.ending?.type === "fool" && view.ending.seat === seat) {
-      return { text: t("web-durak-fool"), loud: true };
-    }
-    if (place) return { text: t("web-place", { place }) };
-    if (seat === view.attacker) return { text: t("web-durak-attacker") };
-    return seat === view.defender ? { text: t("web-durak-defender") } : null;
-  }
+  const tag = (seat: Seat) => tagOf(scene.seats[seat], players);
 
   function play(card: DurakCard) {
     act({ type: viewer === view.defender ? "defend" : "attack", card });
   }
 </script>
 
-<CardTable {...seating} {prompt} {flights} {tag} counts={view.players.map(({ cards }) => cards)}>
+<CardTable {...seating} {flights} {tag} counts={view.players.map(({ cards }) => cards)}>
   {#snippet middle()}
     <div class="middle">
       <Deck trump={view.trump} count={view.deck} />
@@ -98,9 +80,9 @@
   {#snippet controls()}
     <!-- Giving up is not the thing to press while a card would do. -->
     <MoveButton action={offered("take")} {act} primary={playable.length === 0}>
-      {t("web-durak-take")}
+      {t("durak-take")}
     </MoveButton>
-    <MoveButton action={offered("end")} {act}>{t("web-durak-end")}</MoveButton>
+    <MoveButton action={offered("end")} {act}>{t("durak-end")}</MoveButton>
   {/snippet}
 </CardTable>
 

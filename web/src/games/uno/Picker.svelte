@@ -2,11 +2,11 @@
 <script lang="ts">
   import { t } from "../../app/words.svelte";
   import type { UnoAction, UnoDecision, UnoView } from "../../protocol";
+  import { COLOURS } from "../../table/faces/colours";
+  import ColourSymbol from "../../table/faces/ColourSymbol.svelte";
   import MoveButton from "../../table/MoveButton.svelte";
   import Chip from "../../ui/Chip.svelte";
-  import type { Player } from "../look";
-  import { COLOURS } from "./cards";
-  import Symbol from "./Symbol.svelte";
+  import type { Player } from "../types";
 
   interface Props {
     decision: UnoDecision;
@@ -20,13 +20,13 @@
 </script>
 
 <div class="anchor">
-  <div class="picker" data-arrows role="group" aria-label={t(`web-uno-you-${decision.type}`)}>
+  <div class="picker" data-arrows role="group" aria-label={t(`uno-prompt-${decision.type}`)}>
     {#if decision.type === "challenge"}
       <p>
         {t("web-uno-challenge-terms", {
           name: players[decision.by]?.name ?? "",
-          on: t(`uno-colour-${decision.on}`),
-          named: t(`uno-colour-${view.colour ?? decision.on}`),
+          on: t(`scene-colour-${decision.on}`),
+          named: t(`scene-colour-${view.colour ?? decision.on}`),
         })}
       </p>
     {/if}
@@ -40,7 +40,7 @@
           style:color={ink}
           onclick={() => act(action)}
         >
-          <Symbol colour={action.colour} size={26} />{t(`uno-colour-${action.colour}`)}
+          <ColourSymbol colour={action.colour} size={26} />{t(`scene-colour-${action.colour}`)}
         </button>
       {:else if action.type === "swap"}
         {const count = $derived(view.players[action.seat]?.cards ?? 0)}
@@ -48,11 +48,11 @@
           <Chip seat={action.seat} size={22} />
           <span>
             <bdi class="clipped">{players[action.seat]?.name}</bdi>
-            <small>{t("web-cards", { count })}</small>
+            <small>{t("scene-cards", { count })}</small>
           </span>
         </button>
       {:else if action.type === "accept" || action.type === "challenge"}
-        <MoveButton {action} {act}>{t(`web-uno-${action.type}`)}</MoveButton>
+        <MoveButton {action} {act}>{t(`uno-${action.type}`)}</MoveButton>
       {/if}
     {/each}
   </div>

@@ -5,9 +5,10 @@
   import Stack from "../../table/cards/Stack.svelte";
   import { type Spot, travel } from "../../table/cards/travel";
   import { ms } from "../../ui/motion";
+  import { COLOURS } from "../../table/faces/colours";
+  import ColourSymbol from "../../table/faces/ColourSymbol.svelte";
   import Card from "./Card.svelte";
-  import { cardName, COLOURS } from "./cards";
-  import Symbol from "./Symbol.svelte";
+  import { cardName } from "./cards";
 
   interface Props {
     view: UnoView;
@@ -65,10 +66,10 @@
 
   <p class="colour display">
     <span class="swatch" style:background={look?.fill} style:color={look?.ink}>
-      {#if view.colour}<Symbol colour={view.colour} size={26} />{:else}?{/if}
+      {#if view.colour}<ColourSymbol colour={view.colour} size={26} />{:else}?{/if}
     </span>
     <span class="unseen">{t("web-uno-colour")}</span>
-    {view.colour ? t(`uno-colour-${view.colour}`) : "…"}
+    {view.colour ? t(`scene-colour-${view.colour}`) : "…"}
   </p>
 </div>
 

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
 
   import type { Seat, UnoEvent } from "../../protocol";
-  import { shoutOf, verdictOf } from "./drama";
+  import { shoutOf, verdictOf } from "./effects";
 
   const [WORD_MS, VERDICT_MS] = [1600, 3500];
   const { events, viewer }: { events: UnoEvent[]; viewer: Seat | null } = $props();

@@ -6,35 +6,24 @@
   import Hand from "../../table/cards/Hand.svelte";
   import { isForTable } from "../../table/keys";
   import MoveButton from "../../table/MoveButton.svelte";
-  import type { TableProps } from "../look";
+  import type { TableProps } from "../types";
   import Card from "./Card.svelte";
   import { cardName } from "./cards";
-  import { flightsOf } from "./drama";
+  import { flightsOf } from "./effects";
   import Picker from "./Picker.svelte";
   import Piles from "./Piles.svelte";
   import Shout from "./Shout.svelte";
 
   const { view, actions, events, act, ...seating }: TableProps<"uno", UnoAction> = $props();
-  const { players, viewer, awaiting } = $derived(seating);
+  const { players, viewer, awaited } = $derived(seating);
 
   const offered = (type: UnoAction["type"]) => actions.find((action) => action.type === type);
   const plays = $derived(actions.filter((action) => action.type === "play"));
-  const own = $derived(awaiting !== null && awaiting === viewer);
   const called = $derived(viewer !== null && view.called.includes(viewer));
   /** Only the viewer's own debt is pointed out: noticing another's is the game. */
   const owesCall = $derived(
     viewer !== null && (view.exposed === viewer || (!called && plays.some(({ uno }) => uno))),
   );
-
-  const prompt = $derived.by(() => {
-    if (awaiting === null || !view.decision) return t("web-match-over");
-    const { type } = view.decision;
-    if (!own && view.exposed === viewer && viewer !== null) return t("web-uno-you-owe");
-    if (!own && plays.length > 0) return t("web-uno-you-jump");
-    if (!own) return t(`web-uno-they-${type}`, { name: players[awaiting]?.name ?? "" });
-    if (offered("pass")) return t("web-uno-you-pass");
-    return t(offered("draw") ? "web-uno-you-draw" : `web-uno-you-${type}`);
-  });
 
   /** A jump-in on one's own card is what a double tap on a twin looks like, so it is no race. */
   let laidOwnCard = $state(false);
@@ -51,7 +40,7 @@
 
   const flights = $derived(flightsOf(events, view, viewer));
   const tag = (seat: Seat) =>
-    view.called.includes(seat) ? { text: t("web-uno-call"), loud: true } : null;
+    view.called.includes(seat) ? { text: t("uno-call"), loud: true } : null;
 </script>
 
 <svelte:window onkeydown={callOnKey} />
@@ -59,13 +48,12 @@
 <!-- Cards for the viewer arrive face up, as part of the hand. -->
 <CardTable
   {...seating}
-  {prompt}
   {tag}
   flights={flights.filter(({ to }) => to !== "hand")}
   counts={view.players.map(({ cards }) => cards)}
 >
   {#snippet middle()}
-    {const owed = $derived(own && view.decision?.type !== "play" ? view.decision : null)}
+    {const owed = $derived(awaited && view.decision?.type !== "play" ? view.decision : null)}
     <div class="piles" inert={owed !== null}>
       <Piles {view} {events} {viewer} draw={offered("draw")} {act} />
     </div>
@@ -76,8 +64,8 @@
     <Hand
       cards={view.hand ?? []}
       playable={plays.map(({ card }) => card)}
-      choosing={own && view.decision?.type === "play"}
-      urgent={!own && !laidOwnCard}
+      choosing={awaited && view.decision?.type === "play"}
+      urgent={!awaited && !laidOwnCard}
       source={flights.findLast(({ to }) => to === "hand")?.from}
       name={cardName}
       onpick={(card) => act({ type: "play", card })}
@@ -87,7 +75,7 @@
   {/snippet}
   {#snippet controls()}
     <MoveButton action={offered("draw_all") ?? offered("draw") ?? offered("pass")} {act}>
-      {t(offered("pass") ? "web-uno-pass" : "web-uno-draw")}
+      {t(offered("pass") ? "uno-pass" : "web-uno-draw")}
     </MoveButton>
     <button
       class={["button call", { owed: owesCall, called }]}
@@ -96,7 +84,7 @@
       aria-keyshortcuts="U"
       onclick={() => act({ type: "uno" })}
     >
-      {t("web-uno-call")}
+      {t("uno-call")}
     </button>
   {/snippet}
 </CardTable>

@@ -1,42 +1,20 @@
-// UNO's cards: their parts, their names, and the look of each colour.
+// UNO's cards as faces, and in words.
 
-import { t } from "../../app/words.svelte";
-import type { UnoCard, UnoColour } from "../../protocol";
+import type { CardColour, CardSymbol, UnoCard } from "../../protocol";
+import { sayFace } from "../phrases";
 
-/** Each colour has a symbol, 40 units wide and centred on the origin, for eyes that need one. */
-export const COLOURS: Record<UnoColour, { fill: string; ink: string; symbol: string }> = {
-  red: {
-    fill: "#cf3a1a",
-    ink: "#fff",
-    symbol: "M0 19C-7 12-20 4-20-7c0-13 15-15 20-6 5-9 20-7 20 6C20 4 7 12 0 19z",
-  },
-  yellow: {
-    fill: "#f2b705",
-    ink: "#22201c",
-    symbol:
-      "M0-21l5.4 8L15-15l-2 9.6L21 0l-8 5.4L15 15l-9.6-2L0 21l-5.4-8L-15 15l2-9.6L-21 0l8-5.4L-15-15l9.6 2z",
-  },
-  green: {
-    fill: "#13805a",
-    ink: "#fff",
-    symbol: "M18-18V-1C18 11 11 18-1 18H-18V1C-18-11-11-18 1-18z",
-  },
-  blue: {
-    fill: "#1f6fc4",
-    ink: "#fff",
-    symbol: "M0-23C6-14 16-6 16 4A16 16 0 01-16 4C-16-6-6-14 0-23z",
-  },
-};
+function symbolOf(name: string | undefined): CardSymbol {
+  if (!name) return "blank";
+  if (name === "skip" || name === "reverse") return name;
+  return name.startsWith("+") ? { plus: Number(name) } : { number: Number(name) };
+}
 
-/** A black card has no colour, and a plain wild no face. */
-export function partsOf(card: UnoCard): { colour: UnoColour | null; face: string } {
-  const [colour, face = ""] = card.split("_");
-  return { colour: colour === "wild" ? null : (colour as UnoColour), face };
+/** A black card has no colour. */
+export function faceOf(card: UnoCard): { colour: CardColour | null; symbol: CardSymbol } {
+  const [colour, symbol] = card.split("_");
+  return { colour: colour === "wild" ? null : (colour as CardColour), symbol: symbolOf(symbol) };
 }
 
 export function cardName(card: UnoCard): string {
-  const { colour, face } = partsOf(card);
-  if (!colour) return t(face ? "uno-card-wild_four" : "uno-card-wild");
-  if (/^\d$/.test(face)) return t("uno-card-number", { colour, number: face });
-  return t(`uno-card-${face === "+2" ? "draw_two" : face}`, { colour });
+  return sayFace({ type: "colour_card", ...faceOf(card) });
 }

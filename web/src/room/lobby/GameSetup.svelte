@@ -1,18 +1,26 @@
 <!-- The game and its settings: the host's to change, and everyone's to see. -->
 <script lang="ts">
+  import { range } from "../../app/range";
   import { t } from "../../app/words.svelte";
-  import { GAMES, lookOf } from "../../games";
-  import type { Catalog, Settings } from "../../protocol";
+  import { CATALOG } from "../../catalog";
+  import { GAMES } from "../../games";
+  import Cover from "../../games/Cover.svelte";
+  import type { CatalogGame, Settings } from "../../protocol";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import RulesDialog from "../RulesDialog.svelte";
 
-  const CAPACITIES = [2, 3, 4, 5, 6];
   const ENTRANT_LIMITS = [4, 8, 16, 32, 64];
-  const { live, now, catalog }: { live: LiveRoom; now: Snapshot; catalog: Catalog } = $props();
+  const {
+    live,
+    now,
+    game: chosen,
+  }: { live: LiveRoom; now: Snapshot; game?: CatalogGame } = $props();
   const room = $derived(now.room);
-  const options = $derived(catalog.games.find(({ id }) => id === room.game)?.options ?? []);
+  const options = $derived(chosen?.options ?? []);
+  const capacities = $derived(chosen ? range(chosen.min_players, chosen.max_players) : []);
+  const games = $derived(GAMES.filter((game) => !room.tournament || CATALOG[game].tournaments));
   let showsRules = $state(false);
 
   const configure = (settings: Settings) => live.send({ type: "configure", ...settings });
@@ -29,15 +37,14 @@
   </div>
 
   <div class="boxes" role="group" aria-label={t("web-games")}>
-    {#each GAMES as game (game)}
-      {const { Cover } = $derived(lookOf(game))}
+    {#each games as game (game)}
       <button
         class="box felt display"
         aria-pressed={game === room.game}
         disabled={!now.hosting}
         onclick={() => game !== room.game && live.send({ type: "choose_game", game })}
       >
-        <Cover />
+        <Cover {game} />
         {t(`${game}-name`)}
         {#if game === room.game}<span class="tick"><Icon name="check" size={14} /></span>{/if}
       </button>
@@ -70,7 +77,7 @@
       <div class="stack">
         <Choice
           label={t("web-capacity")}
-          choices={room.tournament ? ENTRANT_LIMITS : CAPACITIES}
+          choices={room.tournament ? ENTRANT_LIMITS : capacities}
           value={room.capacity}
           name={String}
           onpick={(capacity) => configure({ capacity })}
@@ -115,16 +122,18 @@
 
   .boxes {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
-    gap: 10px;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 8px;
   }
 
   .box {
     position: relative;
+    display: grid;
+    align-content: start;
     padding: 2px 2px 9px;
     border-radius: 14px;
     outline-color: var(--gold-edge);
-    font-size: 0.925rem;
+    font-size: 0.85rem;
   }
 
   .box[aria-pressed="true"] {

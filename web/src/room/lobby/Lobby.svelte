@@ -25,6 +25,7 @@
 
   const { live, now, invite, catalog }: Props = $props();
   const room = $derived(now.room);
+  const game = $derived(catalog.games.find(({ id }) => id === room.game));
   /** In one column the games are a screen or more further down. */
   const oneColumn = new MediaQuery("(width < 720px)");
   let games: HTMLElement;
@@ -42,7 +43,13 @@
       return t("refusal-not_enough_entrants");
     if (room.tournament && !now.hosting) return t("web-hint-entrant");
     if (!now.hosting) return t("web-hint-guest", { name: host ? nameOf(host) : "" });
-    if (room.members.length < 2) return t("web-hint-alone");
+    if (game && room.members.length < game.min_players) {
+      const alone = game.min_players === 2 && game.bots.length > 0;
+      return alone ? t("web-hint-alone") : t("web-hint-too-few", { count: game.min_players });
+    }
+    if (game && !room.tournament && room.members.length > game.max_players) {
+      return t("web-hint-too-many", { count: game.max_players });
+    }
     const guests = room.members.filter((member) => member !== host);
     const ready = guests.filter((guest) => guest.ready || guest.bot).length;
     return ready === guests.length
@@ -55,16 +62,21 @@
   <div class="columns">
     <div class="stack">
       <InviteCard {room} {invite} hosting={now.hosting} />
-      <div class="panel"><Members {live} {now} bots={catalog.bots} /></div>
+      <div class="panel"><Members {live} {now} bots={game?.bots ?? []} /></div>
     </div>
     <div class="setup">
       {#if room.tournament}
         {const { plan } = $derived(room.tournament)}
         <Club>
-          {#snippet children(club)}<club.PlanSetup {live} {plan} hosting={now.hosting} />{/snippet}
+          {#snippet children(club)}<club.PlanSetup
+              {live}
+              {plan}
+              game={room.game}
+              hosting={now.hosting}
+            />{/snippet}
         </Club>
       {/if}
-      <div class="panel games" bind:this={games}><GameSetup {live} {now} {catalog} /></div>
+      <div class="panel games" bind:this={games}><GameSetup {live} {now} {game} /></div>
     </div>
     <div class="talk" bind:this={talk}><LogPanel {live} covered={dockHeight} /></div>
   </div>

@@ -1,4 +1,4 @@
-<!-- Who is in the room. Every seat has its tile, taken or not, so an arrival moves nothing. -->
+<!-- Who is in the room. Free seats have tiles too, so an arrival moves nothing. -->
 <script lang="ts">
   import { t } from "../../app/words.svelte";
   import { type BotKind, type MemberId, MIN_ENTRANTS } from "../../protocol";
@@ -8,12 +8,17 @@
   import MemberDialog from "./MemberDialog.svelte";
   import MemberTile from "./MemberTile.svelte";
 
+  /** Beyond these, empty tiles would only push the rest of the lobby off the screen. */
+  const MOST_TILES = 8;
   const { live, now, bots }: { live: LiveRoom; now: Snapshot; bots: BotKind[] } = $props();
   const room = $derived(now.room);
   const free = $derived(Math.max(0, room.capacity - room.members.length));
   // Of a tournament's seats, only those that it cannot start without.
   const freeShown = $derived(
-    room.tournament ? Math.max(0, MIN_ENTRANTS - room.members.length) : free,
+    Math.min(
+      free,
+      Math.max(0, (room.tournament ? MIN_ENTRANTS : MOST_TILES) - room.members.length),
+    ),
   );
   const open = $derived(
     room.phase !== "playing" && (room.tournament?.stage ?? "entry") === "entry",
@@ -51,7 +56,7 @@
     {/each}
   </ul>
 
-  {#if now.hosting && open}
+  {#if now.hosting && open && bots.length > 0}
     <div class="buttons">
       {#each bots as bot (bot)}
         <button

@@ -7,9 +7,9 @@
   import type { GameAction, GameView } from "../../protocol";
   import { followArrow } from "../../table/keys";
   import { ms } from "../../ui/motion";
+  import { playersOf, tableOf } from "../frame";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import LogPanel from "../LogPanel.svelte";
-  import { gameNews, playersOf } from "../scene";
   import Result from "./Result.svelte";
   import Ticker from "./Ticker.svelte";
 
@@ -18,7 +18,6 @@
   const { live, now, view }: { live: LiveRoom; now: Snapshot; view: GameView } = $props();
   const wide = new MediaQuery("(min-width: 900px) and (min-height: 481px)");
   const players = $derived(playersOf(now.room));
-  const events = $derived(gameNews(now, view));
   const over = $derived(now.result !== undefined);
   /** `fresh` if the end was seen as it happened, rather than found on arriving. */
   let ending = $state.raw<{ fresh: boolean }>();
@@ -57,14 +56,11 @@
 <main class={["table-page", { wide: wide.current, ended: ending && !wide.current }]}>
   <div>
     <GameTable
-      {view}
-      actions={now.actions}
-      {events}
+      {...tableOf(now, view)}
       {players}
+      actions={now.actions}
       viewer={now.you.seat}
-      awaiting={now.awaiting}
-      deadline={now.deadline}
-      turn={now.turn}
+      awaited={now.awaited}
       {act}
     />
   </div>

@@ -1,8 +1,8 @@
 <!-- Everyone's place in a finished match, with their rating and their wins of the evening. -->
 <script lang="ts">
   import { t } from "../../app/words.svelte";
-  import { lookOf } from "../../games";
-  import type { Player } from "../../games/look";
+  import { say } from "../../games/phrases";
+  import type { Player } from "../../games/types";
   import { tables } from "../../games/tables.svelte";
   import type { GameView, Placing } from "../../protocol";
   import Chip from "../../ui/Chip.svelte";
@@ -17,6 +17,7 @@
     ranking: Placing[];
   }
 
+  const MOST_IN_SIGHT = 8;
   const { now, view, players, ranking }: Props = $props();
 
   // Those who left have no place, but they played, and their rating may have changed.
@@ -27,14 +28,18 @@
       .map(({ seat }) => ({ seat, place: "–" })),
   ]);
 
+  const scrolls = $derived(rows.length > MOST_IN_SIGHT);
+
   const memberAt = (seat: number) =>
     now.room.members.find((member) => member.id === now.room.seats[seat]?.id);
 </script>
 
-<ol aria-label={t("web-ranking")}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+<ol class={{ scrolls }} tabindex={scrolls ? 0 : undefined} aria-label={t("web-ranking")}>
   {#each rows as { seat, place } (seat)}
     {const member = $derived(memberAt(seat))}
     {const rating = $derived(now.ratings?.find((change) => change.seat === seat))}
+    {const verdict = $derived(now.scene?.seats[seat]?.verdict)}
     <li class={{ own: seat === now.you.seat }}>
       <span class="place display">{place}</span>
       <Chip {seat} size={20} />
@@ -46,7 +51,7 @@
       {/if}
       <span class="figures">
         <!-- Its words come with the table. -->
-        {#if tables[view.game]}<span>{lookOf(view.game).remark?.(view, seat)}</span>{/if}
+        {#if verdict && tables[view.game]}<span>{say(verdict, players)}</span>{/if}
         {#if rating}
           {const gain = $derived(rating.after - rating.before)}
           <span>
@@ -66,6 +71,13 @@
 </ol>
 
 <style>
+  .scrolls {
+    position: relative;
+    max-height: 36dvh;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+
   li {
     display: flex;
     align-items: center;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from "../../app/words.svelte";
   import Club from "../../club/Club.svelte";
-  import type { Player } from "../../games/look";
+  import type { Player } from "../../games/types";
   import type { GameView, Placing } from "../../protocol";
   import { announcePage } from "../../ui/focus";
   import Icon from "../../ui/Icon.svelte";
@@ -10,7 +10,7 @@
   import IconLink from "../../ui/IconLink.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import NextMatch from "../NextMatch.svelte";
-  import { hasWon, whoWon } from "../result";
+  import { hasWon, whoWon, winnersOf } from "../result";
   import Ranking from "./Ranking.svelte";
 
   interface Props {
@@ -27,8 +27,8 @@
   const id = $props.id();
   let folded = $state(false);
 
-  const won = $derived(hasWon(ranking, now.you.seat));
-  const headline = $derived(won ? t("web-you-win") : whoWon(ranking, players));
+  const won = $derived(hasWon(now, now.you.seat));
+  const headline = $derived(won ? t("web-you-win") : whoWon(now, players));
 </script>
 
 {#if won && fresh}
@@ -40,7 +40,7 @@
 
 <section class={["panel", { fresh }]} aria-labelledby={id}>
   <div class={["head", { folded }]}>
-    {#if ranking.length > 0}<span class="cup"><Icon name="trophy" /></span>{/if}
+    {#if winnersOf(now).length > 0}<span class="cup"><Icon name="trophy" /></span>{/if}
     <h2 {id} tabindex="-1" {@attach announcePage}>{headline}</h2>
     {#if now.you.seat !== null}
       <IconLink href="history" icon="history" label={t("web-history")} />

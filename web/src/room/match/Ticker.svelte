@@ -1,7 +1,6 @@
 <!-- The line under the table: the latest event, and on a small screen the way to the whole log. -->
 <script lang="ts">
   import { nameOf, t } from "../../app/words.svelte";
-  import { lookOf } from "../../games";
   import type { Person } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
@@ -19,13 +18,21 @@
 
   const latest = $derived.by(() => {
     const told = live.log
-      .slice(-4 * LINES)
-      .map((entry) => ({ event: entry.event, text: tell(entry, opensLog ? shortName : nameOf) }))
-      .filter(({ text }) => text)
-      .slice(-LINES - 1);
-    const oldest = told[0]?.event;
-    const explains = oldest && "game" in oldest && lookOf(oldest.game).isVerdict?.(oldest);
-    return (explains ? told.slice(0, LINES) : told.slice(-LINES)).map(({ text }) => text);
+      .slice(-6 * LINES)
+      .map((entry) => ({ entry, text: tell(entry, opensLog ? shortName : nameOf) }))
+      .filter(({ text }) => text);
+    // A verdict stays in sight, however much came of it in the same move.
+    const newest = told.at(-1)?.entry.version;
+    const verdict = told.findLastIndex(
+      ({ entry }, at) =>
+        entry.told?.kind === "verdict" &&
+        at < told.length - LINES &&
+        (at === told.length - LINES - 1 || (newest !== undefined && entry.version === newest)),
+    );
+    return told
+      .slice(verdict < 0 ? -LINES : verdict)
+      .slice(0, LINES)
+      .map(({ text }) => text);
   });
 </script>
 

@@ -3,26 +3,21 @@
   import type { Snippet } from "svelte";
 
   import { t } from "../../app/words.svelte";
-  import type { Deadline, Player } from "../../games/look";
+  import type { TableProps } from "../../games/types";
   import type { Seat } from "../../protocol";
+  import { opponentsOf } from "../players";
   import Prompt from "../Prompt.svelte";
   import Seats from "../Seats.svelte";
+  import type { Tag } from "../tag";
   import Back from "./Back.svelte";
   import Flights from "./Flights.svelte";
   import type { Flight } from "./travel";
 
-  interface Props {
-    players: Player[];
-    viewer: Seat | null;
-    awaiting: Seat | null;
-    deadline: Deadline | null;
-    prompt: string;
-    caption?: string;
+  interface Props extends Omit<TableProps, "view" | "actions" | "events" | "act"> {
     /** The size of each seat's hand. */
     counts: number[];
     flights: Flight[];
-    /** A word under a seat's name; a loud one stands out. */
-    tag: (seat: Seat) => { text: string; loud?: boolean } | null;
+    tag: (seat: Seat) => Tag | null;
     middle: Snippet;
     hand: Snippet;
     controls: Snippet;
@@ -31,17 +26,14 @@
   const { players, viewer, awaiting, deadline, prompt, counts, flights, tag, ...parts }: Props =
     $props();
   const seating = $derived({ viewer, awaiting, deadline });
-  /** Clockwise from the viewer's left. */
-  const opponents = $derived(
-    viewer === null ? players : [...players.slice(viewer + 1), ...players.slice(0, viewer)],
-  );
+  const opponents = $derived(opponentsOf(players, viewer));
 </script>
 
 {#snippet holding(seat: Seat)}
   {const count = $derived(counts[seat] ?? 0)}
   {const word = $derived(tag(seat))}
   {#if count > 0}
-    <span class="held" role="img" aria-label={t("web-cards", { count })}>
+    <span class="held" role="img" aria-label={t("scene-cards", { count })}>
       {#each { length: Math.min(count, 3) }, index (index)}
         <span class="back" style:rotate="{index * 16 - 6}deg"><Back /></span>
       {/each}
@@ -52,22 +44,18 @@
 {/snippet}
 
 <div
-  class={["layout", { seated: viewer !== null, over: awaiting === null && !parts.caption }]}
+  class={["layout", { seated: viewer !== null, over: awaiting.length === 0 && !parts.replaying }]}
   data-cards
 >
   <Seats players={opponents} {...seating} {holding} curved />
   <div class="middle">{@render parts.middle()}</div>
   <div class="own">
-    <Prompt
-      text={parts.caption ?? prompt}
-      own={awaiting !== null && awaiting === viewer}
-      {deadline}
-    />
+    <Prompt text={prompt} own={parts.awaited} {deadline} />
     {#if viewer !== null}
       {@render parts.hand()}
       <div class="near">
         <Seats players={players.slice(viewer, viewer + 1)} {...seating} {holding} />
-        {#if !parts.caption}<div class="buttons">{@render parts.controls()}</div>{/if}
+        {#if !parts.replaying}<div class="buttons">{@render parts.controls()}</div>{/if}
       </div>
     {/if}
   </div>

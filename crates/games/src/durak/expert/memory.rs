@@ -3,8 +3,8 @@
 use rand::seq::SliceRandom;
 
 use crate::cards::Pile;
-use crate::durak::{Card, Durak, Event, Hand, View};
-use crate::{GameRng, MAX_SEATS, Seat};
+use crate::durak::{Card, Durak, Event, Hand, MAX_PLAYERS, View};
+use crate::{GameRng, Seat};
 
 pub(in crate::durak) struct Memory {
     /// The match with only the cards whose place is known.
@@ -72,8 +72,8 @@ impl Memory {
 }
 
 /// The cards that are known to be in each hand, and those known to be discarded.
-fn trace(trump: Card, seen: &[Event]) -> ([Hand; MAX_SEATS as usize], Hand) {
-    let mut hands = [Hand::default(); MAX_SEATS as usize];
+fn trace(trump: Card, seen: &[Event]) -> ([Hand; MAX_PLAYERS as usize], Hand) {
+    let mut hands = [Hand::default(); MAX_PLAYERS as usize];
     let (mut discarded, mut table, mut left) = (Hand::default(), Vec::new(), 0_u8);
     for event in seen {
         match *event {

@@ -95,7 +95,7 @@ fn a_bout_holds_no_more_attacks_than_the_defender_held() {
 #[test]
 fn a_bout_ends_by_itself_when_the_attackers_last_card_is_beaten() {
     let game = position(&["6h", "7h 7d"], "Ah Ad").after_moves("6h");
-    assert_eq!(game.status(), Status::Awaiting(B));
+    assert_eq!(game.status(), Status::awaiting(B));
     assert_eq!(game.after_moves("7h").bout(), (B, A));
 }
 

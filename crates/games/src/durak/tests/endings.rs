@@ -13,7 +13,7 @@ fn with_two_left_the_attackers_last_card_ends_the_match_so_there_is_no_draw() {
 fn with_more_left_the_attacker_is_out_at_once_and_the_defender_still_answers() {
     let mut game = position(&["6h", "7h", "8h"], "");
     assert!(game.attempt(A, "6h").unwrap().contains(&Event::WentOut { seat: A, place: 1 }));
-    assert_eq!(game.status(), Status::Awaiting(B));
+    assert_eq!(game.status(), Status::awaiting(B));
     assert_eq!(game.clone().after_moves("take").bout(), (C, B));
     assert_eq!(game.after_moves("7h").places(), [(A, 1), (B, 2), (C, 3)]);
 }

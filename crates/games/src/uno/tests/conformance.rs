@@ -63,7 +63,7 @@ impl Inspect for Uno {
         matches!(event, Event::Challenged { .. } | Event::Ended { .. })
     }
 
-    fn is_move(action: Action) -> bool {
-        action != Action::Uno
+    fn is_move(action: &Action) -> bool {
+        *action != Action::Uno
     }
 }

@@ -83,11 +83,11 @@ fn a_plus_four_leaves_with_its_victim_even_before_the_colour_is_named() {
 
 /// What the table looks like after the awaited player's time runs out.
 fn timed_out(game: Uno) -> Uno {
-    let chance = crate::chance::Chance::new([0; 32]);
+    let chance = crate::Chance::new([0; 32]);
     let stored =
         json!({"game": {"uno": game}, "chance": chance, "seats": game.seats(), "excluded": []});
     let mut table: Match = serde_json::from_value(stored).unwrap();
-    table.play_default();
+    table.play_default(table.awaited().first().unwrap());
     serde_json::from_value(serde_json::to_value(table).unwrap()["game"]["uno"].take()).unwrap()
 }
 

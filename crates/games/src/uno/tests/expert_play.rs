@@ -31,7 +31,7 @@ impl Watched {
 
     fn guesses(&self, seat: Seat) -> Vec<Uno> {
         let mut seen = self.1.clone();
-        seen.retain(|event| Uno::private_to(event).is_none_or(|only| only == seat));
+        seen.retain(|event| Uno::readers(event).include(Some(seat)));
         let (memory, mut rng) = (Memory::of(seat, &self.0.view(Some(seat)), &seen).unwrap(), rng());
         (0..30).map(|_| memory.guess(&mut rng)).collect()
     }

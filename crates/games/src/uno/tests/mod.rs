@@ -96,7 +96,7 @@ impl Uno {
 
     /// An action that was chosen at `turn`, and may have been overtaken on its way.
     fn send(&mut self, seat: Seat, turn: u64, word: &str) -> Result<(), MoveRefusal> {
-        crate::play::Rules::apply(self, seat, turn, action(word).into(), &mut rng()).map(drop)
+        crate::Rules::apply(self, seat, turn, action(word).into(), &mut rng()).map(drop)
     }
 
     /// Each move is made by whoever is awaited.

@@ -161,7 +161,7 @@ fn after_a_black_card_its_player_names_a_colour() {
 #[test]
 fn an_unknown_colour_or_card_has_its_own_refusal() {
     let game = position("red_5", &[IDLE, IDLE]);
-    let read = |action| crate::play::Rules::read_action(&game, &action).map(drop);
+    let read = |action| crate::Rules::read_action(&game, &action).map(drop);
     assert_eq!(read(json!({"type": "colour", "colour": "pink"})), refused(Refusal::UnknownColour));
     assert_eq!(read(json!({"type": "play", "card": "red_10"})), refused(Refusal::UnknownCard));
     assert_eq!(read(json!({"type": "roll"})), Err(MoveRefusal::UnknownAction));

@@ -169,7 +169,7 @@ impl Evening {
         {
             let version = self.room.version;
             self.now = self.now.max(at);
-            self.input(Input::Due(due)).unwrap();
+            self.input(Input::Due(due.clone())).unwrap();
             assert!(
                 self.room.version > version,
                 "{due:?} changed nothing, and would fire for ever"
@@ -187,7 +187,8 @@ impl Evening {
     }
 
     fn awaited(&self) -> Option<u32> {
-        let member = self.room.saved.running()?.awaited()?.1.member;
+        let table = self.room.saved.running()?;
+        let member = table.chair(table.play.awaited().first()?)?.member;
         Some(self.room.roster.get(member)?.user.0 as u32)
     }
 

@@ -1,0 +1,183 @@
+//! Any game's table as rows of text. Brackets mark what can be picked, so colour is never needed.
+
+use anstyle::{AnsiColor, Style};
+use igroteka_games::scene::{CardColour, Face, OpenHand, Phrase, Piece, Scene, Tone, Zone};
+use igroteka_games::{MAX_SEATS, Seat};
+use igroteka_protocol::{Lang, SeatStatus};
+use igroteka_text::{has_chips, message, reading_order};
+
+use super::{LABEL_WIDTH, Screen};
+use crate::line::{FAINT, Line, PLAIN, PROMPT, STRONG};
+
+const CHIPS: [char; MAX_SEATS as usize] =
+    ['X', 'O', '#', '@', '%', '&', '$', '+', '=', 'V', 'S', 'T', 'W', 'Z', 'H', 'K'];
+const CHIP_COLOURS: [AnsiColor; 6] = [
+    AnsiColor::Red,
+    AnsiColor::Blue,
+    AnsiColor::Green,
+    AnsiColor::Yellow,
+    AnsiColor::Magenta,
+    AnsiColor::Cyan,
+];
+
+impl Screen<'_> {
+    pub(super) fn zones(self, scene: &Scene) -> Vec<Line> {
+        let mut lines: Vec<Line> = scene.zones.iter().flat_map(|zone| self.zone(zone)).collect();
+        // Under a board, the players are its key.
+        lines.insert(if has_chips(scene) { lines.len() } else { 0 }, self.players(scene));
+        lines
+    }
+
+    /// Each seat's number, name and note. The awaited ones stand out, and arrows show the order.
+    fn players(self, scene: &Scene) -> Line {
+        let player = |seat: Seat| {
+            let style = if self.table.state.awaiting_seats.contains(seat) { STRONG } else { PLAIN };
+            let note = self.note(scene, seat);
+            let colon = if note.is_empty() { "" } else { ": " };
+            Line::new(style, format!("{}. {}{colon}{note}", seat.0 + 1, self.seat_name(seat)))
+        };
+        let order = scene.zones.iter().find_map(|zone| match zone {
+            Zone::Order { clockwise: true, .. } => Some("scene-clockwise"),
+            Zone::Order { clockwise: false, .. } => Some("scene-anticlockwise"),
+            _ => None,
+        });
+        let order = order.map(|id| Line::plain(message(id).to(self.lang)));
+        self.row("players", Seat::all(self.table.room.seats.len() as u8).map(player).chain(order))
+    }
+
+    fn note(self, scene: &Scene, seat: Seat) -> String {
+        let (note, info) = (scene.seat(seat), self.table.room.seats.get(seat.index()));
+        if info.is_some_and(|info| info.status == SeatStatus::Excluded) {
+            return self.say("excluded");
+        }
+        if let Some(place) = note.place.filter(|_| note.out) {
+            return message("console-out").arg("place", place).to(self.lang);
+        }
+        let facts = note.holding.map(|it| it.phrase()).into_iter().chain(note.tag.clone());
+        let mark = has_chips(scene).then(|| chip(seat).0.to_string());
+        Vec::from_iter(mark.into_iter().chain(facts.map(|it| self.narrator().say(&it)))).join(", ")
+    }
+
+    fn zone(self, zone: &Zone) -> Vec<Line> {
+        match zone {
+            Zone::Grid { columns, rulers, cells, line, .. } => {
+                self.grid(cells, usize::from(*columns).max(1), *rulers, line)
+            }
+            Zone::Row { label, pieces, .. } => {
+                self.labelled(label, reading_order(pieces).into_iter().map(|it| self.piece(it)))
+            }
+            Zone::Hand { pieces } => {
+                self.labelled(&"scene-hand".into(), pieces.iter().map(|it| self.piece(it)))
+            }
+            Zone::Spread { label, hands } => {
+                self.labelled(label, hands.iter().map(|it| self.open_hand(it)))
+            }
+            Zone::Text { text } => {
+                vec![Line::row(&" ".repeat(LABEL_WIDTH), [Line::plain(self.narrator().say(text))])]
+            }
+            Zone::Order { .. } => Vec::new(),
+        }
+    }
+
+    /// Nothing, if there are no items.
+    fn labelled(self, label: &Phrase, items: impl ExactSizeIterator<Item = Line>) -> Vec<Line> {
+        let label = format!("{:width$} ", self.narrator().say(label), width = LABEL_WIDTH - 1);
+        Vec::from_iter((items.len() > 0).then(|| Line::row(&label, items)))
+    }
+
+    fn grid(self, cells: &[Piece], columns: usize, rulers: bool, line: &[u8]) -> Vec<Line> {
+        let sign = |cell: &Piece| match cell.face {
+            Face::Empty => ("·".to_owned(), FAINT),
+            Face::Chip { seat } => (chip(seat).0.to_string(), chip(seat).1),
+            ref face => (self.narrator().face(face), PLAIN),
+        };
+        let width = cells.iter().map(|cell| sign(cell).0.chars().count()).max().unwrap_or(1);
+        let cell = |(index, cell): (usize, &Piece)| {
+            let (before, after) = match cell.number {
+                Some(number) => (format!("[{number}"), "] "),
+                None if line.contains(&(index as u8)) => (" (".to_owned(), ") "),
+                None => ("  ".to_owned(), "  "),
+            };
+            let (sign, style) = sign(cell);
+            Line::new(PROMPT, before)
+                .then(Line::new(style, format!("{sign:width$}")))
+                .then(Line::new(PROMPT, after))
+        };
+        let row = |(index, cells): (usize, &[Piece])| {
+            let number = if rulers { format!("  {} ", index + 1) } else { String::new() };
+            (index * columns..).zip(cells).map(cell).fold(Line::new(FAINT, number), Line::then)
+        };
+        let numbers: String = (1..=columns).map(|number| format!("  {number:<width$}  ")).collect();
+        let ruler = rulers.then(|| Line::new(FAINT, format!("    {numbers}")));
+        ruler.into_iter().chain(cells.chunks(columns).enumerate().map(row)).collect()
+    }
+
+    /// The pieces that count are in parentheses.
+    fn open_hand(self, hand: &OpenHand) -> Line {
+        let piece = |piece: &Piece| match piece.tone {
+            Tone::Lit => Line::new(STRONG, format!(" ({})", self.narrator().face(&piece.face))),
+            _ => Line::plain(" ").then(self.face(&piece.face)),
+        };
+        hand.pieces
+            .iter()
+            .map(piece)
+            .fold(Line::plain(self.narrator().seat(hand.seat) + ":"), Line::then)
+    }
+
+    fn piece(self, piece: &Piece) -> Line {
+        let face = match &piece.cover {
+            Some(deck @ Face::Deck { .. }) => {
+                self.face(&piece.face).then(Line::plain("   ")).then(self.face(deck))
+            }
+            Some(cover) => {
+                self.face(&piece.face).then(Line::new(FAINT, " / ")).then(self.face(cover))
+            }
+            None if let Some(caption) = &piece.caption
+                && !matches!(piece.face, Face::Colour { .. }) =>
+            {
+                Line::plain(self.narrator().say(caption))
+            }
+            None => self.face(&piece.face),
+        };
+        match (piece.number, piece.action) {
+            (Some(number), Some(_)) => {
+                Line::new(STRONG, format!("[{number}: ")).then(face).then(Line::new(STRONG, "]"))
+            }
+            (Some(number), None) => Line::new(FAINT, format!("{number}: ")).then(face),
+            (None, _) => face,
+        }
+    }
+
+    fn face(self, face: &Face) -> Line {
+        let words = self.narrator().face(face);
+        match *face {
+            Face::PlayingCard { suit, .. } | Face::Suit { suit } if suit.is_red() => {
+                Line::new(AnsiColor::Red.on_default(), words)
+            }
+            // In English a colour card is one word, as it is typed.
+            Face::ColourCard { colour, .. } if self.lang == Lang::En => {
+                Line::new(colour.map_or(STRONG, ink), words.replace(' ', "_"))
+            }
+            Face::ColourCard { colour, .. } => Line::new(colour.map_or(STRONG, ink), words),
+            Face::Colour { colour } => Line::new(ink(colour), format!("→ {words}")),
+            _ => Line::plain(words),
+        }
+    }
+}
+
+fn chip(seat: Seat) -> (char, Style) {
+    (
+        CHIPS[seat.index() % CHIPS.len()],
+        CHIP_COLOURS[seat.index() % CHIP_COLOURS.len()].on_default().bold(),
+    )
+}
+
+fn ink(colour: CardColour) -> Style {
+    let ansi = match colour {
+        CardColour::Red => AnsiColor::Red,
+        CardColour::Yellow => AnsiColor::Yellow,
+        CardColour::Green => AnsiColor::Green,
+        CardColour::Blue => AnsiColor::BrightBlue,
+    };
+    ansi.on_default()
+}

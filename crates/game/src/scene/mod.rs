@@ -1,0 +1,68 @@
+//! A table in terms that know no channel. The console, Telegram, the pictures and the web each
+//! have one renderer of it.
+
+mod control;
+mod face;
+mod phrase;
+mod seat_note;
+mod zone;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use control::{Button, Control, ControlGroup, MoveIndex};
+pub use face::{CardColour, CardSuit, CardSymbol, Face};
+pub use phrase::{Arg, Phrase, Told, ToldAs};
+pub use seat_note::{Holding, SeatNote};
+pub use zone::{OpenHand, Piece, Tone, Zone};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(optional_fields)]
+pub struct Scene {
+    /// What is going on, for everyone: "Ann is defending". `None` once nobody is awaited.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub headline: Option<Phrase>,
+    /// What the viewer can do now, in a short sentence: "Beat 7♣, or take."
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<Phrase>,
+    /// More about the prompt, where there is room for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Phrase>,
+    /// Something urgent for the viewer, whoever's turn it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub warning: Option<Phrase>,
+    /// By seat. It may be empty where there is nothing to note.
+    pub seats: Vec<SeatNote>,
+    /// From the top of the table down.
+    pub zones: Vec<Zone>,
+    /// Every listed action and input has one.
+    pub controls: Vec<ControlGroup>,
+}
+
+impl Scene {
+    /// For a client that draws the game itself, and needs only the words.
+    pub fn without_table(self) -> Self {
+        Self { zones: Vec::new(), controls: Vec::new(), ..self }
+    }
+
+    pub fn seat(&self, seat: crate::Seat) -> &SeatNote {
+        self.seats.get(seat.index()).unwrap_or(&SeatNote::BLANK)
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.zones.iter().flat_map(Zone::pieces)
+    }
+
+    pub fn all_controls(&self) -> impl Iterator<Item = &Control> {
+        self.controls.iter().flat_map(|group| &group.controls)
+    }
+
+    /// Those inside menus too.
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.all_controls().flat_map(Control::buttons)
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,43 @@
+//! Dice Board for every channel.
+
+use super::{Action, DiceBoard, Event, View, scene, tell, typing};
+use crate::scene::{Scene, Told, Zone};
+use crate::typing::{Reading, Typist, Words};
+use crate::{Describe, Seat, Viewpoint};
+
+impl Describe for DiceBoard {
+    const NAMES: &str = "dice кубики";
+    const MOVES: Words<Action> = Words(&[(Action::Roll, "roll r бросок бросить бросаю")]);
+
+    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::table(at)
+    }
+
+    fn cover() -> Vec<Zone> {
+        scene::cover()
+    }
+
+    fn tell(event: &Event) -> Option<Told> {
+        Some(tell::event(event).into())
+    }
+
+    fn mover(event: &Event) -> Option<Seat> {
+        match *event {
+            Event::Rolled { seat, .. }
+            | Event::Placed { seat, .. }
+            | Event::Removed { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// Nothing is hidden, so a group can play at one board.
+    fn shared_actions(view: &View) -> Vec<Action> {
+        let places = view.offered.iter().map(|&cell| Action::Place(cell));
+        places.chain(view.offered.is_empty().then_some(Action::Roll)).collect()
+    }
+
+    fn read(text: &str, typist: &Typist<'_, Self>) -> Reading<Vec<Action>> {
+        let placing = || Some(typing::cell(text, typist.at.view)?.map(Action::Place));
+        Some(Self::MOVES.find(text).map(Ok).or_else(placing)?.map(|action| vec![action]))
+    }
+}

@@ -1,0 +1,40 @@
+//! Durak for every channel.
+
+use super::{Action, Durak, Event, scene, tell, typing};
+use crate::scene::{Scene, Told, Zone};
+use crate::typing::{Reading, Typist, Words};
+use crate::{Describe, Seat, Viewpoint};
+
+impl Describe for Durak {
+    const NAMES: &str = "дурак";
+    const MOVES: Words<Action> = Words(&[
+        (Action::Take, "take t беру взять"),
+        (Action::End, "end e done pass бито бита отбой пас"),
+    ]);
+
+    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::table(at)
+    }
+
+    fn cover() -> Vec<Zone> {
+        scene::cover()
+    }
+
+    fn tell(event: &Event) -> Option<Told> {
+        tell::event(event)
+    }
+
+    fn mover(event: &Event) -> Option<Seat> {
+        match *event {
+            Event::Attacked { seat, .. }
+            | Event::Defended { seat, .. }
+            | Event::Took { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    fn read(text: &str, typist: &Typist<'_, Self>) -> Reading<Vec<Action>> {
+        let action = Self::MOVES.find(text).map(Ok).or_else(|| typing::card_move(text, typist));
+        Some(action?.map(|action| vec![action]))
+    }
+}

@@ -1,0 +1,131 @@
+//! Both piles, the colour in force, the order of play, and the viewer's hand.
+
+use super::{Action, Card, Colour, Decision, Player, Uno, View};
+use crate::scene::{Button, ControlGroup, Face, Holding, Phrase, Piece, Scene, SeatNote, Zone};
+use crate::{Seat, Viewpoint};
+
+pub(super) fn table(at: &Viewpoint<'_, Uno>) -> Scene {
+    let view = at.view;
+    let headline = match view.decision {
+        Some(Decision::Play) | None => "uno-headline-play",
+        Some(Decision::Colour) => "uno-headline-colour",
+        Some(Decision::Swap) => "uno-headline-swap",
+        Some(Decision::Challenge { .. }) => "uno-headline-challenge",
+    };
+    let players = || (0..).map(Seat).zip(&view.players);
+    let seats = players().filter(|(_, player)| !player.excluded).map(|(seat, _)| seat).collect();
+    let held = |&card: &Card| (card.drawn(), at.index_of(&Action::Play { card, uno: false }));
+    let hand = view.hand.as_ref().map(|hand| Zone::hand_of_cards(hand.iter().map(held)));
+    Scene {
+        headline: at.awaited.first().map(|seat| Phrase::about(headline, seat)),
+        prompt: prompt(at).map(Phrase::new),
+        detail: terms_of_challenge(at),
+        // Noticing is the game, so only the exposed player is reminded.
+        warning: (at.viewer.is_some() && view.exposed == at.viewer).then(|| "uno-exposed".into()),
+        seats: players().map(|(seat, player)| note(view, seat, player)).collect(),
+        zones: [Zone::Order { seats, clockwise: view.clockwise }, piles(at)]
+            .into_iter()
+            .chain(hand)
+            .collect(),
+        controls: controls(at),
+    }
+}
+
+pub(super) fn cover() -> Vec<Zone> {
+    use super::Face::{DrawTwo, Number, Reverse, Skip};
+    let fan = Colour::ALL.iter().zip([Number(7), Skip, DrawTwo, Reverse]);
+    vec![
+        Zone::row("uno-top", [Face::Deck { count: 80 }, Card::WildFour.drawn()]),
+        Zone::row("scene-hand", fan.map(|(&colour, face)| Card::Coloured(colour, face).drawn())),
+    ]
+}
+
+fn prompt(at: &Viewpoint<'_, Uno>) -> Option<&'static str> {
+    let can_play = at.actions.iter().any(|action| matches!(action, Action::Play { .. }));
+    Some(match at.view.decision? {
+        _ if !at.is_awaited() => return can_play.then_some("uno-prompt-jump_in"),
+        Decision::Play if can_play => "uno-prompt-play",
+        Decision::Play if at.offers(&Action::Pass) => "uno-prompt-pass",
+        Decision::Play => "uno-prompt-draw",
+        Decision::Colour => "uno-prompt-colour",
+        Decision::Swap => "uno-prompt-swap",
+        Decision::Challenge { .. } => "uno-prompt-challenge",
+    })
+}
+
+fn terms_of_challenge(at: &Viewpoint<'_, Uno>) -> Option<Phrase> {
+    let Decision::Challenge { by, on } = at.view.decision? else { return None };
+    at.is_awaited().then(|| Phrase::about("uno-detail-challenge", by).with("on", on.drawn()))
+}
+
+fn note(view: &View, seat: Seat, player: &Player) -> SeatNote {
+    let has_called = view.called.contains(&seat);
+    let points = player.points.filter(|_| seat != view.current);
+    SeatNote {
+        holding: Some(Holding::Cards(player.cards)),
+        tag: has_called.then(|| "uno-call".into()),
+        loud: has_called,
+        place: player.place,
+        verdict: points.map(|points| Phrase::new("uno-points").with("count", points)),
+        ..SeatNote::default()
+    }
+}
+
+fn piles(at: &Viewpoint<'_, Uno>) -> Zone {
+    let deck = Piece::new(Face::Deck { count: at.view.deck });
+    let top = Piece { main: true, ..Piece::new(at.view.top.drawn()) };
+    let in_force =
+        at.view.colour.map(|colour| Piece::new(colour.drawn()).captioned(colour.drawn()));
+    Zone::row("uno-top", [deck, top].into_iter().chain(in_force))
+}
+
+/// The cards that need the call, the other cards, the other moves, and the call always in reach.
+fn controls(at: &Viewpoint<'_, Uno>) -> Vec<ControlGroup> {
+    let group = |per_row, belongs: fn(&Action) -> bool| {
+        let actions = at.actions.iter().filter(|action| belongs(action));
+        ControlGroup::new(per_row, actions.map(|&action| button(at, action)))
+    };
+    vec![
+        group(2, |action| matches!(action, Action::Play { uno: true, .. })),
+        group(4, |action| matches!(action, Action::Play { uno: false, .. })),
+        group(2, |action| !matches!(action, Action::Play { .. } | Action::Uno)),
+        group(1, |action| *action == Action::Uno),
+    ]
+}
+
+fn button(at: &Viewpoint<'_, Uno>, action: Action) -> Button {
+    match action {
+        Action::Play { card, uno } => {
+            let label = if uno {
+                Phrase::new("uno-play_and_call").with("card", card.drawn())
+            } else {
+                card.drawn().into()
+            };
+            let button = match at.is_awaited() {
+                true => at.button(action, label),
+                false => {
+                    at.button(action, Phrase::new("uno-jump_in").with("move", label)).icon("⚡")
+                }
+            };
+            let owes_call = at.offers(&Action::Play { card, uno: true });
+            button.typed(if owes_call { "uno-typed-play_and_call" } else { "uno-typed-play" })
+        }
+        Action::Colour { colour } => at.button(action, colour.drawn()).typed(colour.drawn()),
+        Action::Swap { seat } => {
+            let cards = at.view.players.get(seat.index()).map_or(0, |player| player.cards);
+            at.button(action, Phrase::about("uno-swap", seat).with("count", cards))
+                .icon("🔄")
+                .typed("typed-hint-player")
+        }
+        Action::Draw => at.button(action, "uno-draw"),
+        Action::DrawAll => at.button(action, "uno-draw_all").typed("uno-typed-draw_all"),
+        Action::Pass => at.button(action, "uno-pass"),
+        Action::Accept => at.button(action, "uno-accept"),
+        Action::Challenge => at.button(action, "uno-challenge"),
+        Action::Uno => {
+            let is_due = at.viewer.is_some() && at.view.exposed == at.viewer;
+            let call = at.button(action, "uno-call").icon("📣").quiet_if(!is_due);
+            Button { typed: call.typed.clone().filter(|_| is_due), ..call }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A table and its events in terms that know no game, for the web app.
+//!
+//! It is no part of the public contract, so it is sent only on request and has no schema.
+
+use igroteka_games::scene::{Scene, Told};
+use igroteka_games::{AnyViewpoint, GameEvent, GameView, Seat};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Event, State};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Description {
+    /// Null in the lobby.
+    pub scene: Option<Scene>,
+    /// One for each event, in order. Null for a room's event, and for one that needs no words.
+    pub told: Vec<Option<Told>>,
+}
+
+/// How much of a scene a client needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// It draws the game itself.
+    Words,
+    Whole,
+}
+
+impl Description {
+    pub fn of_state(state: &State, viewer: Option<Seat>, detail: Detail) -> Self {
+        let told = state.events.iter().map(Event::tell).collect();
+        Self { scene: state.scene(viewer).map(|scene| detail.of(scene)), told }
+    }
+
+    /// Of a match that is over, in which nobody is awaited.
+    pub fn of_past(view: &GameView, events: &[GameEvent], viewer: Seat, detail: Detail) -> Self {
+        let scene = view.scene(AnyViewpoint { viewer: Some(viewer), ..AnyViewpoint::default() });
+        Self { scene: Some(detail.of(scene)), told: events.iter().map(GameEvent::tell).collect() }
+    }
+}
+
+impl Detail {
+    fn of(self, scene: Scene) -> Scene {
+        match self {
+            Self::Words => scene.without_table(),
+            Self::Whole => scene,
+        }
+    }
+}

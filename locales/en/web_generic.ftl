@@ -1,0 +1,15 @@
+web-generic-moves = Your moves
+web-generic-own = Your hand
+web-generic-middle = On the table
+web-generic-back = Back
+web-generic-pick-seat = Pick a player at the top of the table.
+web-generic-length = { $length } of { $max } characters
+web-generic-die = die showing { $pips }
+web-generic-hidden-die = hidden die
+web-generic-empty = empty
+web-generic-covered = { $face }, under { $cover }
+web-generic-cell = row { $row }, column { $column }
+web-generic-tone-lit = highlighted
+web-generic-tone-dim = does not count
+web-generic-tone-marked = the latest move
+web-generic-order = Order of play

@@ -1,0 +1,15 @@
+web-generic-moves = Ваши ходы
+web-generic-own = У вас на руках
+web-generic-middle = На столе
+web-generic-back = Назад
+web-generic-pick-seat = Выберите игрока вверху стола.
+web-generic-length = Знаков: { $length } из { $max }
+web-generic-die = кость, выпало { $pips }
+web-generic-hidden-die = закрытая кость
+web-generic-empty = пусто
+web-generic-covered = { $face }, сверху { $cover }
+web-generic-cell = ряд { $row }, столбец { $column }
+web-generic-tone-lit = выделено
+web-generic-tone-dim = не в счёт
+web-generic-tone-marked = последний ход
+web-generic-order = Порядок ходов
