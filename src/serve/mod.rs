@@ -11,7 +11,7 @@ use std::io;
 use std::pin::pin;
 
 use igroteka_accounts::{Accounts, MailSetupError};
-use igroteka_rooms::{Clock, Config, Rooms};
+use igroteka_live::{Clock, Config, Rooms};
 use igroteka_server::{Address, PublicUrl, Server};
 use igroteka_store::Opener;
 use igroteka_telegram::{SetupError, Telegram};

@@ -27,3 +27,23 @@ impl From<StoreError> for Error {
         Self::Store(error)
     }
 }
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Refused(refusal) => refusal,
+            Error::Store(error) => store_refusal(error),
+        }
+    }
+}
+
+/// Logs a failure of the store, and says what to tell the user about it.
+pub fn store_refusal(error: StoreError) -> Refusal {
+    let refusal = match error {
+        StoreError::LoginEnded => return Refusal::Unauthorized,
+        StoreError::Unconfirmed(_) => Refusal::Unconfirmed,
+        StoreError::Conflict | StoreError::Failed(_) => Refusal::Unavailable,
+    };
+    tracing::error!("{error}");
+    refusal
+}

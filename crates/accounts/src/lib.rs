@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use email::Email;
-pub use error::Error;
+pub use error::{Error, store_refusal};
 use igroteka_protocol::{Lang, Name};
 use igroteka_store::Store;
 pub use igroteka_store::{EmailLogin, LetterState, Proof, Unlinked};

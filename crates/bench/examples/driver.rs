@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use igroteka_bench::{Result, SEATS, Table, loopback};
+use igroteka_bench::{LoadRoom, Result, SEATS, loopback};
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
@@ -101,14 +101,15 @@ async fn drive(args: &Args) -> Result<()> {
     Ok(())
 }
 
-async fn open(args: &Args) -> Result<Vec<Table>> {
+async fn open(args: &Args) -> Result<Vec<LoadRoom>> {
     let http = reqwest::Client::builder().no_proxy().build()?;
     let node = |room, seat| args.nodes[(room + seat * usize::from(args.spread)) % args.nodes.len()];
-    let table = |room| Table::open(&http, &args.game, std::array::from_fn(|seat| node(room, seat)));
+    let table =
+        |room| LoadRoom::open(&http, &args.game, std::array::from_fn(|seat| node(room, seat)));
     stream::iter(0..args.rooms).map(table).buffer_unordered(OPENING_AT_ONCE).try_collect().await
 }
 
-async fn play(mut table: Table, paced: bool, window: Window) -> Result<(Table, Tally)> {
+async fn play(mut table: LoadRoom, paced: bool, window: Window) -> Result<(LoadRoom, Tally)> {
     let mut tally = Tally::default();
     let mut due = Instant::now() + PACE.mul_f64(rand::random());
     loop {

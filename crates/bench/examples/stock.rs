@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Parser;
-use igroteka_bench::{Result, SEATS, Table, loopback};
+use igroteka_bench::{LoadRoom, Result, SEATS, loopback};
 use rusqlite::{Connection, OpenFlags};
 
 /// Letters of a room's code, one for each decimal digit.
@@ -30,7 +30,7 @@ async fn main() -> Result<()> {
         return Err("the database has users: only a new one may be filled".into());
     }
     let http = reqwest::Client::builder().no_proxy().build()?;
-    let mut table = Table::open(&http, "dice_board", [server; SEATS]).await?;
+    let mut table = LoadRoom::open(&http, "dice_board", [server; SEATS]).await?;
     table.act().await?;
     while table.is_playing() {
         table.act().await?;

@@ -1,12 +1,12 @@
 //! Tables of four players who speak the public protocol and spend as little as they can on a frame.
 
+mod load_room;
 mod player;
-mod table;
 
 use std::error::Error;
 use std::net::SocketAddr;
 
-pub use table::{SEATS, Table};
+pub use load_room::{LoadRoom, SEATS};
 
 /// Any failure spoils the measurement, so none is told from another.
 pub type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;

@@ -9,14 +9,14 @@ use rustyline::history::MemHistory;
 use rustyline::{ColorMode, CompletionType, Config, Editor, ExternalPrinter};
 use tokio::sync::{mpsc, watch};
 
+use crate::joined_room::JoinedRoom;
 use crate::session::yes_or_no;
-use crate::table::Table;
 use crate::terminal::{self, Input};
 
 /// Starts a thread that reads lines until Ctrl-C, Ctrl-D or `quit`. `None` on a terminal too simple.
 pub(crate) fn start(
     lines: mpsc::Sender<Input>,
-    table: watch::Receiver<Option<Table>>,
+    table: watch::Receiver<Option<JoinedRoom>>,
     password_prompt: String,
 ) -> Option<Box<dyn ExternalPrinter>> {
     // Without colour the editor would skip the highlighter, which is what hides a password.
@@ -33,7 +33,7 @@ pub(crate) fn start(
         while let Ok(line) = editor.readline("> ") {
             let quits = typed::read(&line, Context::default()) == Ok(Typed::Quit);
             let is_sure = asked_to_quit && yes_or_no(&line) == Some(true);
-            asked_to_quit = quits && stakes.borrow().as_ref().is_some_and(Table::has_stakes);
+            asked_to_quit = quits && stakes.borrow().as_ref().is_some_and(JoinedRoom::has_stakes);
             // It stops by itself: one more `readline` would leave the terminal in raw mode.
             let stops = is_sure || quits && !asked_to_quit;
             if stops || lines.blocking_send(Input::Line(line.clone())).is_err() {
@@ -67,7 +67,7 @@ fn read_password(editor: &mut Editor<Words, MemHistory>, prompt: &str) -> String
 }
 
 struct Words {
-    table: watch::Receiver<Option<Table>>,
+    table: watch::Receiver<Option<JoinedRoom>>,
     /// A password is being typed.
     secret: bool,
 }
@@ -85,7 +85,7 @@ impl Completer for Words {
             return Ok((0, Vec::new()));
         }
         let table = self.table.borrow();
-        let context = table.as_ref().map(Table::context).unwrap_or_default();
+        let context = table.as_ref().map(JoinedRoom::context).unwrap_or_default();
         Ok(complete(line.get(..cursor).unwrap_or(line), context))
     }
 }

@@ -6,12 +6,12 @@ mod echo;
 mod editor;
 mod frames;
 mod identity;
+mod joined_room;
 mod line;
 mod link;
 mod profile;
 mod screen;
 mod session;
-mod table;
 mod terminal;
 
 use std::path::PathBuf;

@@ -8,8 +8,8 @@ use tokio::sync::{mpsc, watch};
 
 use crate::echo::hide_typing;
 use crate::editor;
+use crate::joined_room::JoinedRoom;
 use crate::line::{Line, Width};
-use crate::table::Table;
 
 /// Longer than any command, and short enough that one always fits in a frame.
 const MAX_LINE_BYTES: usize = 4096;
@@ -35,7 +35,10 @@ pub(crate) struct Terminal {
 
 impl Terminal {
     /// `table` is what completion draws on.
-    pub(crate) fn open(table: watch::Receiver<Option<Table>>, password_prompt: String) -> Self {
+    pub(crate) fn open(
+        table: watch::Receiver<Option<JoinedRoom>>,
+        password_prompt: String,
+    ) -> Self {
         let (lines, input) = mpsc::channel(TYPED_AHEAD);
         let capable = io::stdout().is_terminal() && std::env::var("TERM").as_deref() != Ok("dumb");
         let editable = capable && io::stdin().is_terminal();

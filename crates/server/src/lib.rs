@@ -4,9 +4,8 @@ mod account;
 mod address;
 mod auth;
 mod body;
-mod crossing;
-mod door;
 mod limits;
+mod listener;
 mod lookup;
 mod monitoring;
 mod openapi;
@@ -15,20 +14,21 @@ mod peer;
 mod quiet;
 mod ratings;
 mod refused;
+mod request_prefs;
 mod rooms;
 mod routes;
 mod socket;
+mod telegram_links;
 mod users;
 mod websocket;
 mod wire;
-mod wishes;
 
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
 use igroteka_accounts::{Accounts, Mailer, TelegramLogin};
-use igroteka_rooms::Rooms;
+use igroteka_live::Rooms;
 use igroteka_telegram::Telegram;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
@@ -39,8 +39,8 @@ pub use limits::LimitSettings;
 pub use pages::Files;
 pub use peer::{Proxies, TrustedProxy};
 
-use door::Door;
 use limits::Limits;
+use listener::Listener;
 use openapi::Document;
 use refused::Refused;
 
@@ -126,7 +126,9 @@ impl Server {
 
         tracing::debug!(?limits, proxies = ?app.proxies, "serving");
         let serving = async {
-            Door { app: app.clone(), router: routes::router(app.clone()) }.keep(listener).await?;
+            Listener { app: app.clone(), router: routes::router(app.clone()) }
+                .serve(listener)
+                .await?;
             app.tasks.close();
             app.tasks.wait().await;
             Ok(())

@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
+use igroteka_club::Reader;
 use igroteka_protocol::{Leaderboard, OwnRatings, Refusal};
-use igroteka_rooms::Reader;
 
 use crate::auth::{Caller, Visitor};
 use crate::peer::Peer;
@@ -19,7 +19,7 @@ pub(crate) async fn leaderboard(
     let game = game.ok().and_then(|Path(game)| game.parse().ok()).ok_or(Refusal::UnknownGame)?;
     app.limits.boards.charge(peer)?;
     let reader = visitor.id().map_or(Reader::Stranger, Reader::User);
-    Ok(Json(app.rooms.leaderboard(game, reader).await?))
+    Ok(Json(app.rooms.club().leaderboard(game, reader).await?))
 }
 
 pub(crate) async fn own(
@@ -27,5 +27,5 @@ pub(crate) async fn own(
     Caller(user): Caller,
 ) -> Result<Json<OwnRatings>, Refused> {
     app.limits.errands.charge(&user.id)?;
-    Ok(Json(app.rooms.ratings_of(user.id).await?))
+    Ok(Json(app.rooms.club().ratings_of(user.id).await?))
 }

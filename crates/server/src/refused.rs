@@ -12,7 +12,7 @@ use igroteka_protocol::http::ErrorBody;
 use crate::Shared;
 use crate::auth::Offered;
 use crate::body::HANGING_UP;
-use crate::wishes::requested_lang;
+use crate::request_prefs::requested_lang;
 
 /// Handlers say only why. [`put_into_words`] adds the body.
 #[derive(Clone, Copy, Debug)]
@@ -26,13 +26,13 @@ impl From<Refusal> for Refused {
 
 impl From<StoreError> for Refused {
     fn from(error: StoreError) -> Self {
-        Self(igroteka_rooms::unsaved(error))
+        Self(igroteka_accounts::store_refusal(error))
     }
 }
 
 impl From<igroteka_accounts::Error> for Refused {
     fn from(error: igroteka_accounts::Error) -> Self {
-        Self(igroteka_rooms::declined(error))
+        Self(error.into())
     }
 }
 

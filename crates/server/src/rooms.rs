@@ -13,7 +13,7 @@ use crate::auth::{Caller, Visitor};
 use crate::body::Body;
 use crate::lookup::Typed;
 use crate::peer::Peer;
-use crate::wishes::channel;
+use crate::request_prefs::channel;
 use crate::{Refused, Shared};
 
 pub(crate) async fn create(

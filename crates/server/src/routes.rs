@@ -11,7 +11,9 @@ use igroteka_telegram::WEBHOOK_PATH;
 use serde_json::Value;
 
 use crate::openapi::{self, Api, for_users, public};
-use crate::{Refused, Shared, account, address, auth, crossing, door, lookup, monitoring, pages};
+use crate::{
+    Refused, Shared, account, address, auth, listener, lookup, monitoring, pages, telegram_links,
+};
 use crate::{ratings, refused, rooms, socket, users};
 
 /// The web app shows each of these.
@@ -58,7 +60,7 @@ fn routes() -> Router<Shared> {
             .fold(api().router, add_page)
             .route(MINI_APP, get(pages::mini_app))
             .fallback(pages::file)
-            .layer(middleware::map_request(door::refuse_the_turned_away)),
+            .layer(middleware::map_request(listener::refuse_the_turned_away)),
     )
 }
 
@@ -163,14 +165,14 @@ fn telegram() -> Api {
         .route(
             Method::POST,
             "/api/rooms/{code}/telegram",
-            crossing::continue_in_telegram,
+            telegram_links::continue_in_telegram,
             for_users("continueInTelegram", "A link that opens this room in the bot")
                 .gives::<TelegramLink>(),
         )
         .route(
             Method::POST,
             "/api/links/preview",
-            crossing::preview_link,
+            telegram_links::preview_link,
             public("previewLink", "Whose login link this is")
                 .takes::<LinkSecret>()
                 .gives::<LinkOwner>(),
@@ -178,7 +180,7 @@ fn telegram() -> Api {
         .route(
             Method::POST,
             "/api/links/redeem",
-            crossing::redeem_link,
+            telegram_links::redeem_link,
             public("redeemLink", "Log in by a link from the bot")
                 .takes::<LinkSecret>()
                 .gives::<Login>(),
@@ -186,7 +188,7 @@ fn telegram() -> Api {
         .route(
             Method::POST,
             "/api/telegram/login",
-            crossing::mini_app_login,
+            telegram_links::mini_app_login,
             public("logInToMiniApp", "Log in from the Mini App")
                 .takes::<InitData>()
                 .gives::<Login>(),
@@ -194,7 +196,7 @@ fn telegram() -> Api {
         .route(
             Method::POST,
             WEBHOOK_PATH,
-            crossing::webhook,
+            telegram_links::webhook,
             public("takeUpdate", "For Telegram alone").answers(200, "The update is handled"),
         )
 }

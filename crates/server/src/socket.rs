@@ -9,11 +9,11 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::Response;
 use bytes::Bytes;
 use igroteka_accounts::{Session, UserId};
+use igroteka_live::{Client, End, Frame, Rooms};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::{
     Channel, CloseReason, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
 };
-use igroteka_rooms::{Client, End, Frame, Rooms};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::CloseCode;
@@ -24,8 +24,8 @@ use crate::limits::{PerConnection, SocketPlace};
 use crate::lookup::Typed;
 use crate::peer::Peer;
 use crate::quiet::Quiet;
+use crate::request_prefs::{Describing, channel, lang_for, requested_lang};
 use crate::websocket::{Handshake, WebSocket};
-use crate::wishes::{Describing, channel, lang_for, requested_lang};
 use crate::{Refused, Shared};
 
 /// A silent client is pinged at each beat.

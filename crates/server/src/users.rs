@@ -11,7 +11,7 @@ use igroteka_protocol::{Lang, Name};
 use crate::auth::{self, Caller, CookieHolds, LoggedIn, Visitor};
 use crate::body::Body;
 use crate::peer::Peer;
-use crate::wishes::requested_lang;
+use crate::request_prefs::requested_lang;
 use crate::{App, Refused, Shared};
 
 pub(crate) async fn create_guest(

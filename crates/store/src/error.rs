@@ -22,7 +22,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    pub(crate) fn failed(why: impl ToString) -> Self {
+    pub fn failed(why: impl ToString) -> Self {
         Self::Failed(why.to_string())
     }
 

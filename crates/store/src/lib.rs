@@ -31,11 +31,12 @@ pub use erasing::Eraser;
 pub use error::{OpenError, StoreError};
 pub use history::{PastMatchRow, TotalRow};
 pub use identities::{ChangedRooms, Obstacle};
+pub use igroteka_people::{Stake, Standing, UserId};
 pub use leaderboard::{LeaderRow, Reader, SETTLED_MATCHES};
 pub use links::{LinkKey, LinkRow};
 pub use logins::{Proof, Unlinked};
-pub use matches::{FinishedMatch, MatchChange, SeatRow, Stake};
-pub use members::{MemberChange, MemberRow, Standing};
+pub use matches::{FinishedMatch, MatchChange, SeatRow};
+pub use members::{MemberChange, MemberRow};
 pub use postgres::{
     Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate, TlsSettings,
     UrlError,
@@ -45,7 +46,7 @@ pub use rooms::{Committed, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot};
 pub use sqlite::{BackupError, DATABASE_FILE, Moved, back_up, mark_superseded, restore};
 pub use telegram::{Place, TableRow, Tables, TelegramSeatRow};
 pub use transfer::{TransferError, transfer};
-pub use users::{UserId, UserRow};
+pub use users::UserRow;
 
 use sql::{Db, Work};
 use sqlite::Sqlite;

@@ -2,7 +2,7 @@
 
 use crate::erasing::{Eraser, erase_from_log};
 use crate::sql::{Db, args};
-use crate::{RatingChangeRow, RatingSystem, Result, RoomId, UserId, leaderboard};
+use crate::{RatingChangeRow, RatingSystem, Result, RoomId, Stake, UserId, leaderboard};
 
 /// `number` counts the matches begun in one room.
 #[derive(Clone, Debug)]
@@ -48,16 +48,6 @@ pub struct SeatRow {
     /// Team-mates share one, and nobody else does.
     pub side: u8,
     pub stake: Stake,
-}
-
-/// What a result may do to one player's rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stake {
-    Full,
-    LossOnly,
-    /// Their own stays, and the others are rated against it.
-    OpponentOnly,
-    LeftOut,
 }
 
 impl MatchChange {

@@ -1,23 +1,15 @@
 //! Which user each member of a room is, or was.
 
+use igroteka_people::{NAME_ORDER_STEP, Standing};
+
 use crate::rooms::code;
 use crate::sql::{Arg, Column, Db, Value, args};
 use crate::{Result, RoomId, Store, UserId};
-
-/// Leaves room in the order of names for a million renames between two joins.
-const ORDER_STEP: i64 = 1 << 20;
 
 /// The rooms that have a name from the user `?1`. A room is named by its first member.
 const NAMED_BY: &str = "name_key IS NOT NULL AND id IN (
     SELECT room_id FROM room_members WHERE user_id = ?1 AND member = 1
     UNION ALL SELECT room_id FROM former_members WHERE user_id = ?1 AND member = 1)";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Present,
-    Left,
-    Kicked,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemberRow {
@@ -25,7 +17,7 @@ pub struct MemberRow {
     pub user: UserId,
     pub name: String,
     pub standing: Standing,
-    /// `None` until they change their name. See [`MemberRow::name_order`].
+    /// `None` until they change their name. See [`igroteka_people::name_order`].
     pub renamed: Option<i64>,
 }
 
@@ -33,13 +25,6 @@ pub struct MemberRow {
 pub enum MemberChange {
     Put { member: u32, user: UserId, standing: Standing },
     Drop { member: u32 },
-}
-
-impl MemberRow {
-    /// Rises with the moment at which a member came to have their name in this room.
-    pub fn name_order(member: u32, renamed: Option<i64>) -> i64 {
-        renamed.unwrap_or(i64::from(member) * ORDER_STEP)
-    }
 }
 
 impl Store {
@@ -80,7 +65,7 @@ pub(crate) fn put_last_by_name(db: Db<'_>, user: UserId) -> Result<()> {
                    SELECT max(coalesce(name_order, member * ?2)) FROM room_members AS other
                    WHERE other.room_id = room_members.room_id)
                WHERE user_id = ?1";
-    db.execute(sql, args![user, ORDER_STEP]).map(drop)
+    db.execute(sql, args![user, NAME_ORDER_STEP]).map(drop)
 }
 
 /// For a user who is about to be deleted: frees their rooms' names, and makes them a former member.
@@ -111,25 +96,23 @@ impl MemberChange {
     }
 }
 
-impl Standing {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Present => "present",
-            Self::Left => "left",
-            Self::Kicked => "kicked",
-        }
+fn name_of(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Present => "present",
+        Standing::Left => "left",
+        Standing::Kicked => "kicked",
     }
 }
 
 impl Arg for Standing {
     fn value(&self) -> Value<'_> {
-        Value::Text(self.name())
+        Value::Text(name_of(*self))
     }
 }
 
 impl Column for Standing {
     fn read(value: Value<'_>) -> Option<Self> {
         let Value::Text(name) = value else { return None };
-        [Self::Present, Self::Left, Self::Kicked].into_iter().find(|known| known.name() == name)
+        [Self::Present, Self::Left, Self::Kicked].into_iter().find(|&known| name_of(known) == name)
     }
 }

@@ -1,13 +1,10 @@
 //! Users and the hashes of their login tokens.
 
 use crate::sql::{Db, Row, args};
-use crate::{Result, Store, members};
+use crate::{Result, Store, UserId, members};
 
 /// A token's last use is noted this seldom, so that a request is not a write.
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct UserId(pub i64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UserRow {

@@ -1,9 +1,9 @@
 //! A room's tables in Telegram, and at which of them each player is to be found.
 
 use igroteka_accounts::UserId;
+use igroteka_accounts::store_refusal;
 use igroteka_games::GameId;
 use igroteka_protocol::{Channel, Member, MemberId, Refusal, RoomCode, RoomInfo};
-use igroteka_rooms::unsaved;
 use igroteka_store::{Place, Store, TableRow, Tables, TelegramSeatRow as SeatRow};
 
 #[derive(Default)]
@@ -16,7 +16,7 @@ impl Company {
     pub(crate) async fn of(store: &Store, code: RoomCode) -> Result<Self, Refusal> {
         let tables = store.telegram_tables(Tables::OfRoom(code.into()));
         let both = tokio::try_join!(tables, store.telegram_seats(code.into()));
-        both.map(|(tables, seats)| Self { tables, seats }).map_err(unsaved)
+        both.map(|(tables, seats)| Self { tables, seats }).map_err(store_refusal)
     }
 
     pub(crate) fn seat(&self, member: MemberId) -> Option<&SeatRow> {

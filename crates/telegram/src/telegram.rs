@@ -5,10 +5,12 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use governor::{Quota, RateLimiter};
+use igroteka_accounts::store_refusal;
 use igroteka_accounts::{Accounts, LinkTo, Proof, StoreError, Token, User, UserId};
+use igroteka_allowance::Allowance;
+use igroteka_live::Rooms;
 use igroteka_protocol::http::TelegramInvite;
 use igroteka_protocol::{Refusal, RoomCode};
-use igroteka_rooms::{Allowance, Rooms, unsaved};
 use igroteka_store::{Hint, Lease, Store};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
@@ -17,11 +19,14 @@ use tokio_util::task::TaskTracker;
 use crate::api::{Api, Update};
 use crate::bot::Bot;
 use crate::connection::{Connection, ConnectionState};
+use crate::delivery::Outgoing;
 use crate::delivery::{self, Inbox, Lanes, Retries};
+use crate::handle::RoomFinder;
 use crate::links::Links;
 use crate::panics::restarting;
 use crate::recent_lines::RecentLines;
 use crate::settings::{Pace, Settings, SetupError, is_spelled};
+use crate::table::TableTasks;
 use crate::table::Tables;
 use crate::{handle, init_data};
 
@@ -118,7 +123,7 @@ impl Telegram {
         let links = self.links()?;
         let secret =
             self.0.accounts.create_link(user, LinkTo::Telegram, code.map(String::from)).await;
-        Ok(links.telegram_login(&secret.map_err(unsaved)?))
+        Ok(links.telegram_login(&secret.map_err(store_refusal)?))
     }
 
     /// Logs in whoever opened the Mini App, by Telegram's signature.
@@ -130,7 +135,7 @@ impl Telegram {
             ((sender.id, signed_at.saturating_mul(1000)), handle::name_of(&sender));
         match self.0.accounts.log_in_by_launch(launch, &name, sender.lang().tag()).await {
             Err(StoreError::LoginEnded) => Err(Refusal::BadInitData),
-            outcome => outcome.map_err(unsaved),
+            outcome => outcome.map_err(store_refusal),
         }
     }
 
@@ -144,12 +149,16 @@ impl Telegram {
         let Some(update) = Update::parse(body) else { return Ok(()) };
         if let Some(cluster) = self.0.store.cluster() {
             // Even on the serving node, so that a post cannot overtake one that another node took.
-            cluster.post_update(body).await.map_err(unsaved)?;
+            cluster.post_update(body).await.map_err(store_refusal)?;
             if let Some(bot) = self.bot() {
-                let _it_is_stored = bot.empty_inbox(cluster).await.map_err(unsaved);
+                let _it_is_stored =
+                    bot.inbox.empty_inbox(&bot, cluster).await.map_err(store_refusal);
             }
-        } else if let Some(handled) = self.bot().ok_or(Refusal::TelegramOff)?.accept(update).await {
-            let _panic_was_logged = handled.await;
+        } else {
+            let bot = self.bot().ok_or(Refusal::TelegramOff)?;
+            if let Some(handled) = bot.inbox.accept(&bot, update).await {
+                let _panic_was_logged = handled.await;
+            }
         }
         Ok(())
     }
@@ -170,24 +179,36 @@ impl Service {
         let Some(links) = restarting(pace, || self.introduce(&api)).await else { return };
         let (api, links) = (Arc::new(api), self.links.get_or_init(|| Arc::new(links)));
         while !self.stopping.is_cancelled() {
+            let (lease, stopping) =
+                (Arc::new(self.take_lease().await), self.stopping.child_token());
             let bot = Arc::new(Bot {
-                lease: self.take_lease().await,
+                outgoing: Arc::new(Outgoing {
+                    api: api.clone(),
+                    lanes: Lanes::new(pace),
+                    lease: lease.clone(),
+                    rejections: RecentLines::default(),
+                    tasks: self.tasks.clone(),
+                    stopping: stopping.clone(),
+                }),
+                lease,
                 rooms: self.rooms.clone(),
                 accounts: self.accounts.clone(),
                 store: self.store.clone(),
                 api: api.clone(),
                 connection: self.connection.clone(),
-                rejections: RecentLines::default(),
                 links: links.clone(),
                 inbox: Inbox::default(),
-                lanes: Lanes::new(pace),
                 tables: Tables::default(),
                 new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
                 ready_taps: Quota::with_period(DOUBLE_TAP).map(RateLimiter::keyed),
-                wrong_codes: (self.settings.rate_limits)
-                    .then(|| Allowance::new(WRONG_CODES_AT_ONCE, WRONG_CODE_INTERVAL)),
+                finder: RoomFinder {
+                    rooms: self.rooms.clone(),
+                    store: self.store.clone(),
+                    wrong_codes: (self.settings.rate_limits)
+                        .then(|| Allowance::new(WRONG_CODES_AT_ONCE, WRONG_CODE_INTERVAL)),
+                },
                 tasks: self.tasks.clone(),
-                stopping: self.stopping.child_token(),
+                stopping,
             });
             *self.bot.lock() = Some(bot.clone());
             let register_menus = async {
@@ -197,7 +218,7 @@ impl Service {
             tokio::select! {
                 biased;
                 () = bot.lease.lost() => tracing::warn!("this node no longer serves Telegram"),
-                () = restarting(pace, || bot.follow_awakenings()) => self.stopping.cancel(),
+                () = restarting(pace, || TableTasks::of(&bot).follow_awakenings()) => self.stopping.cancel(),
                 () = restarting(pace, || bot.follow_hints(self.settings.webhook)) => {}
                 () = restarting(pace, || self.receive(&bot)) => self.stopping.cancel(),
                 () = register_menus => {}

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use igroteka_protocol::{EntrantStatus, Format, MemberId, Plan, Stage};
 use serde::{Deserialize, Serialize};
 
-pub use round::{Round, Table, WIN_POINTS};
+pub use round::{Round, RoundTable, WIN_POINTS};
 pub use standings::Standing;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,7 +79,7 @@ impl Tournament {
         let open = self.rounds.last().and_then(|round| round.tables.get(table));
         let Some(open) = open.filter(|open| open.places.is_none()) else { return false };
         let places = (0..open.seats.len()).map(|seat| places.get(seat).copied().flatten());
-        let mut finished = Table { places: Some(places.collect()), ..open.clone() };
+        let mut finished = RoundTable { places: Some(places.collect()), ..open.clone() };
         // In Durak one can go out first and leave while the others play on.
         let firsts: Vec<_> = finished.placed().filter(|&(_, place)| place == 1).collect();
         if let [(winner, _)] = firsts[..]
@@ -135,7 +135,8 @@ impl Tournament {
 
     /// Whether an entrant is still in, and did not miss or forfeit their last table.
     pub fn is_active(&self, member: MemberId) -> bool {
-        let forfeited = |table: &Table| table.places.is_some() && table.place(member).is_none();
+        let forfeited =
+            |table: &RoundTable| table.places.is_some() && table.place(member).is_none();
         self.stage() != Stage::Over
             && self.contenders().any(|contender| contender == member)
             && !self.absent.contains(&member)
@@ -154,7 +155,7 @@ impl Tournament {
     }
 
     fn status(&self, member: MemberId) -> EntrantStatus {
-        let lost = |table: &Table| table.places.is_some() && !table.through.contains(&member);
+        let lost = |table: &RoundTable| table.places.is_some() && !table.through.contains(&member);
         if self.withdrawn.contains(&member) {
             EntrantStatus::Withdrawn
         } else if self.plan.format == Format::Knockout && self.tables_of(member).any(lost) {
@@ -175,7 +176,7 @@ impl Tournament {
         self.contenders().filter(move |member| is_knockout || !self.absent.contains(member))
     }
 
-    fn tables_of(&self, member: MemberId) -> impl Iterator<Item = &Table> {
+    fn tables_of(&self, member: MemberId) -> impl Iterator<Item = &RoundTable> {
         self.rounds.iter().filter_map(move |round| round.table_of(member))
     }
 
@@ -189,7 +190,7 @@ impl Tournament {
 
     /// All who share the best place go through, which replays a drawn final. Nobody does so twice
     /// in a row, or draws could go on for ever: the second time, the order of the draw decides.
-    fn winners(&self, table: &Table) -> Vec<MemberId> {
+    fn winners(&self, table: &RoundTable) -> Vec<MemberId> {
         let stayed = || table.placed().filter(|(member, _)| !self.withdrawn.contains(member));
         let best = stayed().map(|(_, place)| place).min();
         let is_best =

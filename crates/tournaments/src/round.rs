@@ -8,13 +8,13 @@ pub const WIN_POINTS: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
-    pub tables: Vec<Table>,
+    pub tables: Vec<RoundTable>,
     /// The odd one out at tables for two.
     pub bye: Option<MemberId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
+pub struct RoundTable {
     pub seats: Vec<MemberId>,
     /// By seat, once the table has finished. `None` is a forfeit.
     pub places: Option<Vec<Option<u8>>>,
@@ -23,7 +23,7 @@ pub struct Table {
 }
 
 impl Round {
-    pub fn table_of(&self, member: MemberId) -> Option<&Table> {
+    pub fn table_of(&self, member: MemberId) -> Option<&RoundTable> {
         self.tables.iter().find(|table| table.seats.contains(&member))
     }
 
@@ -32,7 +32,7 @@ impl Round {
     }
 }
 
-impl Table {
+impl RoundTable {
     pub fn place(&self, member: MemberId) -> Option<u8> {
         self.placed().find(|&(other, _)| other == member).map(|(_, place)| place)
     }

@@ -2,7 +2,7 @@
 
 use igroteka_protocol::{Format, MemberId};
 
-use crate::{Round, Table, Tournament};
+use crate::{Round, RoundTable, Tournament};
 
 impl Tournament {
     pub(crate) fn seat_next_round(&self) -> Round {
@@ -22,7 +22,7 @@ impl Tournament {
         for tables_left in (1..=waiting.len().div_ceil(size)).rev() {
             let seats = waiting.len().div_ceil(tables_left);
             let seats = self.take_table(&mut waiting, seats);
-            tables.push(Table { seats, places: None, through: Vec::new() });
+            tables.push(RoundTable { seats, places: None, through: Vec::new() });
         }
         Round { tables, bye }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use igroteka_accounts::Accounts;
-use igroteka_rooms::{Clock, Config, Rooms};
+use igroteka_live::{Clock, Config, Rooms};
 use igroteka_server::{Address, LimitSettings, Server};
 use igroteka_store::Store;
 use tempfile::TempDir;
@@ -14,7 +14,7 @@ use crate::support::{Console, USUAL_SEED};
 
 /// A match of Durak on the strict clock, in which Ann is to attack.
 async fn dealt<const N: usize>(data: &TempDir) -> (Rooms, [Console; N]) {
-    igroteka_rooms::seed_deals(USUAL_SEED);
+    igroteka_room::seed_deals(USUAL_SEED);
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let (store, address) = (Store::open(data.path()).unwrap(), listener.local_addr().unwrap());
     let rooms = Rooms::start(store.clone(), Clock::manual(), Config::default());

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use igroteka_accounts::Accounts;
 use igroteka_fake_telegram::{BOT_NAME, FakeTelegram, Fault, Person, Place, TOKEN};
+use igroteka_live::{Client, Clock, Config, End, Rooms};
 use igroteka_protocol::RoomCode;
-use igroteka_rooms::{Client, Clock, Config, End, Rooms};
 use igroteka_store::Store;
 use igroteka_telegram::{BotToken, ConnectionState, Settings, Telegram};
 use tempfile::TempDir;
@@ -24,7 +24,7 @@ struct Table {
 impl Table {
     /// A group's lobby with two players and the strict clock.
     async fn new() -> Self {
-        igroteka_rooms::seed_deals(USUAL_SEED);
+        igroteka_room::seed_deals(USUAL_SEED);
         let (fake, data) = (Bot::fake().await, TempDir::new().unwrap());
         let store = Store::open(data.path()).unwrap();
         let config = Config { rate_limits: false, ..Config::default() };

@@ -5,8 +5,8 @@ use igroteka_protocol::{ClockKind, Member, Phase};
 use igroteka_text::{Herald, fixture, game_name, message, option_choice, option_name, person};
 
 use super::{NAMED_SPECTATORS, Screen};
+use crate::joined_room::JoinedRoom;
 use crate::line::{FAINT, Line, PROMPT, STRONG};
-use crate::table::Table;
 
 impl Screen<'_> {
     pub(super) fn heading(self) -> Line {
@@ -31,7 +31,7 @@ impl Screen<'_> {
     }
 
     /// The changes that no event tells of.
-    pub(super) fn room_changes(self, before: &Table) -> Vec<Line> {
+    pub(super) fn room_changes(self, before: &JoinedRoom) -> Vec<Line> {
         let (now, then) = (&self.table.room, &before.room);
         let mut lines = Vec::new();
         let settings =

@@ -18,8 +18,8 @@ use igroteka_text::{
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
 
+use crate::joined_room::JoinedRoom;
 use crate::line::{FAINT, Line, PLAIN, PROMPT, STRONG, WARNING};
-use crate::table::Table;
 
 /// Labels down the left of a table take this many columns.
 const LABEL_WIDTH: usize = 9;
@@ -28,7 +28,7 @@ const NAMED_SPECTATORS: usize = 5;
 #[derive(Clone, Copy)]
 pub(crate) struct Screen<'a> {
     pub(crate) lang: Lang,
-    pub(crate) table: &'a Table,
+    pub(crate) table: &'a JoinedRoom,
 }
 
 impl Screen<'_> {
@@ -44,7 +44,7 @@ impl Screen<'_> {
     }
 
     /// Whether the player has something new to decide or a new hand. A watcher sees every move.
-    pub(crate) fn is_worth_showing(self, before: &Table) -> bool {
+    pub(crate) fn is_worth_showing(self, before: &JoinedRoom) -> bool {
         let (now, then) = (&self.table.state, &before.state);
         let moved = now.turn != then.turn;
         let began = now.events.contains(&Event::Room(RoomEvent::MatchStarted));
@@ -61,7 +61,7 @@ impl Screen<'_> {
     }
 
     /// What follows the story of a step.
-    pub(crate) fn changes(self, before: &Table, with_position: bool) -> Vec<Line> {
+    pub(crate) fn changes(self, before: &JoinedRoom, with_position: bool) -> Vec<Line> {
         let room = &self.table.room;
         if let Some(tournament) = self.under_way() {
             return self.hall_changes(tournament, before);
@@ -166,6 +166,6 @@ impl Screen<'_> {
     }
 }
 
-fn playable(table: &Table) -> Vec<&Face> {
+fn playable(table: &JoinedRoom) -> Vec<&Face> {
     table.scene.pieces().filter(|piece| piece.action.is_some()).map(|piece| &piece.face).collect()
 }

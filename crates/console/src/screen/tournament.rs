@@ -4,8 +4,8 @@ use igroteka_protocol::{Entrant, Format, Lang, MIN_ENTRANTS, MemberId, Stage, To
 use igroteka_text::{Herald, message, person};
 
 use super::Screen;
+use crate::joined_room::JoinedRoom;
 use crate::line::{FAINT, Line, PLAIN, PROMPT, STRONG};
-use crate::table::Table;
 
 /// Where the tournament is, who plays whom, and everyone's place.
 pub(crate) fn standings(
@@ -55,7 +55,7 @@ impl<'a> Screen<'a> {
     }
 
     /// The standings are long, so they are shown again only when a round begins or ends.
-    pub(super) fn hall_changes(self, now: &TournamentInfo, before: &Table) -> Vec<Line> {
+    pub(super) fn hall_changes(self, now: &TournamentInfo, before: &JoinedRoom) -> Vec<Line> {
         let moment = |it: &TournamentInfo| (it.stage, it.rounds.len());
         let is_same = before.room.tournament.as_ref().map(moment) == Some(moment(now));
         if is_same { Vec::new() } else { self.hall(now) }

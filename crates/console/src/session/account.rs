@@ -7,8 +7,8 @@ use igroteka_text::typed::AccountCommand;
 
 use super::Session;
 use crate::api::ApiError;
+use crate::joined_room::JoinedRoom;
 use crate::line::{Line, PROMPT, STRONG};
-use crate::table::Table;
 use crate::{Failure, screen};
 
 type Outcome = Result<(), ApiError>;
@@ -75,7 +75,7 @@ impl Session {
             self.api.answer_merge(true).await?;
             self.remark("console-merged");
             self.change_seats().await?;
-        } else if self.table().is_some_and(Table::is_playing) {
+        } else if self.table().is_some_and(JoinedRoom::is_playing) {
             self.refuse("console-leave_first");
         } else {
             self.api.answer_merge(false).await?;

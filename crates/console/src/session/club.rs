@@ -6,9 +6,9 @@ use igroteka_protocol::{Command, Refusal, RoomCode, Settings, TournamentSettings
 use igroteka_text::{leaderboard, listing, message, refusal};
 
 use super::Session;
+use crate::joined_room::JoinedRoom;
 use crate::line::{Line, PLAIN, STRONG};
 use crate::screen;
-use crate::table::Table;
 
 const LEADERS: u32 = 20;
 
@@ -83,7 +83,7 @@ impl Session {
 
     /// Says so if the player is in no tournament.
     fn hall(&mut self) -> Option<RoomCode> {
-        let hall = self.table().and_then(Table::hall);
+        let hall = self.table().and_then(JoinedRoom::hall);
         if hall.is_none() {
             self.complain(refusal(self.lang, Refusal::NotATournament));
         }

@@ -8,10 +8,10 @@ use tokio::time::Instant;
 
 use super::Session;
 use crate::frames::Frame;
+use crate::joined_room::JoinedRoom;
 use crate::line::{FAINT, Line, STRONG, WARNING};
 use crate::link::News;
 use crate::screen::{self, Screen};
-use crate::table::Table;
 
 impl Session {
     pub(super) fn hear(&mut self, news: News) {
@@ -68,7 +68,9 @@ impl Session {
     fn take_in(&mut self, state: Arc<State>) {
         let Some(visit) = &mut self.visit else { return };
         visit.version = Some(state.version);
-        let Some(mut table) = Table::after(visit.table.as_ref(), state.clone()) else { return };
+        let Some(mut table) = JoinedRoom::after(visit.table.as_ref(), state.clone()) else {
+            return;
+        };
         let screen = Screen { lang: self.lang, table: &table };
 
         let mut lines = Vec::new();

@@ -19,9 +19,9 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use crate::api::{Api, ApiError};
 use crate::identity::Identity;
+use crate::joined_room::JoinedRoom;
 use crate::line::{ERROR, FAINT, Line, STRONG};
 use crate::link::{Link, News};
-use crate::table::Table;
 use crate::terminal::Terminal;
 use crate::{Failure, screen};
 use bookmark::Bookmark;
@@ -40,7 +40,7 @@ pub(crate) struct Session {
     terminal: Terminal,
     visit: Option<Visit>,
     /// The table for the line editor, which completes words on another thread.
-    published: watch::Sender<Option<Table>>,
+    published: watch::Sender<Option<JoinedRoom>>,
     identity: Identity,
     /// The address whose password is the next line.
     logging_in: Option<String>,
@@ -56,7 +56,7 @@ struct Visit {
     invite: Invite,
     link: Link,
     /// `None` until the first state.
-    table: Option<Table>,
+    table: Option<JoinedRoom>,
     /// Of the newest state, readable or not.
     version: Option<u64>,
     waiting: Option<Waiting>,
@@ -173,8 +173,9 @@ impl Session {
             Err(error) => return self.report(&error),
         };
         // To leave one room of a tournament for another would be to withdraw from it.
-        let is_kin = |table: &Table| table.hall().is_some() && table.hall() == page.room.hall();
-        let only_watches = |table: &Table| table.you.spectator && table.room.fixture.is_some();
+        let is_kin =
+            |table: &JoinedRoom| table.hall().is_some() && table.hall() == page.room.hall();
+        let only_watches = |table: &JoinedRoom| table.you.spectator && table.room.fixture.is_some();
         if self.table().is_none_or(|table| !is_kin(table) || only_watches(table)) {
             self.leave().await;
         }
@@ -222,7 +223,7 @@ impl Session {
         self.published.send_replace(None);
     }
 
-    fn table(&self) -> Option<&Table> {
+    fn table(&self) -> Option<&JoinedRoom> {
         self.visit.as_ref()?.table.as_ref()
     }
 

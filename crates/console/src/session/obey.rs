@@ -11,9 +11,9 @@ use igroteka_text::{message, refusal};
 
 use super::questions::Answer;
 use super::{Session, Waiting};
+use crate::joined_room::JoinedRoom;
 use crate::line::{FAINT, Line};
 use crate::screen::{self, Screen};
-use crate::table::Table;
 use crate::terminal::{self, Input};
 
 impl Session {
@@ -49,7 +49,7 @@ impl Session {
             Answer::Settled => return None,
             Answer::Other => {}
         }
-        let typed = typed::read(line, self.table().map(Table::context).unwrap_or_default());
+        let typed = typed::read(line, self.table().map(JoinedRoom::context).unwrap_or_default());
         let typed = typed.map_err(|misread| self.complain(misread.explain(self.lang))).ok()?;
         self.ask_first(typed)
     }
@@ -71,7 +71,7 @@ impl Session {
             },
             _ if offline => self.refuse("console-offline"),
             Typed::Create { .. } | Typed::Join { .. } | Typed::Organise { .. }
-                if self.table().is_some_and(Table::is_playing) =>
+                if self.table().is_some_and(JoinedRoom::is_playing) =>
             {
                 self.refuse("console-leave_first")
             }

@@ -39,7 +39,7 @@ async fn opening(app: &App, reader: &Reader) -> Result<String, Refused> {
     let email = app.accounts.email_login(id).await?.map(|login| {
         json!({ "address": login.email, "verified": login.verified, "pending": login.pending_email })
     });
-    let ratings = app.rooms.ratings_of(id).await?;
+    let ratings = app.rooms.club().ratings_of(id).await?;
     let mut object = json!({
         "user": shown(&reader.user),
         "email": email,

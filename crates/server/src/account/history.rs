@@ -10,7 +10,7 @@ use igroteka_protocol::account::{History, Replay, Totals};
 use igroteka_protocol::{Description, Lang, Refusal};
 
 use crate::auth::Caller;
-use crate::wishes::{Describing, lang_for, query_value};
+use crate::request_prefs::{Describing, lang_for, query_value};
 use crate::{App, Refused, Shared};
 
 const PAGE: u16 = 20;
@@ -34,8 +34,8 @@ impl FromRequestParts<Shared> for Reader {
 }
 
 impl Reader {
-    pub(super) fn history<'a>(&self, app: &'a App) -> igroteka_rooms::History<'a> {
-        app.rooms.history(self.user.id, self.lang)
+    pub(super) fn history<'a>(&self, app: &'a App) -> igroteka_club::History<'a> {
+        app.rooms.club().history(self.user.id, self.lang)
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) async fn start_verification(
 pub(super) async fn verify_new_address(app: &Shared, user: &User, to: Email) {
     if app.mailer.is_some() && start_verification(app, user.clone(), to.clone()).await.is_err() {
         let noted = app.accounts.note_letter(user.id, &to, LetterState::Failed).await;
-        let _logged = noted.map_err(igroteka_rooms::unsaved);
+        let _logged = noted.map_err(igroteka_accounts::store_refusal);
     }
 }
 

@@ -13,7 +13,7 @@ use super::{LoggedIn, leave_telegram};
 use crate::auth::Visitor;
 use crate::body::Body;
 use crate::peer::Peer;
-use crate::{App, Refused, Shared, auth, crossing};
+use crate::{App, Refused, Shared, auth, telegram_links};
 
 type Shown = Result<Json<Account>, Refused>;
 
@@ -72,7 +72,7 @@ pub(super) async fn link_telegram(
     State(app): State<Shared>,
     login: LoggedIn,
 ) -> Result<Json<TelegramLink>, Refused> {
-    crossing::telegram_link(&app, &login, None).await
+    telegram_links::telegram_link(&app, &login, None).await
 }
 
 pub(super) async fn unlink_telegram(State(app): State<Shared>, login: LoggedIn) -> Shown {

@@ -12,7 +12,7 @@ use igroteka_text::message;
 use super::welcome;
 use crate::auth::{Cookie, Offered, Visitor};
 use crate::peer::Peer;
-use crate::wishes::requested_lang;
+use crate::request_prefs::requested_lang;
 use crate::{App, Refused, Shared, auth};
 
 const COOKIE: &str = "igroteka-attempt";

@@ -6,8 +6,8 @@ use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use igroteka_allowance::Allowance;
 use igroteka_protocol::Refusal;
-use igroteka_rooms::Allowance;
 
 use super::SHARED_FACTOR;
 use crate::peer::Peer;

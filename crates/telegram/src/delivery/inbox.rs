@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use igroteka_rooms::{Time, unsaved};
+use igroteka_accounts::store_refusal;
+use igroteka_live::{Rooms, Time};
 use igroteka_store::{Cluster, StoreError};
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, oneshot};
@@ -35,56 +36,60 @@ impl Default for Inbox {
     }
 }
 
-impl Bot {
+impl Inbox {
     /// Returns once the update has its place in line, with the task that handles it.
-    pub(crate) async fn accept(self: &Arc<Self>, update: Update) -> Option<JoinHandle<()>> {
-        let (bot, id, incoming) = (self.clone(), update.id, update.incoming?);
-        let permit = self.inbox.room.clone().acquire_owned().await.ok()?;
-        if !self.lease.is_held() {
+    pub(crate) async fn accept(&self, bot: &Arc<Bot>, update: Update) -> Option<JoinHandle<()>> {
+        let (own, id, incoming) = (bot.clone(), update.id, update.incoming?);
+        let permit = self.room.clone().acquire_owned().await.ok()?;
+        if !bot.lease.is_held() {
             return None;
         }
         let (chat, (done, handled)) = (incoming.chat(), oneshot::channel());
-        let ahead = self.inbox.latest.lock().insert(chat, (id, handled));
-        let handler = self.tasks.spawn(async move {
+        let ahead = self.latest.lock().insert(chat, (id, handled));
+        let handler = bot.tasks.spawn(async move {
             if let Some((_, handled)) = ahead {
                 let _closed = handled.await;
             }
-            bot.handle_once(id, incoming).await;
-            let mut latest = bot.inbox.latest.lock();
+            Self::handle_once(&own, id, incoming).await;
+            let mut latest = own.inbox.latest.lock();
             if latest.get(&chat).is_some_and(|(last, _)| *last == id) {
                 latest.remove(&chat);
             }
             drop((done, permit));
         });
-        let mut handlers = self.inbox.handlers.lock();
+        let mut handlers = self.handlers.lock();
         handlers.retain(|(_, handler)| !handler.is_finished());
-        handlers.push((self.rooms.clock().now(), handler.abort_handle()));
+        handlers.push((bot.rooms.clock().now(), handler.abort_handle()));
         Some(handler)
     }
 
     /// Tells the rooms that Telegram has no update for us from before `until`.
-    pub(super) fn note_heard(&self, until: Time, after_outage: bool) {
-        let handlers = self.inbox.handlers.lock();
+    pub(super) fn note_heard(&self, rooms: &Rooms, until: Time, after_outage: bool) {
+        let handlers = self.handlers.lock();
         let unhandled = handlers.iter().find(|(_, handler)| !handler.is_finished());
         // An update waits in Telegram for a moment before we fetch it.
         let until = unhandled.map_or(until, |&(at, _)| until.min(Time(at.0 - FETCH_DELAY_MS)));
-        self.rooms.heard_telegram(until, after_outage);
+        rooms.heard_telegram(until, after_outage);
     }
 
     /// Handles the webhook posts that any node has taken, until they run out or the store fails.
-    pub(crate) async fn empty_inbox(self: &Arc<Self>, cluster: &Cluster) -> Result<(), StoreError> {
-        let _in_order = self.inbox.emptying.lock().await;
+    pub(crate) async fn empty_inbox(
+        &self,
+        bot: &Arc<Bot>,
+        cluster: &Cluster,
+    ) -> Result<(), StoreError> {
+        let _in_order = self.emptying.lock().await;
         loop {
             let (serials, bodies): (Vec<_>, Vec<_>) =
                 cluster.posted_updates().await?.into_iter().unzip();
             let mut handlers = Vec::new();
             for update in bodies.iter().filter_map(|body| Update::parse(body)) {
-                handlers.extend(self.accept(update).await);
+                handlers.extend(self.accept(bot, update).await);
             }
             for handled in handlers {
                 let _panic_was_logged = handled.await;
             }
-            if serials.is_empty() || !self.lease.is_held() {
+            if serials.is_empty() || !bot.lease.is_held() {
                 return Ok(());
             }
             cluster.take_out_updates(&serials).await?;
@@ -92,12 +97,12 @@ impl Bot {
     }
 
     /// If the note is lost to a crash, the rooms still know the commands by their ids.
-    async fn handle_once(self: &Arc<Self>, id: i64, incoming: Incoming) {
-        let now = self.rooms.clock().now().0;
+    async fn handle_once(bot: &Arc<Bot>, id: i64, incoming: Incoming) {
+        let now = bot.rooms.clock().now().0;
         let since = now - REMEMBERED.as_millis() as i64;
-        if self.store.is_update_handled(id, since).await != Ok(true) {
-            self.handle(incoming).await;
-            let _logged = self.store.note_update(id, now).await.map_err(unsaved);
+        if bot.store.is_update_handled(id, since).await != Ok(true) {
+            crate::handle::handle(bot, incoming).await;
+            let _logged = bot.store.note_update(id, now).await.map_err(store_refusal);
         }
     }
 }

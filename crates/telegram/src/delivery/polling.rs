@@ -42,10 +42,14 @@ pub(crate) async fn poll(bot: &Arc<Bot>, pace: Pace) -> Result<Infallible, Token
         for update in updates {
             // Not the highest so far: after a quiet week the ids may start lower.
             offset = update.id.saturating_add(1);
-            bot.accept(update).await;
+            bot.inbox.accept(bot, update).await;
         }
         let held_for = if is_empty { asked_at.elapsed().min(timeout) } else { Duration::ZERO };
-        bot.note_heard(bot.rooms.clock().now().min(polled_at + held_for), !is_listening);
+        bot.inbox.note_heard(
+            &bot.rooms,
+            bot.rooms.clock().now().min(polled_at + held_for),
+            !is_listening,
+        );
         if is_empty {
             sleep(pace.of(SHORTEST_EMPTY_POLL).saturating_sub(asked_at.elapsed())).await;
         }

@@ -61,7 +61,7 @@ pub(crate) async fn keep_webhook(
         backlogs = if is_drained { 0 } else { backlogs + 1 };
         after_outage |= connection.state() != ConnectionState::Listening || backlogs > BACKLOGS;
         if is_drained && webhook.url == url && are_posts_handled(bot).await {
-            bot.note_heard(checked_at, std::mem::take(&mut after_outage));
+            bot.inbox.note_heard(&bot.rooms, checked_at, std::mem::take(&mut after_outage));
         }
         if is_drained || failing_until <= Instant::now() {
             connection.note_success(ConnectionState::Listening);
@@ -72,5 +72,5 @@ pub(crate) async fn keep_webhook(
 /// Other nodes take posts too, and leave them in the database.
 async fn are_posts_handled(bot: &Arc<Bot>) -> bool {
     let Some(cluster) = bot.store.cluster() else { return true };
-    bot.empty_inbox(cluster).await.is_ok()
+    bot.inbox.empty_inbox(bot, cluster).await.is_ok()
 }

@@ -1,14 +1,18 @@
 //! Tournaments, ratings and watching.
 
+use super::questions::Questions;
+use super::replacing::Replacing;
+use super::seating::Seating;
+use igroteka_accounts::Accounts;
+use igroteka_live::Rooms;
 use std::sync::Arc;
 
-use igroteka_accounts::lang_of;
+use igroteka_accounts::store_refusal;
+use igroteka_club::Reader;
 use igroteka_games::GameId;
 use igroteka_protocol::http::NewRoom;
-use igroteka_protocol::{Command, Format, Lang, MAX_ENTRANTS, Refusal, RoomCode};
+use igroteka_protocol::{Command, Format, MAX_ENTRANTS, Refusal, RoomCode};
 use igroteka_protocol::{Settings, TournamentSettings};
-use igroteka_rooms::{Reader, unsaved};
-use igroteka_store::Place;
 use igroteka_text::{self as text, Herald, message};
 
 use super::commands::{Outcome, say};
@@ -21,45 +25,43 @@ use crate::screen;
 /// Three games' boards must fit into one message.
 const LEADERS: u32 = 10;
 
-impl Bot {
+pub(super) struct ClubPages<'a> {
+    rooms: &'a Rooms,
+    accounts: &'a Accounts,
+    replacing: Replacing<'a>,
+    seating: Seating<'a>,
+    questions: Questions<'a>,
+}
+
+impl<'a> ClubPages<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self {
+            rooms: &bot.rooms,
+            accounts: &bot.accounts,
+            replacing: Replacing::of(bot),
+            seating: Seating::of(bot),
+            questions: Questions::of(bot),
+        }
+    }
+
     pub(super) async fn organise(
-        self: &Arc<Self>,
+        &self,
         caller: &Caller,
         game: Option<GameId>,
         plan: TournamentSettings,
     ) -> Outcome {
-        if let Some(loss) = self.loss(caller.place, Some(caller.user.id), None).await? {
+        if let Some(loss) = self.replacing.loss(caller.place, Some(caller.user.id), None).await? {
             let why =
                 if loss.in_play { "telegram-table-busy" } else { "telegram-clear-table-first" };
             return Err(No::Because(why));
         }
         let game = game.map(|game| game.name().to_owned());
         let settings = Settings { tournament: Some(plan), ..Settings::default() };
-        Ok(self.new_room(caller, NewRoom { game, name: None, settings }).await.map(|()| None)?)
-    }
-
-    /// Takes a private chat to the room that a tournament sends its user to.
-    pub(crate) async fn follow(
-        self: &Arc<Self>,
-        place: Place,
-        to: RoomCode,
-    ) -> Result<(), Refusal> {
-        let user = self.store.user_by_telegram(place.chat).await.map_err(unsaved)?;
-        let user = user.ok_or(Refusal::Unauthorized)?;
-        let lang = lang_of(&user);
-        let (sender, id) = (place.chat, String::new());
-        self.enter(&Caller { user, sender, lang, place, id, written: None }, to, true).await
-    }
-
-    /// For someone about to leave `code`. Done first, so that the chat shows no farewell in between.
-    pub(super) async fn lead_spectator_to_hall(self: &Arc<Self>, caller: &Caller, code: RoomCode) {
-        if caller.place.is_private()
-            && let Ok(room) = self.rooms.preview(code, Some(caller.user.id)).await
-            && let Some(fixture) = room.fixture
-            && room.you.is_some_and(|you| you.spectator)
-        {
-            let _they_leave_all_the_same = self.enter(caller, fixture.hall, true).await;
-        }
+        Ok(self
+            .seating
+            .new_room(caller, NewRoom { game, name: None, settings })
+            .await
+            .map(|()| None)?)
     }
 
     pub(super) async fn standings(&self, caller: &Caller) -> Outcome {
@@ -75,11 +77,11 @@ impl Bot {
         Ok(Some(Html::paragraphs(paragraphs.into_iter().chain(tie_breaks)).into()))
     }
 
-    pub(super) async fn withdraw(self: &Arc<Self>, caller: &Caller) -> Outcome {
+    pub(super) async fn withdraw(&self, caller: &Caller) -> Outcome {
         let hall = self.hall_at(caller).await?;
         let you = self.rooms.preview(hall, Some(caller.user.id)).await?.you;
         let unseat = Command::Unseat { member: you.ok_or(Refusal::NotAMember)?.member };
-        let question = self.command_or_ask(caller, hall, unseat).await?;
+        let question = self.questions.command_or_ask(caller, hall, unseat).await?;
         Ok(Some(question.unwrap_or_else(|| say(caller.lang, "telegram-withdrawn"))))
     }
 
@@ -89,7 +91,7 @@ impl Bot {
         let reader = if is_private { Reader::User(user) } else { Reader::UserInCompany(user) };
         let (mut boards, mut listed) = (Vec::new(), false);
         for &game in GameId::ALL.iter().filter(|&&game| named.is_none_or(|named| named == game)) {
-            let board = self.rooms.leaderboard(game, reader).await?;
+            let board = self.rooms.club().leaderboard(game, reader).await?;
             listed = board.listed == Some(true);
             if !board.leaders.is_empty() {
                 let mut lines = text::leaderboard(lang, &board, LEADERS).into_iter();
@@ -117,38 +119,12 @@ impl Bot {
         caller: &Caller,
         listed: bool,
     ) -> Result<String, Refusal> {
-        self.accounts.set_listed(caller.user.id, listed).await.map_err(unsaved)?;
+        self.accounts.set_listed(caller.user.id, listed).await.map_err(store_refusal)?;
         Ok(text::listing(caller.lang, listed))
     }
 
-    /// A spectator goes from table to table freely, but a player is asked before leaving their own.
-    pub(super) async fn watch(self: &Arc<Self>, caller: &Caller, code: RoomCode) -> Outcome {
-        let asker = Some(caller.user.id);
-        if !caller.place.is_private() {
-            return self.offer_table(caller.place, asker, caller.lang, code).await;
-        }
-        match self.loss(caller.place, asker, Some(code)).await? {
-            Some(loss) if loss.is_own => Ok(Some(loss.ask_to_watch(caller.lang, code))),
-            _ => Ok(self.enter(caller, code, true).await.map(|()| None)?),
-        }
-    }
-
-    /// Shows a room to a whole group, which is a way of watching it.
-    pub(super) async fn show_to_group(
-        self: &Arc<Self>,
-        place: Place,
-        code: RoomCode,
-        lang: Lang,
-    ) -> Result<(), Refusal> {
-        let is_shown = self.room_shown(place).await? == Some(code);
-        if !is_shown && !self.rooms.preview(code, None).await?.watching {
-            return Err(Refusal::WatchingForbidden);
-        }
-        self.open_table(place, code, None, lang).await
-    }
-
     async fn hall_at(&self, caller: &Caller) -> Result<RoomCode, No> {
-        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+        let code = self.seating.room_at(caller).await?.ok_or(No::NO_TABLE)?;
         Ok(self.rooms.preview(code, None).await?.hall().ok_or(Refusal::NotATournament)?)
     }
 }

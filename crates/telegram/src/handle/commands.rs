@@ -1,15 +1,29 @@
 //! What people type.
 
+use super::RoomFinder;
+use super::club::ClubPages;
+use super::freshness::Freshness;
+use super::guide::Guide;
+use super::history::HistoryPages;
+use super::language::Language;
+use super::logins::Logins;
+use super::questions::Questions;
+use super::seating::Seating;
+use super::typed::TypedText;
+use crate::delivery::Outgoing;
+use crate::links::Links;
+use crate::table::TableTasks;
+use igroteka_accounts::Accounts;
+use igroteka_live::Rooms;
 use std::sync::Arc;
 
 use igroteka_games::GameId;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{Command, Lang, Refusal, RoomCode};
-use igroteka_rooms::unsaved;
 use igroteka_text::typed::game_named;
 use igroteka_text::{game_name, message};
 
-use super::guide::{help, rules};
+use super::guide::help;
 use super::words::{Verb, Words};
 use super::{Caller, No};
 use crate::api::{Button, Html, Note, Text};
@@ -22,8 +36,46 @@ use crate::table::{Moment, Nudge};
 /// The reply, where the board itself is not the answer.
 pub(super) type Outcome = Result<Option<Note>, No>;
 
-impl Bot {
-    pub(super) async fn handle_text(self: &Arc<Self>, text: Text) {
+pub(super) struct SlashCommands<'a> {
+    rooms: &'a Rooms,
+    accounts: &'a Accounts,
+    links: &'a Links,
+    outgoing: &'a Arc<Outgoing>,
+    finder: &'a RoomFinder,
+    table_tasks: TableTasks<'a>,
+    seating: Seating<'a>,
+    questions: Questions<'a>,
+    logins: Logins<'a>,
+    history_pages: HistoryPages<'a>,
+    club_pages: ClubPages<'a>,
+    freshness: Freshness<'a>,
+    guide: Guide<'a>,
+    language: Language<'a>,
+    typed_text: TypedText<'a>,
+}
+
+impl<'a> SlashCommands<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self {
+            rooms: &bot.rooms,
+            accounts: &bot.accounts,
+            links: &bot.links,
+            outgoing: &bot.outgoing,
+            finder: &bot.finder,
+            table_tasks: TableTasks::of(bot),
+            seating: Seating::of(bot),
+            questions: Questions::of(bot),
+            logins: Logins::of(bot),
+            history_pages: HistoryPages::of(bot),
+            club_pages: ClubPages::of(bot),
+            freshness: Freshness::of(bot),
+            guide: Guide::of(bot),
+            language: Language::of(bot),
+            typed_text: TypedText::of(bot),
+        }
+    }
+
+    pub(super) async fn handle_text(&self, text: Text) {
         let (place, bot_name) = (text.place, &self.links.bot_name);
         let words = Words::read(&text.text, bot_name);
         let addressed = place.is_private()
@@ -36,12 +88,12 @@ impl Bot {
             }
             _ => {}
         }
-        let Some(words) = self.fresh_words(&text, words).await else { return };
+        let Some(words) = self.freshness.fresh_words(&text, words).await else { return };
         let written = Some(Moment { message: text.id, date: text.date });
         let id = format!("tg:{}:{}", place.chat, text.id);
         let (lang, outcome) = match &text.sender {
             None => self.obey_anonymous(&text, words).await,
-            Some(sender) => match self.caller(sender, place, id).await {
+            Some(sender) => match Caller::of(self.accounts, sender, place, id).await {
                 Ok(caller) => (caller.lang, self.obey(&Caller { written, ..caller }, words).await),
                 Err(refusal) => (sender.lang(), Err(refusal.into())),
             },
@@ -51,88 +103,89 @@ impl Bot {
             No::Refused(_) => Note::plain(no.words(lang)),
         };
         if let Some(note) = outcome.unwrap_or_else(|no| Some(explain(no))) {
-            self.reply(place, Note { quotes: (!place.is_private()).then_some(text.id), ..note });
+            self.outgoing
+                .reply(place, Note { quotes: (!place.is_private()).then_some(text.id), ..note });
         }
     }
 
-    async fn obey(self: &Arc<Self>, caller: &Caller, words: Words<'_>) -> Outcome {
+    async fn obey(&self, caller: &Caller, words: Words<'_>) -> Outcome {
         let (lang, private) = (caller.lang, caller.place.is_private());
         let (verb, argument) = match words {
             Words::Command(verb, argument) => (verb, argument),
-            Words::Plain(text) if !private => return self.overheard(caller, text).await,
-            Words::Plain(text) => return self.typed(caller, text).await,
+            Words::Plain(text) if !private => return self.typed_text.overheard(caller, text).await,
+            Words::Plain(text) => return self.typed_text.typed(caller, text).await,
             Words::GameCommand(game, word) => return self.game_command(caller, game, word).await,
             Words::UnknownCommand { text, .. } => {
-                return self.typed(caller, &format!("/{text}")).await;
+                return self.typed_text.typed(caller, &format!("/{text}")).await;
             }
             Words::ForAnotherBot => return Ok(None),
         };
         match (verb, argument) {
             (Verb::Help, _) => Ok(Some(help(lang, private))),
             (Verb::Start, "") => {
-                self.restore_table(caller).await?;
+                self.seating.restore_table(caller).await?;
                 Ok(Some(help(lang, private)))
             }
             (Verb::Start, _) if let Some(secret) = argument.strip_prefix(LOGIN_PREFIX) => {
-                self.offer_login(caller, secret).await
+                self.logins.offer_login(caller, secret).await
             }
             (Verb::Start, _) => {
                 let code = RoomCode::parse(argument).ok_or(Refusal::RoomNotFound)?;
-                self.require_room(caller.sender, code).await?;
+                self.finder.require_room(caller.sender, code).await?;
                 // Whoever adds the bot to a group may have a seat on the web already.
                 if private {
-                    self.join(caller, code).await
+                    self.seating.join(caller, code).await
                 } else {
-                    self.offer_table(caller.place, Some(caller.user.id), lang, code).await
+                    self.seating.offer_table(caller.place, Some(caller.user.id), lang, code).await
                 }
             }
             (Verb::New, named) => {
                 let game = game_if_named(named)?.map(|game| game.name().to_owned());
-                self.offer_new_room(caller, NewRoom { game, ..NewRoom::default() }).await
+                self.seating.offer_new_room(caller, NewRoom { game, ..NewRoom::default() }).await
             }
-            (Verb::Join, "") => match self.room_shown(caller.place).await? {
-                Some(code) => self.join(caller, code).await,
+            (Verb::Join, "") => match self.table_tasks.room_shown(caller.place).await? {
+                Some(code) => self.seating.join(caller, code).await,
                 None => Ok(Some(Note { asks: true, ..say(lang, "telegram-ask-code") })),
             },
             (Verb::Join, typed) => {
-                self.join(caller, self.find_room(caller.sender, typed).await?).await
+                self.seating.join(caller, self.finder.find_room(caller.sender, typed).await?).await
             }
-            (Verb::Board, _) => self.board(caller).await,
+            (Verb::Board, _) => self.seating.board(caller).await,
             (Verb::Leave, _) => self.at_table(caller, Command::Leave).await,
-            (Verb::Say, "") => self.typed(caller, "/say").await,
+            (Verb::Say, "") => self.typed_text.typed(caller, "/say").await,
             (Verb::Say, text) => self.at_table(caller, Command::say(text)).await,
             (Verb::Watch | Verb::Tournament | Verb::Ratings, rest) => {
-                self.typed(caller, &format!("/{} {rest}", <&str>::from(verb))).await
+                self.typed_text.typed(caller, &format!("/{} {rest}", <&str>::from(verb))).await
             }
-            (Verb::Standings, _) => self.standings(caller).await,
-            (Verb::Withdraw, _) => self.withdraw(caller).await,
-            (Verb::Rules, named) => self.rules(caller, game_if_named(named)?).await,
+            (Verb::Standings, _) => self.club_pages.standings(caller).await,
+            (Verb::Withdraw, _) => self.club_pages.withdraw(caller).await,
+            (Verb::Rules, named) => self.guide.rules(caller, game_if_named(named)?).await,
             (Verb::History, named) => {
-                self.history(caller, game_if_named(named)?, None).await.map(Some)
+                self.history_pages.history(caller, game_if_named(named)?, None).await.map(Some)
             }
-            (Verb::Web, _) => self.web_login(caller).await,
+            (Verb::Web, _) => self.logins.web_login(caller).await,
             (Verb::Lang, tag) => match Lang::from_tag(tag) {
-                Some(lang) => Ok(Some(Note::plain(self.set_lang(caller, lang).await?))),
+                Some(lang) => Ok(Some(Note::plain(self.language.set_lang(caller, lang).await?))),
                 None => Ok(Some(say(lang, "telegram-ask-lang").with(Lang::ALL.map(lang_button)))),
             },
         }
     }
 
     /// Someone who posts as the group cannot have a seat, but a press names the person.
-    async fn obey_anonymous(self: &Arc<Self>, text: &Text, words: Words<'_>) -> (Lang, Outcome) {
-        let table = self.table_at(text.place).await.ok().flatten();
+    async fn obey_anonymous(&self, text: &Text, words: Words<'_>) -> (Lang, Outcome) {
+        let table = self.table_tasks.table_at(text.place).await.ok().flatten();
         let lang = table.as_ref().and_then(|table| Lang::from_tag(&table.lang)).unwrap_or_default();
         let outcome = match words {
             Words::Command(Verb::Start | Verb::Join, typed)
                 if let Some(code) = RoomCode::parse(typed) =>
             {
-                match self.require_room(text.place.chat, code).await {
-                    Ok(code) => self.offer_table(text.place, None, lang, code).await,
+                match self.finder.require_room(text.place.chat, code).await {
+                    Ok(code) => self.seating.offer_table(text.place, None, lang, code).await,
                     Err(no) => Err(no),
                 }
             }
             Words::Command(Verb::Board | Verb::Join, _) if table.is_some() => {
-                self.nudge(text.place, Nudge::REPOST);
+                self.table_tasks.nudge(text.place, Nudge::REPOST);
                 Ok(None)
             }
             Words::Command(Verb::Help | Verb::Start, _) => Ok(Some(help(lang, false))),
@@ -145,55 +198,18 @@ impl Bot {
         (lang, outcome)
     }
 
-    async fn game_command(self: &Arc<Self>, caller: &Caller, game: GameId, word: &str) -> Outcome {
-        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+    async fn game_command(&self, caller: &Caller, game: GameId, word: &str) -> Outcome {
+        let code = self.seating.room_at(caller).await?.ok_or(No::NO_TABLE)?;
         if self.rooms.preview(code, None).await?.game == game {
-            return self.typed(caller, word).await;
+            return self.typed_text.typed(caller, word).await;
         }
         let elsewhere = message("telegram-other-game").arg("game", game_name(caller.lang, game));
         Ok(Some(Note::plain(elsewhere.to(caller.lang))))
     }
 
-    async fn at_table(self: &Arc<Self>, caller: &Caller, command: Command) -> Outcome {
-        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
-        self.command_or_ask(caller, code, command).await
-    }
-
-    pub(super) async fn board(self: &Arc<Self>, caller: &Caller) -> Outcome {
-        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
-        if caller.place.is_private() {
-            self.enter(caller, code, true).await?;
-        } else {
-            self.nudge(caller.place, Nudge::REPOST);
-        }
-        Ok(None)
-    }
-
-    pub(super) async fn rules(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
-        let games = match (named, self.room_at(caller).await?) {
-            (None, Some(code)) => vec![self.rooms.preview(code, None).await?.game],
-            (None, None) => GameId::ALL.to_vec(),
-            (Some(game), _) => vec![game],
-        };
-        Ok(Some(rules(caller.lang, &games)))
-    }
-
-    /// In a group it is the table's language too. Returns the confirmation.
-    pub(super) async fn set_lang(
-        self: &Arc<Self>,
-        caller: &Caller,
-        lang: Lang,
-    ) -> Result<String, Refusal> {
-        self.accounts.update(&caller.user, None, Some(lang.tag())).await.map_err(unsaved)?;
-        if let Some(table) = self.table_at(caller.place).await? {
-            let (place, tag) = (table.place, lang.tag().to_owned());
-            self.store
-                .open_telegram_table(place, table.room, table.user, tag)
-                .await
-                .map_err(unsaved)?;
-            self.nudge(place, Nudge::default());
-        }
-        Ok(message("telegram-lang-set").to(lang))
+    async fn at_table(&self, caller: &Caller, command: Command) -> Outcome {
+        let code = self.seating.room_at(caller).await?.ok_or(No::NO_TABLE)?;
+        self.questions.command_or_ask(caller, code, command).await
     }
 }
 

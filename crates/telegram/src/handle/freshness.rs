@@ -1,5 +1,10 @@
 //! Only what a person has just written themselves is a command, or a move at the turn that they saw.
 
+use crate::api::Api;
+use crate::delivery::Outgoing;
+use crate::table::TableTasks;
+use crate::table::Tables;
+use igroteka_store::Store;
 use std::sync::Arc;
 
 use igroteka_accounts::lang_of;
@@ -17,13 +22,27 @@ const LATE_SECONDS: i64 = 150;
 /// A message no older than this was written at the table as it is now.
 const PROMPT_SECONDS: i64 = 5;
 
-impl Bot {
+pub(super) struct Freshness<'a> {
+    store: &'a Store,
+    api: &'a Api,
+    tables: &'a Tables,
+    outgoing: &'a Arc<Outgoing>,
+    table_tasks: TableTasks<'a>,
+}
+
+impl<'a> Freshness<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self {
+            store: &bot.store,
+            api: &bot.api,
+            tables: &bot.tables,
+            outgoing: &bot.outgoing,
+            table_tasks: TableTasks::of(bot),
+        }
+    }
+
     /// The words to obey. If there are none, the sender is told why.
-    pub(super) async fn fresh_words<'a>(
-        self: &Arc<Self>,
-        text: &Text,
-        words: Words<'a>,
-    ) -> Option<Words<'a>> {
+    pub(super) async fn fresh_words<'w>(&self, text: &Text, words: Words<'w>) -> Option<Words<'w>> {
         let why_not = match (text.origin, &words) {
             (Origin::Forwarded, _) => "telegram-forwarded",
             (Origin::InlineBot, _) => "telegram-via-bot",
@@ -39,7 +58,7 @@ impl Bot {
         let is_command = text.origin == Origin::Typed && !matches!(words, Words::Plain(_));
         if text.place.is_private() || is_command {
             let note = say(self.lang_of_sender(text).await, why_not);
-            self.reply(text.place, Note { quotes: Some(text.id), ..note });
+            self.outgoing.reply(text.place, Note { quotes: Some(text.id), ..note });
         }
         None
     }
@@ -73,7 +92,7 @@ impl Bot {
         caller: &Caller,
         written: Moment,
     ) -> Result<Option<RoomTurn>, Refusal> {
-        let table = self.table_at(caller.place).await?;
+        let table = self.table_tasks.table_at(caller.place).await?;
         Ok(table.filter(|table| table.message < Some(written.message)).and_then(|table| {
             let turn = table.alerted_turn?.try_into().ok()?;
             Some(RoomTurn { room: RoomCode::parse(&table.room)?, turn })

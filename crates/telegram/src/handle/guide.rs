@@ -1,9 +1,15 @@
 //! What the bot explains: its commands, and the games' rules.
 
+use super::seating::Seating;
+use crate::bot::Bot;
 use igroteka_games::GameId;
+use igroteka_live::Rooms;
 use igroteka_protocol::Lang;
 use igroteka_text as text;
+use std::sync::Arc;
 
+use super::Caller;
+use super::commands::Outcome;
 use super::words::menu;
 use crate::api::{Audience, Html, Note};
 use crate::screen::new_room_button;
@@ -28,4 +34,24 @@ pub(super) fn help(lang: Lang, private: bool) -> Note {
     let games: Vec<String> = GameId::ALL.iter().map(|&game| text::game_name(lang, game)).collect();
     let welcome = text::message(welcome).arg("games", text::and_list(lang, &games)).to(lang);
     Note::from(Html::paragraphs([Html::text(welcome), commands])).with([new_room_button(lang)])
+}
+
+pub(super) struct Guide<'a> {
+    rooms: &'a Rooms,
+    seating: Seating<'a>,
+}
+
+impl<'a> Guide<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self { rooms: &bot.rooms, seating: Seating::of(bot) }
+    }
+
+    pub(super) async fn rules(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
+        let games = match (named, self.seating.room_at(caller).await?) {
+            (None, Some(code)) => vec![self.rooms.preview(code, None).await?.game],
+            (None, None) => GameId::ALL.to_vec(),
+            (Some(game), _) => vec![game],
+        };
+        Ok(Some(rules(caller.lang, &games)))
+    }
 }

@@ -1,7 +1,9 @@
 //! `/history`: the caller's totals and latest matches, in the private chat only.
 
 use igroteka_games::GameId;
+use igroteka_live::Rooms;
 use igroteka_text::{self as text, message};
+use std::sync::Arc;
 
 use super::commands::say;
 use super::{Caller, No};
@@ -13,7 +15,15 @@ const PAGE: u16 = 8;
 /// Room for six long names, and a page of such lines fits one message.
 const LINE_LENGTH: usize = 420;
 
-impl Bot {
+pub(super) struct HistoryPages<'a> {
+    rooms: &'a Rooms,
+}
+
+impl<'a> HistoryPages<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self { rooms: &bot.rooms }
+    }
+
     pub(super) async fn history(
         &self,
         caller: &Caller,
@@ -24,7 +34,7 @@ impl Bot {
             return Err(No::PRIVATE_ONLY);
         }
         let (lang, now) = (caller.lang, self.rooms.clock().now().0);
-        let history = self.rooms.history(caller.user.id, lang);
+        let history = self.rooms.club().history(caller.user.id, lang);
         let (page, totals) = (history.page(game, before, PAGE).await?, history.totals().await?);
         if page.matches.is_empty() {
             return Ok(say(lang, "history-empty"));

@@ -1,8 +1,17 @@
 //! A table's buttons other than moves.
 
+use super::questions::Questions;
+use super::room_commands::RoomCommands;
+use super::seating::Seating;
+use super::tables::ChatTables;
+use crate::delivery::Outgoing;
+use crate::links::Links;
+use crate::table::TableTasks;
+use governor::DefaultKeyedRateLimiter;
+use igroteka_store::Store;
 use std::sync::Arc;
 
-use igroteka_protocol::{Channel, Command, MemberId, Refusal, RoomCode, RoomInfo, State};
+use igroteka_protocol::{Command, MemberId, Refusal, RoomCode, RoomInfo};
 use igroteka_protocol::{MIN_ENTRANTS, Settings, TournamentSettings};
 
 use super::guide::rules;
@@ -13,15 +22,41 @@ use crate::company::Company;
 use crate::payload::{Intent, Page};
 use crate::table::Nudge;
 
-impl Bot {
+pub(super) struct LobbyButtons<'a> {
+    store: &'a Store,
+    links: &'a Links,
+    outgoing: &'a Arc<Outgoing>,
+    ready_taps: &'a Option<DefaultKeyedRateLimiter<i64>>,
+    table_tasks: TableTasks<'a>,
+    chat_tables: ChatTables<'a>,
+    seating: Seating<'a>,
+    room_commands: RoomCommands<'a>,
+    questions: Questions<'a>,
+}
+
+impl<'a> LobbyButtons<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self {
+            store: &bot.store,
+            links: &bot.links,
+            outgoing: &bot.outgoing,
+            ready_taps: &bot.ready_taps,
+            table_tasks: TableTasks::of(bot),
+            chat_tables: ChatTables::of(bot),
+            seating: Seating::of(bot),
+            room_commands: RoomCommands::of(bot),
+            questions: Questions::of(bot),
+        }
+    }
+
     pub(super) async fn intend(
-        self: &Arc<Self>,
+        &self,
         caller: &Caller,
         code: RoomCode,
         matches: u32,
         intent: Intent,
     ) -> Result<Answer, No> {
-        let state = self.glance(caller, code).await?;
+        let state = self.room_commands.glance(caller, code).await?;
         let room = state.room.as_deref().ok_or(No::STALE)?;
         let me = state.you.map(|you| you.member).ok_or(Refusal::NotAMember);
         let as_host = || if me == Ok(room.host) { Ok(()) } else { Err(Refusal::NotHost) };
@@ -30,20 +65,21 @@ impl Bot {
             Command::Configure(Settings { tournament, ..Settings::default() })
         };
         let command = match intent {
-            Intent::Join => return self.take_seat(caller, code).await,
+            Intent::Join => return self.seating.take_seat(caller, code).await,
             Intent::Rules => {
-                self.reply(caller.place, rules(caller.lang, &[room.game]));
+                self.outgoing.reply(caller.place, rules(caller.lang, &[room.game]));
                 return Ok(Answer::Silence);
             }
             _ if matches != room.matches => return Err(No::STALE),
             Intent::Choose { .. } if state.actions.is_empty() => return Err(No::STALE),
             Intent::Choose { menu } => {
-                self.nudge(caller.place, Nudge::to(menu.map_or(Page::Main, Page::Moves)));
+                self.table_tasks
+                    .nudge(caller.place, Nudge::to(menu.map_or(Page::Main, Page::Moves)));
                 return Ok(Answer::Silence);
             }
             Intent::Open { page } => {
                 as_host()?;
-                self.nudge(caller.place, Nudge::to(page));
+                self.table_tasks.nudge(caller.place, Nudge::to(page));
                 return Ok(Answer::Silence);
             }
             Intent::Command(Command::Start) | Intent::StartWithout => {
@@ -69,11 +105,11 @@ impl Bot {
                 | Command::Unseat { .. }
                 | Command::MakeHost { .. }
         );
-        if let Some(question) = self.command_or_ask(caller, code, command).await? {
-            self.reply(caller.place, question);
+        if let Some(question) = self.questions.command_or_ask(caller, code, command).await? {
+            self.outgoing.reply(caller.place, question);
         }
         if closes_menu {
-            self.nudge(caller.place, Nudge::to(Page::Main));
+            self.table_tasks.nudge(caller.place, Nudge::to(Page::Main));
         }
         Ok(Answer::Silence)
     }
@@ -86,35 +122,22 @@ impl Bot {
         })
     }
 
-    /// The room as the caller would see it now, or a spectator if they are no member.
-    pub(super) async fn glance(
-        &self,
-        caller: &Caller,
-        code: RoomCode,
-    ) -> Result<Arc<State>, Refusal> {
-        let client = match self.rooms.attach(code, caller.user.id, Channel::Telegram).await {
-            Err(Refusal::NotAMember | Refusal::Kicked) => self.rooms.watch(code).await?,
-            attached => attached?,
-        };
-        client.next().await.map(|frame| frame.state.clone()).map_err(|_| Refusal::Unavailable)
-    }
-
     /// First names those who could not be shown the match, unless told to start without them.
     pub(super) async fn start(
-        self: &Arc<Self>,
+        &self,
         caller: &Caller,
         room: &RoomInfo,
         without_them: bool,
     ) -> Result<Answer, No> {
-        self.note_seat(caller, room.code).await?;
-        self.open_hands(room.code, None).await?;
+        self.seating.note_seat(caller, room.code).await?;
+        self.chat_tables.open_hands(room.code, None).await?;
         let company = Company::of(&self.store, room.code).await?;
         let missing: Vec<MemberId> = company.unreachable(room).map(|(m, _)| m.person.id).collect();
         if missing.contains(&room.host) {
             return Ok(Answer::Open(self.links.in_private(room.code)));
         }
         if !missing.is_empty() && !without_them {
-            self.nudge(caller.place, Nudge::to(Page::Unreachable));
+            self.table_tasks.nudge(caller.place, Nudge::to(Page::Unreachable));
             return Ok(Answer::Silence);
         }
         let least = room.game.info().min_players();
@@ -128,8 +151,14 @@ impl Bot {
         }
         for member in missing {
             let id = format!("{}:{}", caller.id, member.0);
-            self.command_as(&id, &caller.user, room.code, Command::Unseat { member }).await?;
+            self.room_commands
+                .command_as(&id, &caller.user, room.code, Command::Unseat { member })
+                .await?;
         }
-        Ok(self.command(caller, room.code, Command::Start).await.map(|()| Answer::Silence)?)
+        Ok(self
+            .room_commands
+            .command(caller, room.code, Command::Start)
+            .await
+            .map(|()| Answer::Silence)?)
     }
 }

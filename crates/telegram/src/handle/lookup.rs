@@ -2,13 +2,22 @@
 
 use std::time::Instant;
 
+use igroteka_accounts::store_refusal;
+use igroteka_allowance::Allowance;
+use igroteka_live::Rooms;
 use igroteka_protocol::{Refusal, RoomCode};
-use igroteka_rooms::unsaved;
+use igroteka_store::Store;
 
 use super::No;
-use crate::bot::Bot;
 
-impl Bot {
+pub(crate) struct RoomFinder {
+    pub(crate) rooms: Rooms,
+    pub(crate) store: Store,
+    /// By the Telegram id of the sender, or of the group that they post as.
+    pub(crate) wrong_codes: Option<Allowance<i64>>,
+}
+
+impl RoomFinder {
     /// By a code, an invite link or a name.
     pub(super) async fn find_room(&self, sender: i64, typed: &str) -> Result<RoomCode, No> {
         self.count_guess(sender, self.rooms.find(typed).await).await
@@ -37,7 +46,7 @@ impl Bot {
     }
 
     async fn rooms_of_sender(&self, sender: i64) -> Result<Vec<RoomCode>, Refusal> {
-        match self.store.user_by_telegram(sender).await.map_err(unsaved)? {
+        match self.store.user_by_telegram(sender).await.map_err(store_refusal)? {
             Some(user) => self.rooms.rooms_of(user.id).await,
             None => Ok(Vec::new()),
         }

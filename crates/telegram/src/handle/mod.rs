@@ -5,13 +5,14 @@ mod commands;
 mod freshness;
 mod guide;
 mod history;
+mod language;
 mod lobby;
 mod logins;
 mod lookup;
-mod moves;
 mod presses;
 mod questions;
 mod replacing;
+mod room_commands;
 mod seating;
 mod tables;
 mod typed;
@@ -19,14 +20,20 @@ mod words;
 
 use std::sync::Arc;
 
-use igroteka_accounts::{User, lang_of};
+use igroteka_accounts::store_refusal;
+use igroteka_accounts::{Accounts, User, lang_of};
 use igroteka_metrics::METRICS;
-use igroteka_protocol::{Channel, Command, CommandId, Lang, Refusal, RoomCode};
-use igroteka_rooms::unsaved;
+use igroteka_protocol::{Lang, Refusal};
 use igroteka_store::Place;
 use igroteka_text::{self as text, message};
 
+pub(crate) use lookup::RoomFinder;
+pub(crate) use seating::Seating;
+pub(crate) use tables::ChatTables;
 pub(crate) use words::menu;
+
+use commands::SlashCommands;
+use presses::Presses;
 
 use crate::api::{Incoming, Sender};
 use crate::bot::Bot;
@@ -72,47 +79,26 @@ pub(crate) struct Caller {
     written: Option<Moment>,
 }
 
-impl Bot {
-    pub(crate) async fn handle(self: &Arc<Self>, incoming: Incoming) {
-        match incoming {
-            Incoming::Text(text) => self.handle_text(text).await,
-            Incoming::Press(press) => self.handle_press(press).await,
-            Incoming::Banned(chat) => drop(self.lose_chat(chat).await),
-            Incoming::Moved { from, to } => drop(self.follow_chat(from, to).await),
-        }
+pub(crate) async fn handle(bot: &Arc<Bot>, incoming: Incoming) {
+    match incoming {
+        Incoming::Text(text) => SlashCommands::of(bot).handle_text(text).await,
+        Incoming::Press(press) => Presses::of(bot).handle_press(press).await,
+        Incoming::Banned(chat) => drop(ChatTables::of(bot).lose_chat(chat).await),
+        Incoming::Moved { from, to } => drop(ChatTables::of(bot).follow_chat(from, to).await),
     }
+}
 
+impl Caller {
     /// Nobody registers: a Telegram account is a guest from its first word.
-    async fn caller(&self, sender: &Sender, place: Place, id: String) -> Result<Caller, Refusal> {
+    async fn of(
+        accounts: &Accounts,
+        sender: &Sender,
+        place: Place,
+        id: String,
+    ) -> Result<Caller, Refusal> {
         let (name, lang) = (name_of(sender), sender.lang().tag());
-        let user = self.accounts.telegram_user(sender.id, &name, lang).await.map_err(unsaved)?;
+        let user = accounts.telegram_user(sender.id, &name, lang).await.map_err(store_refusal)?;
         Ok(Caller { lang: lang_of(&user), user, sender: sender.id, place, id, written: None })
-    }
-
-    /// Also makes the caller's place the one that their prompts go to.
-    async fn command(
-        self: &Arc<Self>,
-        caller: &Caller,
-        code: RoomCode,
-        command: Command,
-    ) -> Result<(), Refusal> {
-        let leaves = command == Command::Leave;
-        if leaves {
-            self.lead_spectator_to_hall(caller, code).await;
-        }
-        self.command_as(&caller.id, &caller.user, code, command).await?;
-        if leaves { Ok(()) } else { self.note_seat(caller, code).await }
-    }
-
-    async fn command_as(
-        &self,
-        id: &str,
-        user: &User,
-        code: RoomCode,
-        command: Command,
-    ) -> Result<(), Refusal> {
-        let id = CommandId::parse(id)?;
-        self.rooms.command(code, user.id, Channel::Telegram, id, command).await.map(drop)
     }
 }
 

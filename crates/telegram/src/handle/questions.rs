@@ -1,5 +1,6 @@
 //! Asking before a command that cannot be undone, and taking the answer.
 
+use super::room_commands::RoomCommands;
 use std::sync::Arc;
 
 use igroteka_protocol::{Command, MemberId, Phase, Refusal, RoomCode, RoomInfo, Stage};
@@ -11,28 +12,36 @@ use crate::api::{Button, Note};
 use crate::bot::Bot;
 use crate::payload::{Offer, Payload, Step};
 
-impl Bot {
+pub(super) struct Questions<'a> {
+    room_commands: RoomCommands<'a>,
+}
+
+impl<'a> Questions<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self { room_commands: RoomCommands::of(bot) }
+    }
+
     /// Gives the command, unless it returns a question.
     pub(super) async fn command_or_ask(
-        self: &Arc<Self>,
+        &self,
         caller: &Caller,
         code: RoomCode,
         command: Command,
     ) -> Outcome {
         match self.question(caller, code, &command).await? {
             Some(question) => Ok(Some(question)),
-            None => Ok(self.command(caller, code, command).await.map(|()| None)?),
+            None => Ok(self.room_commands.command(caller, code, command).await.map(|()| None)?),
         }
     }
 
     /// A yes counts only from whoever was asked, and while the same things are at stake.
     pub(super) async fn take_yes(
-        self: &Arc<Self>,
+        &self,
         caller: &Caller,
         (code, stage, by): (RoomCode, u32, MemberId),
         (step, who): (Step, MemberId),
     ) -> Outcome {
-        let state = self.glance(caller, code).await?;
+        let state = self.room_commands.glance(caller, code).await?;
         let room = state.room.as_deref().ok_or(No::STALE)?;
         if state.you.is_none_or(|you| you.member != by) {
             return Err(No::Because("telegram-not-your-question"));
@@ -45,7 +54,7 @@ impl Bot {
         if stage != stage_of(room) {
             return self.command_or_ask(caller, code, command).await;
         }
-        self.command(caller, code, command).await?;
+        self.room_commands.command(caller, code, command).await?;
         let has_withdrawn = room.tournament.is_some() && (step, who) == (Step::Unseat, by);
         Ok(has_withdrawn.then(|| say(caller.lang, "telegram-withdrawn")))
     }
@@ -62,7 +71,7 @@ impl Bot {
             Command::Kick { member } => (Step::Kick, Some(member)),
             _ => return Ok(None),
         };
-        let state = self.glance(caller, code).await?;
+        let state = self.room_commands.glance(caller, code).await?;
         let Some((room, you)) = state.room.as_deref().zip(state.you) else { return Ok(None) };
         let (by, stage) = (you.member, stage_of(room));
         let yes = Offer::Sure { code, stage, by, step, who: who.unwrap_or(by) };

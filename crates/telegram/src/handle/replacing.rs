@@ -1,9 +1,12 @@
 //! A chat shows one room, so another one hides it. When to ask first, and who may say yes.
 
+use crate::table::TableTasks;
 use igroteka_accounts::UserId;
+use igroteka_live::Rooms;
 use igroteka_protocol::{Lang, Phase, Refusal, RoomCode, Stage};
 use igroteka_store::Place;
 use igroteka_text::message;
+use std::sync::Arc;
 
 use super::commands::say;
 use super::{Caller, No};
@@ -35,7 +38,16 @@ impl Loss {
     }
 }
 
-impl Bot {
+pub(super) struct Replacing<'a> {
+    rooms: &'a Rooms,
+    table_tasks: TableTasks<'a>,
+}
+
+impl<'a> Replacing<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self { rooms: &bot.rooms, table_tasks: TableTasks::of(bot) }
+    }
+
     /// What `place` would lose if `asker` put the room `next` there, or with `None` a new one.
     pub(super) async fn loss(
         &self,
@@ -43,7 +55,7 @@ impl Bot {
         asker: Option<UserId>,
         next: Option<RoomCode>,
     ) -> Result<Option<Loss>, Refusal> {
-        let shown = self.room_shown(place).await?.filter(|&shown| Some(shown) != next);
+        let shown = self.table_tasks.room_shown(place).await?.filter(|&shown| Some(shown) != next);
         let Some(shown) = shown else { return Ok(None) };
         let Ok(room) = self.rooms.preview(shown, asker).await else { return Ok(None) };
         // An entrant's own tables, and other people's to watch, are part of the tournament.
@@ -66,7 +78,7 @@ impl Bot {
 
     /// Only those in its room may take a running match off a group's screen.
     pub(super) async fn require_say_over_table(&self, caller: &Caller) -> Result<(), No> {
-        let Some(shown) = self.room_shown(caller.place).await? else { return Ok(()) };
+        let Some(shown) = self.table_tasks.room_shown(caller.place).await? else { return Ok(()) };
         match self.rooms.preview(shown, Some(caller.user.id)).await {
             Ok(room) if room.phase == Phase::Playing && room.you.is_none() => {
                 Err(No::Because("telegram-not-your-table"))

@@ -1,5 +1,16 @@
 //! Plain text: a room's code, or a move or command in the words that the console takes.
 
+use super::RoomFinder;
+use super::club::ClubPages;
+use super::freshness::Freshness;
+use super::guide::Guide;
+use super::history::HistoryPages;
+use super::lobby::LobbyButtons;
+use super::questions::Questions;
+use super::room_commands::RoomCommands;
+use super::seating::Seating;
+use crate::table::TableTasks;
+use crate::table::Tables;
 use std::sync::Arc;
 
 use igroteka_protocol::http::NewRoom;
@@ -9,7 +20,7 @@ use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
 
 use super::commands::{Outcome, say};
 use super::guide::help;
-use super::moves::may_be_in_vain;
+use super::room_commands::may_be_in_vain;
 use super::seating::hand_invitation;
 use super::{Caller, No};
 use crate::api::{Answer, Html, Note};
@@ -17,17 +28,47 @@ use crate::bot::Bot;
 use crate::payload::Page;
 use crate::table::{Nudge, RoomTurn};
 
-impl Bot {
-    pub(super) async fn typed(self: &Arc<Self>, caller: &Caller, text: &str) -> Outcome {
+pub(super) struct TypedText<'a> {
+    tables: &'a Tables,
+    finder: &'a RoomFinder,
+    table_tasks: TableTasks<'a>,
+    seating: Seating<'a>,
+    room_commands: RoomCommands<'a>,
+    questions: Questions<'a>,
+    history_pages: HistoryPages<'a>,
+    club_pages: ClubPages<'a>,
+    freshness: Freshness<'a>,
+    lobby_buttons: LobbyButtons<'a>,
+    guide: Guide<'a>,
+}
+
+impl<'a> TypedText<'a> {
+    pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self {
+            tables: &bot.tables,
+            finder: &bot.finder,
+            table_tasks: TableTasks::of(bot),
+            seating: Seating::of(bot),
+            room_commands: RoomCommands::of(bot),
+            questions: Questions::of(bot),
+            history_pages: HistoryPages::of(bot),
+            club_pages: ClubPages::of(bot),
+            freshness: Freshness::of(bot),
+            lobby_buttons: LobbyButtons::of(bot),
+            guide: Guide::of(bot),
+        }
+    }
+
+    pub(super) async fn typed(&self, caller: &Caller, text: &str) -> Outcome {
         self.interpret(caller, text, false).await
     }
 
     /// A group's reply to the board is most likely talk: only a move or a code in it counts.
-    pub(super) async fn overheard(self: &Arc<Self>, caller: &Caller, text: &str) -> Outcome {
+    pub(super) async fn overheard(&self, caller: &Caller, text: &str) -> Outcome {
         self.interpret(caller, text, true).await
     }
 
-    async fn interpret(self: &Arc<Self>, caller: &Caller, line: &str, is_talk: bool) -> Outcome {
+    async fn interpret(&self, caller: &Caller, line: &str, is_talk: bool) -> Outcome {
         let text = line.trim_start_matches('/');
         let seen = self.seen(caller, text).await?;
         let context = seen.as_deref().map_or_else(Context::default, |state| Context {
@@ -46,53 +87,64 @@ impl Bot {
         match typed {
             Typed::Move(actions) => {
                 let (state, room) = table?;
-                let turn =
-                    self.turn_seen(caller, RoomTurn { room: room.code, turn: state.turn }).await?;
+                let turn = self
+                    .freshness
+                    .turn_seen(caller, RoomTurn { room: room.code, turn: state.turn })
+                    .await?;
                 match &actions[..] {
                     [action] if may_be_in_vain(action) => {
-                        self.play_or_explain(caller, room.code, turn, action.clone()).await?
+                        self.room_commands
+                            .play_or_explain(caller, room.code, turn, action.clone())
+                            .await?
                     }
-                    _ => self.play(caller, room.code, turn, actions).await?,
+                    _ => self.room_commands.play(caller, room.code, turn, actions).await?,
                 }
             }
             Typed::Room(Command::Start) => {
-                if let Answer::Open(url) = self.start(caller, table?.1, false).await? {
+                if let Answer::Open(url) = self.lobby_buttons.start(caller, table?.1, false).await?
+                {
                     return Ok(Some(hand_invitation(caller.lang, url)));
                 }
             }
             Typed::Room(command) => {
-                return self.command_or_ask(caller, table?.1.code, command).await;
+                return self.questions.command_or_ask(caller, table?.1.code, command).await;
             }
-            Typed::Quit => return self.command_or_ask(caller, table?.1.code, Command::Leave).await,
+            Typed::Quit => {
+                return self.questions.command_or_ask(caller, table?.1.code, Command::Leave).await;
+            }
             Typed::Create { name, players, game, .. } => {
                 let settings = Settings { capacity: Some(players), ..Settings::default() };
                 let (game, name) = (Some(game.name().to_owned()), Some(name));
-                return self.offer_new_room(caller, NewRoom { game, name, settings }).await;
+                return self.seating.offer_new_room(caller, NewRoom { game, name, settings }).await;
             }
             Typed::Join { room, spectator } => {
-                let code = self.find_room(caller.sender, &room).await?;
+                let code = self.finder.find_room(caller.sender, &room).await?;
                 return match spectator {
-                    true => self.watch(caller, code).await,
-                    false => self.join(caller, code).await,
+                    true => self.seating.watch(caller, code).await,
+                    false => self.seating.join(caller, code).await,
                 };
             }
-            Typed::Organise { game, plan } => return self.organise(caller, game, plan).await,
-            Typed::Withdraw => return self.withdraw(caller).await,
-            Typed::ShowStandings => return self.standings(caller).await,
-            Typed::ShowRatings(game) => return self.ratings(caller, game).await,
-            Typed::ListRatings(listed) => {
-                return Ok(Some(Html::text(self.list_ratings(caller, listed).await?).into()));
+            Typed::Organise { game, plan } => {
+                return self.club_pages.organise(caller, game, plan).await;
             }
-            Typed::ShowTable => return self.board(caller).await,
+            Typed::Withdraw => return self.club_pages.withdraw(caller).await,
+            Typed::ShowStandings => return self.club_pages.standings(caller).await,
+            Typed::ShowRatings(game) => return self.club_pages.ratings(caller, game).await,
+            Typed::ListRatings(listed) => {
+                return Ok(Some(
+                    Html::text(self.club_pages.list_ratings(caller, listed).await?).into(),
+                ));
+            }
+            Typed::ShowTable => return self.seating.board(caller).await,
             Typed::ShowGames | Typed::ShowOptions => {
                 let (state, room) = table?;
                 state.you.filter(|you| you.member == room.host).ok_or(Refusal::NotHost)?;
                 let page = if typed == Typed::ShowGames { Page::Games } else { Page::Settings };
-                self.nudge(caller.place, Nudge { page: Some(page), ..Nudge::REPOST });
+                self.table_tasks.nudge(caller.place, Nudge { page: Some(page), ..Nudge::REPOST });
             }
-            Typed::Rules(game) => return self.rules(caller, game).await,
+            Typed::Rules(game) => return self.guide.rules(caller, game).await,
             Typed::Account(AccountCommand::History(game)) => {
-                return self.history(caller, game, None).await.map(Some);
+                return self.history_pages.history(caller, game, None).await.map(Some);
             }
             // Here a person is always logged in, and the history has buttons for its pages.
             Typed::Account(_) | Typed::Help => {
@@ -105,21 +157,21 @@ impl Bot {
     /// A number means a card of the hand in the picture, which may lag. Other words are read by the present.
     async fn seen(&self, caller: &Caller, text: &str) -> Result<Option<Arc<State>>, Refusal> {
         let numbered = caller.place.is_private() && text.starts_with(|c: char| c.is_ascii_digit());
-        let Some(code) = self.room_at(caller).await? else { return Ok(None) };
+        let Some(code) = self.seating.room_at(caller).await? else { return Ok(None) };
         let shown = self.tables.shown(caller.place).filter(|_| numbered);
         match shown.filter(|shown| shown.room.as_ref().is_some_and(|room| room.code == code)) {
             Some(shown) => Ok(Some(shown)),
-            None => self.glance(caller, code).await.map(Some),
+            None => self.room_commands.glance(caller, code).await.map(Some),
         }
     }
 
     /// `234567` and `create` are codes too, but only if there is such a room.
-    async fn misread(self: &Arc<Self>, caller: &Caller, text: &str, misread: Misread) -> Outcome {
+    async fn misread(&self, caller: &Caller, text: &str, misread: Misread) -> Outcome {
         let is_unknown = matches!(misread, Misread::Unknown { .. });
         if let Some(code) = RoomCode::parse(text) {
-            let found = self.require_room(caller.sender, code).await;
+            let found = self.finder.require_room(caller.sender, code).await;
             if is_unknown || found.is_ok() {
-                return self.join(caller, found?).await;
+                return self.seating.join(caller, found?).await;
             }
         }
         Ok(match misread {

@@ -3,16 +3,16 @@
 //! The stored row says what a place shows. Whoever changes it nudges the task, which reads it again.
 
 mod board;
+mod seen_state;
 mod shown_turns;
-mod sight;
 mod task;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
+use igroteka_accounts::store_refusal;
 use igroteka_protocol::{Refusal, RoomCode, State};
-use igroteka_rooms::unsaved;
 use igroteka_store::{Place, TableRow, Tables as Which};
 use parking_lot::Mutex;
 use tokio::sync::broadcast::error::RecvError;
@@ -92,9 +92,18 @@ impl Tables {
     }
 }
 
-impl Bot {
-    pub(crate) fn nudge(self: &Arc<Self>, place: Place, nudge: Nudge) {
-        match self.tables.desks.lock().entry(place) {
+/// Starts and nudges the tables' tasks, each of which keeps the bot.
+pub(crate) struct TableTasks<'a> {
+    bot: &'a Arc<Bot>,
+}
+
+impl<'a> TableTasks<'a> {
+    pub(crate) fn of(bot: &'a Arc<Bot>) -> Self {
+        Self { bot }
+    }
+
+    pub(crate) fn nudge(&self, place: Place, nudge: Nudge) {
+        match self.bot.tables.desks.lock().entry(place) {
             Entry::Occupied(desk) => {
                 let desk = desk.into_mut();
                 let Nudge { repost, page } = desk.nudge.unwrap_or_default();
@@ -104,8 +113,8 @@ impl Bot {
             }
             Entry::Vacant(vacant) => {
                 let desk = vacant.insert(Desk { nudge: Some(nudge), ..Desk::default() });
-                let (bot, bell) = (self.clone(), desk.bell.clone());
-                self.tasks.spawn(async move {
+                let (bot, bell) = (self.bot.clone(), desk.bell.clone());
+                self.bot.tasks.spawn(async move {
                     if catching_panics(task::run(bot.clone(), place, bell)).await.is_none() {
                         // So that the next nudge starts another task.
                         bot.tables.desks.lock().remove(&place);
@@ -116,41 +125,45 @@ impl Bot {
     }
 
     /// Has each look again at whose chat it is in.
-    pub(crate) fn nudge_private_tables(self: &Arc<Self>) {
-        let places: Vec<_> = self.tables.desks.lock().keys().copied().collect();
+    pub(crate) fn nudge_private_tables(&self) {
+        let places: Vec<_> = self.bot.tables.desks.lock().keys().copied().collect();
         for place in places.into_iter().filter(|place| place.is_private()) {
             self.nudge(place, Nudge::default());
         }
     }
 
     /// Has all of a room's tables look again at who can be reached where.
-    pub(crate) async fn nudge_room(self: &Arc<Self>, code: RoomCode) -> Result<(), Refusal> {
-        let tables = self.store.telegram_tables(Which::OfRoom(code.into())).await;
-        for table in tables.map_err(unsaved)? {
+    pub(crate) async fn nudge_room(&self, code: RoomCode) -> Result<(), Refusal> {
+        let tables = self.bot.store.telegram_tables(Which::OfRoom(code.into())).await;
+        for table in tables.map_err(store_refusal)? {
             self.nudge(table.place, Nudge::default());
         }
         Ok(())
     }
 
     pub(crate) async fn table_at(&self, place: Place) -> Result<Option<TableRow>, Refusal> {
-        let tables = self.store.telegram_tables(Which::InChat(place.chat)).await;
-        Ok(tables.map_err(unsaved)?.into_iter().find(|table| table.place == place))
+        let tables = self.bot.store.telegram_tables(Which::InChat(place.chat)).await;
+        Ok(tables.map_err(store_refusal)?.into_iter().find(|table| table.place == place))
     }
 
     /// Brings a room's tables back whenever the room is loaded, after a restart too.
-    pub(crate) async fn follow_awakenings(self: &Arc<Self>) {
-        let mut awakenings = self.rooms.awakenings();
-        let mut woken = self.rooms.awake();
+    pub(crate) async fn follow_awakenings(self) {
+        let mut awakenings = self.bot.rooms.awakenings();
+        let mut woken = self.bot.rooms.awake();
         loop {
             for code in woken {
                 let _logged = self.nudge_room(code).await;
             }
             woken = match awakenings.recv().await {
                 Ok(code) => vec![code],
-                Err(RecvError::Lagged(_)) => self.rooms.awake(),
+                Err(RecvError::Lagged(_)) => self.bot.rooms.awake(),
                 Err(RecvError::Closed) => return,
             };
         }
+    }
+
+    pub(crate) async fn room_shown(&self, place: Place) -> Result<Option<RoomCode>, Refusal> {
+        self.table_at(place).await?.as_ref().map(code_of).transpose()
     }
 }
 

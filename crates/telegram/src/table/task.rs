@@ -4,20 +4,22 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use igroteka_accounts::store_refusal;
+use igroteka_live::{Client, End, Frame};
 use igroteka_pictures::Picture;
 use igroteka_protocol::{Channel, CloseReason, Lang, MemberId, Phase, Refusal, RoomCode};
-use igroteka_rooms::{Client, End, Frame, unsaved};
 use igroteka_store::{Place, TableRow};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until};
 
 use super::board::Board;
-use super::sight::Sight;
-use super::{Moment, Nudge, RoomTurn, code_of};
+use super::seen_state::SeenState;
+use super::{Moment, Nudge, RoomTurn, TableTasks, code_of};
 use crate::api::Failure;
 use crate::bot::Bot;
 use crate::company::Company;
 use crate::delivery::Turn;
+use crate::handle::{ChatTables, Seating};
 use crate::payload::Page;
 use crate::screen::{self, Screen};
 
@@ -26,14 +28,14 @@ const MAX_REJECTIONS: u32 = 5;
 /// How long a board that cannot be sent keeps its user from their next table.
 const LONGEST_FAREWELL: Duration = Duration::from_secs(4);
 
-struct Table {
+struct TableTask {
     bot: Arc<Bot>,
     place: Place,
     board: Board,
     row: Option<TableRow>,
     /// `None` while the room is out of memory.
     client: Option<Client>,
-    sight: Option<Sight>,
+    seen: Option<SeenState>,
     closed: Option<CloseReason>,
     page: Page,
     /// Whether the board may differ from what it should show.
@@ -48,7 +50,7 @@ struct Table {
 }
 
 pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
-    let mut table = Table::new(bot.clone(), place);
+    let mut table = TableTask::new(bot.clone(), place);
     loop {
         table.catch_up().await;
         if table.stale || table.board.has_litter() {
@@ -71,9 +73,9 @@ pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
     }
 }
 
-impl Table {
+impl TableTask {
     fn new(bot: Arc<Bot>, place: Place) -> Self {
-        let (row, client, sight, closed, page, stale, asked_for, greets) = Default::default();
+        let (row, client, seen, closed, page, stale, asked_for, greets) = Default::default();
         let board = Board::new(place);
         Self {
             bot,
@@ -81,7 +83,7 @@ impl Table {
             board,
             row,
             client,
-            sight,
+            seen,
             closed,
             page,
             stale,
@@ -95,10 +97,10 @@ impl Table {
     /// Goes on following the room meanwhile: a prompt may come, or a call to a tournament's table.
     async fn wait_for_turn<'b>(&mut self, bot: &'b Bot, bell: &Notify) -> Option<Turn<'b>> {
         let (chat, mut _hurry) = (self.place.chat, None);
-        let mut turn = pin!(bot.turn(chat));
+        let mut turn = pin!(bot.outgoing.turn(chat));
         loop {
-            let is_prompt = self.stale && self.sight.as_ref().is_some_and(Sight::is_prompt);
-            _hurry = (is_prompt || self.asked_for).then(|| bot.lanes.hurry(chat));
+            let is_prompt = self.stale && self.seen.as_ref().is_some_and(SeenState::is_prompt);
+            _hurry = (is_prompt || self.asked_for).then(|| bot.outgoing.lanes.hurry(chat));
             let news = async { Some(self.client.as_ref()?.next().await) };
             tokio::select! {
                 biased;
@@ -113,7 +115,7 @@ impl Table {
     /// If it fails, the next news tries again.
     async fn follow(&mut self) {
         if let Some(code) = self.go_to.take() {
-            let _logged = Box::pin(self.bot.follow(self.place, code)).await;
+            let _logged = Box::pin(Seating::of(&self.bot).follow(self.place, code)).await;
         }
     }
 
@@ -139,31 +141,32 @@ impl Table {
             Err(End::Detached) => return self.client = None,
             Err(End::Closed(reason)) => return self.close(reason).await,
         };
-        if self.sight.as_ref().is_some_and(|sight| sight.is_repeated_by(&state)) {
+        if self.seen.as_ref().is_some_and(|seen| seen.is_repeated_by(&state)) {
             return;
         }
-        let before = self.sight.as_ref().map(|sight| (sight.room.phase, sight.room.game));
+        let before = self.seen.as_ref().map(|seen| (seen.room.phase, seen.room.game));
         if matches!(self.page, Page::Moves(_))
-            && self.sight.as_ref().is_some_and(|sight| sight.state.turn != state.turn)
+            && self.seen.as_ref().is_some_and(|seen| seen.state.turn != state.turn)
         {
             self.page = Page::Main;
         }
-        let was_watchable = self.sight.as_ref().is_some_and(|sight| sight.room.watching);
-        match &mut self.sight {
-            Some(sight) => sight.advance(state),
+        let was_watchable = self.seen.as_ref().is_some_and(|seen| seen.room.watching);
+        match &mut self.seen {
+            Some(seen) => seen.advance(state),
             None => {
-                self.sight = Sight::new(state, self.row.as_ref().and_then(|row| row.alerted_turn))
+                self.seen =
+                    SeenState::new(state, self.row.as_ref().and_then(|row| row.alerted_turn))
             }
         }
         self.stale = true;
         if self.go_to.is_none() {
             self.go_by = Instant::now() + LONGEST_FAREWELL;
         }
-        self.go_to = self.sight.as_ref().and_then(|sight| sight.you?.go_to);
+        self.go_to = self.seen.as_ref().and_then(|seen| seen.you?.go_to);
         if self.is_unwelcome(was_watchable).await {
             return self.close(CloseReason::WatchingForbidden).await;
         }
-        let Some(room) = self.sight.as_ref().map(|sight| &sight.room) else { return };
+        let Some(room) = self.seen.as_ref().map(|seen| &seen.room) else { return };
         if before.is_none_or(|before| before == (room.phase, room.game)) {
             return;
         }
@@ -171,12 +174,12 @@ impl Table {
         // The host may be on the web, where no button of ours is pressed.
         if room.game.info().has_hands && room.phase != Phase::Finished && !self.place.is_private() {
             let (bot, code) = (self.bot.clone(), room.code);
-            self.bot.tasks.spawn(async move { bot.open_hands(code, None).await });
+            self.bot.tasks.spawn(async move { ChatTables::of(&bot).open_hands(code, None).await });
         }
     }
 
     async fn reload(&mut self, nudge: Nudge) -> Result<(), Refusal> {
-        let Some(row) = self.bot.table_at(self.place).await? else {
+        let Some(row) = TableTasks::of(&self.bot).table_at(self.place).await? else {
             // A room that closes takes its rows with it, a moment before it says so.
             if self.closed.is_none() && self.room_lives_on().await {
                 *self = Self::new(self.bot.clone(), self.place);
@@ -196,7 +199,7 @@ impl Table {
         if self.client.is_some() {
             return Ok(());
         }
-        (self.sight, self.closed, self.go_to) = (None, None, None);
+        (self.seen, self.closed, self.go_to) = (None, None, None);
         let attached = match user {
             Some(user) => self.bot.rooms.attach(code, user, Channel::Telegram).await,
             None => self.bot.rooms.watch(code).await,
@@ -214,7 +217,7 @@ impl Table {
 
     /// Whether the host has just forbidden watching, and this is a group in which nobody plays.
     async fn is_unwelcome(&self, was_watchable: bool) -> bool {
-        let Some(Sight { room, you: None, .. }) = &self.sight else { return false };
+        let Some(SeenState { room, you: None, .. }) = &self.seen else { return false };
         if room.watching || !was_watchable {
             return false;
         }
@@ -223,15 +226,15 @@ impl Table {
     }
 
     async fn room_lives_on(&self) -> bool {
-        let Some(sight) = &self.sight else { return true };
-        self.bot.rooms.preview(sight.room.code, None).await != Err(Refusal::RoomNotFound)
+        let Some(seen) = &self.seen else { return true };
+        self.bot.rooms.preview(seen.room.code, None).await != Err(Refusal::RoomNotFound)
     }
 
     async fn close(&mut self, reason: CloseReason) {
         (self.client, self.closed, self.stale) = (None, Some(reason), true);
         self.go_to = None;
         if let Some(row) = &self.row {
-            let _logged = self.bot.store.close_telegram_table(row).await.map_err(unsaved);
+            let _logged = self.bot.store.close_telegram_table(row).await.map_err(store_refusal);
         }
     }
 
@@ -248,7 +251,7 @@ impl Table {
         }
         self.stale = false;
         if self.closed.take().is_some() {
-            (self.row, self.sight, self.board.message) = (None, None, None);
+            (self.row, self.seen, self.board.message) = (None, None, None);
         }
         self.board.sweep(&self.bot.api, turn).await;
     }
@@ -261,13 +264,15 @@ impl Table {
             Failure::Moot => {}
             Failure::MessageGone | Failure::FileGone | Failure::PhotosForbidden => return is_open,
             Failure::LinkRefused(_) => {
-                self.bot.log_rejection("a button", &failure);
+                self.bot.outgoing.log_rejection("a button", &failure);
                 return is_open;
             }
             Failure::Unreachable(_) => self.give_up().await,
-            Failure::Moved(to) => drop(self.bot.follow_chat(self.place.chat, to).await),
+            Failure::Moved(to) => {
+                drop(ChatTables::of(&self.bot).follow_chat(self.place.chat, to).await)
+            }
             _ => {
-                self.bot.log_rejection("a board", &failure);
+                self.bot.outgoing.log_rejection("a board", &failure);
                 if self.board.rejections >= MAX_REJECTIONS {
                     self.give_up().await;
                 }
@@ -279,42 +284,42 @@ impl Table {
 
     async fn give_up(&self) {
         if let Some(row) = &self.row {
-            let _logged = self.bot.lose_table(row).await;
+            let _logged = ChatTables::of(&self.bot).lose_table(row).await;
         }
     }
 
     async fn show(&mut self, turn: &mut Turn<'_>) -> Result<(), Failure> {
-        let Some(sight) = &self.sight else { return Ok(()) };
-        let company = Company::of(&self.bot.store, sight.room.code).await.unwrap_or_default();
-        let alerts = sight.owed_alerts().any(|member| self.is_at(&company, sight, member));
-        let rings = sight.rings
-            && sight.you.is_some_and(|you| {
-                sight.plays_in_telegram(you.member) && self.is_at(&company, sight, you.member)
+        let Some(seen) = &self.seen else { return Ok(()) };
+        let company = Company::of(&self.bot.store, seen.room.code).await.unwrap_or_default();
+        let alerts = seen.owed_alerts().any(|member| self.is_at(&company, seen, member));
+        let rings = seen.rings
+            && seen.you.is_some_and(|you| {
+                seen.plays_in_telegram(you.member) && self.is_at(&company, seen, you.member)
             });
         let repost = self.asked_for || alerts || rings;
         self.greets = if repost { self.asked_for } else { self.greets };
 
-        let content = (self.picture(sight).await, self.screen(sight, &company).note());
+        let content = (self.picture(seen).await, self.screen(seen, &company).note());
         let (tables, place) = (&self.bot.tables, self.place);
-        let shown = RoomTurn { room: sight.room.code, turn: sight.state.turn };
+        let shown = RoomTurn { room: seen.room.code, turn: seen.state.turn };
         let now = Moment { message: self.board.message.unwrap_or(0), date: self.bot.api.now() };
-        tables.set_shown(place, sight.whole_state());
+        tables.set_shown(place, seen.whole_state());
         tables.with_turns(place, |turns| turns.begin(shown, now));
         let outcome = self.board.show(&self.bot.api, turn, content, repost).await;
         tables.with_turns(place, |turns| turns.end(self.board.message.filter(|_| outcome.is_ok())));
         if let Some(id) = outcome? {
-            let alerted_turn = alerts.then_some(sight.state.turn as i64);
+            let alerted_turn = alerts.then_some(seen.state.turn as i64);
             let saved = self.bot.store.set_telegram_message(self.place, id, alerted_turn).await;
-            let _logged = saved.map_err(unsaved);
+            let _logged = saved.map_err(store_refusal);
         }
         if let Some(client) = &self.client {
             let members = company.seats.iter().map(|seat| MemberId(seat.member));
-            for member in members.filter(|&member| self.is_at(&company, sight, member)) {
-                client.delivered(member, sight.state.version);
+            for member in members.filter(|&member| self.is_at(&company, seen, member)) {
+                client.delivered(member, seen.state.version);
             }
         }
         self.asked_for = false;
-        self.sight.iter_mut().for_each(|sight| sight.shown(alerts));
+        self.seen.iter_mut().for_each(|seen| seen.shown(alerts));
         Ok(())
     }
 
@@ -324,12 +329,12 @@ impl Table {
         reason: CloseReason,
     ) -> Result<(), Failure> {
         let (api, farewell) = (&self.bot.api, screen::farewell(self.lang(), reason));
-        let finished = self.sight.as_ref().filter(|sight| sight.room.phase == Phase::Finished);
+        let finished = self.seen.as_ref().filter(|seen| seen.room.phase == Phase::Finished);
         let (content, repost) = match finished {
             _ if reason != CloseReason::RoomClosed => ((None, farewell), true),
-            Some(sight) => {
-                let note = self.screen(sight, &Company::default()).last_note();
-                ((self.picture(sight).await, note), sight.rings && self.place.is_private())
+            Some(seen) => {
+                let note = self.screen(seen, &Company::default()).last_note();
+                ((self.picture(seen).await, note), seen.rings && self.place.is_private())
             }
             // A room may close a day after its last move, which is worth no notification.
             None => return self.board.inscribe(api, turn, &farewell).await,
@@ -338,9 +343,9 @@ impl Table {
     }
 
     /// Whether this is where to alert `member`. A group also calls those it has to lead to their hand.
-    fn is_at(&self, company: &Company, sight: &Sight, member: MemberId) -> bool {
+    fn is_at(&self, company: &Company, seen: &SeenState, member: MemberId) -> bool {
         company.seat(member).is_some_and(|seat| {
-            company.board(seat, sight.room.game).unwrap_or(seat.place) == self.place
+            company.board(seat, seen.room.game).unwrap_or(seat.place) == self.place
         })
     }
 
@@ -348,13 +353,13 @@ impl Table {
         self.row.as_ref().and_then(|row| Lang::from_tag(&row.lang)).unwrap_or_default()
     }
 
-    fn screen<'a>(&'a self, sight: &'a Sight, company: &'a Company) -> Screen<'a> {
+    fn screen<'a>(&'a self, seen: &'a SeenState, company: &'a Company) -> Screen<'a> {
         Screen {
             lang: self.lang(),
-            room: &sight.room,
-            state: &sight.state,
-            you: sight.you,
-            news: sight.news(),
+            room: &seen.room,
+            state: &seen.state,
+            you: seen.you,
+            news: seen.news(),
             page: self.page,
             company,
             links: &self.bot.links,
@@ -363,12 +368,12 @@ impl Table {
         }
     }
 
-    async fn picture(&self, sight: &Sight) -> Option<Arc<[u8]>> {
+    async fn picture(&self, seen: &SeenState) -> Option<Arc<[u8]>> {
         if self.board.text_only {
             return None;
         }
-        let (lang, room, state) = (self.lang(), sight.room.clone(), sight.state.clone());
-        let viewer = sight.you.and_then(|you| you.seat);
+        let (lang, room, state) = (self.lang(), seen.room.clone(), seen.state.clone());
+        let viewer = seen.you.and_then(|you| you.seat);
         let _painter = self.bot.tables.painters.acquire().await.ok()?;
         let draw = move || Picture { lang, room: &room, viewer, state: &state }.png().into();
         tokio::task::spawn_blocking(draw).await.ok()

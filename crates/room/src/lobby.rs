@@ -1,0 +1,192 @@
+//! Opening a room, and what is settled between matches.
+
+use std::sync::Arc;
+
+use igroteka_games::{BotKind, GameId, Options};
+use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::{
+    AfterMatch, Bot, Channel, ClockKind, MemberId, Name, Refusal, RoomCode, RoomEvent, Settings,
+};
+use igroteka_protocol::{MAX_ENTRANTS, MIN_ENTRANTS};
+
+use crate::kind::RoomKind;
+use crate::letters::Outbox;
+use crate::receipts::Receipts;
+use crate::saved::Player;
+use crate::talk::RecentTalk;
+use crate::{Change, Context, Room, Saved, Visitor, hall, membership, play};
+
+impl Room {
+    pub fn open(
+        code: RoomCode,
+        host: &Visitor,
+        channel: Channel,
+        wish: NewRoom,
+        cx: Context<'_>,
+    ) -> Result<Room, Refusal> {
+        let game = wish.game.as_deref().map_or(Ok(GameId::DEFAULT), read_game)?;
+        let mut saved = Saved {
+            name: wish
+                .name
+                .as_deref()
+                .map(Name::parse)
+                .transpose()?
+                .map(|name| name.as_str().into()),
+
+            ..Saved::new(game)
+        };
+        if wish.settings.tournament.is_some() {
+            hall::require_suitable(game)?;
+            saved.kind = RoomKind::Hall(Box::default());
+            saved.capacity = Some(MAX_ENTRANTS);
+        }
+        saved.configure(wish.settings)?;
+        let mut change = Change::to(Room {
+            code,
+            version: 1,
+            touched_at: cx.now,
+            saved,
+            roster: Arc::default(),
+            ratings: Arc::default(),
+        });
+        membership::join(&mut change, host, channel, false, cx)?;
+        Ok(change.room)
+    }
+}
+
+impl Saved {
+    pub(crate) fn new(game: GameId) -> Self {
+        Self {
+            name: None,
+            game,
+            options: Options::defaults(game.info().options).into(),
+            clock: ClockKind::default(),
+            after_match: AfterMatch::default(),
+            capacity: None,
+            host: MemberId(1),
+            last_member: MemberId(0),
+            players: Vec::new(),
+            scores: Arc::default(),
+            start_request: None,
+            remarks: RecentTalk::default(),
+            matches_begun: 0,
+            matches_finished: 0,
+            last_opener: None,
+            turn_base: 0,
+            table: None,
+            receipts: Receipts::default(),
+            unwatched: false,
+            kind: RoomKind::Plain,
+            outbox: Outbox::default(),
+        }
+    }
+
+    pub(crate) fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
+        let Settings { options, clock, after_match, capacity, watching, tournament } = settings;
+        if options.is_some() || clock.is_some() || capacity.is_some() {
+            self.require_no_match()?;
+        }
+        for (key, choice) in options.iter().flatten() {
+            let changed = Options::clone(&self.options).with(self.game.info().options, key, choice);
+            self.options = changed.ok_or(Refusal::UnknownOption)?.into();
+        }
+        if let Some(wish) = tournament {
+            self.hall_mut().ok_or(Refusal::NotATournament)?.configure(wish)?;
+        }
+        let is_hall = self.hall().is_some();
+        let (least, most) = self.game.info().players.clone().into_inner();
+        self.capacity = match capacity {
+            None => self.capacity,
+            Some(seats)
+                if is_hall && !(MIN_ENTRANTS.into()..=MAX_ENTRANTS.into()).contains(&seats) =>
+            {
+                return Err(Refusal::BadEntrantLimit);
+            }
+            Some(seats) if seats < least.into() => return Err(Refusal::TooFewSeats(least)),
+            Some(seats) if !is_hall && seats > most.into() => {
+                return Err(Refusal::TooManySeats(most));
+            }
+            Some(seats) if (seats as usize) < self.players.len() => {
+                return Err(Refusal::SeatsTaken);
+            }
+            Some(seats) => Some(seats as u8),
+        };
+        self.clock = clock.unwrap_or(self.clock);
+        self.after_match = after_match.unwrap_or(self.after_match);
+        self.unwatched = watching.map_or(self.unwatched, |watching| !watching);
+        if is_hall { hall::require_clock(self.clock) } else { Ok(()) }
+    }
+
+    pub(crate) fn require_startable(&self) -> Result<(), Refusal> {
+        self.require_no_match()?;
+        if self.hall().is_some() {
+            return hall::require_field(self.players.len());
+        }
+        let (least, most) = self.game.info().players.clone().into_inner();
+        match self.contestants().count() {
+            count if count < least.into() => Err(Refusal::NotEnoughPlayers(least)),
+            count if count > most.into() => Err(Refusal::TooManyPlayers(most)),
+            _ => Ok(()),
+        }
+    }
+
+    fn require_no_match(&self) -> Result<(), Refusal> {
+        if self.running().is_some() { Err(Refusal::WaitForMatch) } else { Ok(()) }
+    }
+}
+
+pub(crate) fn choose_game(room: &mut Room, name: &str) -> Result<(), Refusal> {
+    let (saved, game) = (&mut room.saved, read_game(name)?);
+    saved.require_no_match()?;
+    if saved.hall().is_some() {
+        hall::require_suitable(game)?;
+    }
+    if game != saved.game {
+        (saved.game, saved.options) = (game, Options::defaults(game.info().options).into());
+    }
+    play::clear_table(room);
+    Ok(())
+}
+
+pub(crate) fn add_bot(change: &mut Change, name: &str, cx: Context<'_>) -> Result<(), Refusal> {
+    let saved = &mut change.room.saved;
+    let kind: BotKind = name.trim().parse().map_err(|_| Refusal::UnknownBot)?;
+    saved.require_no_match()?;
+    if !saved.game.info().bots.contains(&kind) {
+        return Err(Refusal::BotNotInGame);
+    }
+    let mut bots = (1..=saved.capacity()).map(|number| Bot { kind, number });
+    let bot = bots.find(|&bot| saved.players.iter().all(|player| player.bot != Some(bot)));
+    if saved.players.len() >= usize::from(saved.capacity()) {
+        return Err(Refusal::NoFreeSeat);
+    }
+    let id = saved.new_member();
+    membership::seat(
+        change,
+        Player { id, bot, ready: true, active: None, on_telegram: false, seen_at: cx.now },
+    );
+    Ok(())
+}
+
+pub(crate) fn request_start(
+    change: &mut Change,
+    member: MemberId,
+    cx: Context<'_>,
+) -> Result<(), Refusal> {
+    let saved = &mut change.room.saved;
+    saved.player(member).ok_or(Refusal::NotAPlayer)?;
+    if member == saved.host {
+        return Err(Refusal::AlreadyHost);
+    }
+    saved.require_startable()?;
+    // Asking again must not give the host another minute.
+    if saved.start_request.is_none() {
+        saved.start_request = Some((member, cx.now));
+        change.announce(member, |who| RoomEvent::StartRequested { who });
+    }
+    Ok(())
+}
+
+fn read_game(name: &str) -> Result<GameId, Refusal> {
+    name.trim().parse().map_err(|_| Refusal::UnknownGame)
+}

@@ -1,0 +1,150 @@
+//! What a table has seen of its room: the newest state, the news since its last picture, and
+//! whether anyone is owed an alert.
+
+use std::sync::Arc;
+
+use igroteka_games::{Seat, Seats};
+use igroteka_protocol::{
+    Channel, Event, Lang, MemberId, Phase, RoomEvent, RoomInfo, SeatStatus, State, You,
+};
+use igroteka_text::{Narrator, is_new_hand, without_repeats};
+
+/// A caption has room for this much news.
+const MAX_NEWS: usize = 12;
+/// Old news stays to make up this many lines, so that a quick reply does not wipe out a move.
+const MIN_NEWS: usize = 3;
+
+pub(super) struct SeenState {
+    pub(super) state: Arc<State>,
+    pub(super) room: Arc<RoomInfo>,
+    pub(super) you: Option<You>,
+    news: Vec<Event>,
+    unshown: usize,
+    /// Those who were alerted, and have not had to wait for anyone else since.
+    alerted: Seats,
+    /// Something other than a turn that a private chat should hear of.
+    pub(super) rings: bool,
+}
+
+impl SeenState {
+    /// `alerted_turn` is the turn that the board was sent for, before a restart perhaps.
+    pub(super) fn new(state: Arc<State>, alerted_turn: Option<i64>) -> Option<Self> {
+        let (room, you) = (state.room.clone()?, state.you);
+        let alerted = if alerted_turn == Some(state.turn as i64) {
+            state.awaiting_seats
+        } else {
+            Seats::NONE
+        };
+        let mut seen = Self { state, room, you, news: vec![], unshown: 0, alerted, rings: false };
+        without_repeats(&seen.state.clone().events).for_each(|event| seen.note(event));
+        seen.unshown = 0;
+        Some(seen)
+    }
+
+    pub(super) fn advance(&mut self, state: Arc<State>) {
+        let was_playing = self.room.phase == Phase::Playing;
+        self.room = state.room.clone().unwrap_or_else(|| self.room.clone());
+        self.you = state.you.or(self.you);
+        without_repeats(&state.events).for_each(|event| self.note(event));
+        for event in &state.events {
+            self.alerted =
+                self.alerted.iter().filter(|&seat| !self.ends_alert(event, seat, &state)).collect();
+            self.rings |= matches!(event, Event::Room(RoomEvent::Champion { .. }));
+            self.rings |= matches!(event, Event::Room(RoomEvent::StartRequested { .. }))
+                && self.you.is_some_and(|you| you.member == self.room.host);
+        }
+        // Whoever waits for their turn would otherwise wait for ever.
+        self.rings |= was_playing
+            && self.room.phase != Phase::Playing
+            && (self.alerted.is_empty() || self.state.awaiting_seats.len() > 1);
+        self.alerted =
+            self.alerted.iter().filter(|&seat| state.awaiting_seats.contains(seat)).collect();
+        self.state = state;
+    }
+
+    /// Whether `state` only moves the deadline, which no board shows.
+    pub(super) fn is_repeated_by(&self, state: &State) -> bool {
+        let shown = |state: &State| (state.version, state.clock.is_some());
+        shown(state) == shown(&self.state) && state.room.is_none() && state.events.is_empty()
+    }
+
+    /// Whether the match waits for someone who looks for it in this chat.
+    pub(super) fn is_prompt(&self) -> bool {
+        match self.you {
+            Some(you) => self.state.awaited && self.plays_in_telegram(you.member),
+            None => {
+                let mut awaited = self
+                    .state
+                    .awaiting_seats
+                    .iter()
+                    .filter_map(|seat| self.room.seats.get(seat.index()));
+                !self.room.game.info().has_hands
+                    && awaited.any(|seat| self.plays_in_telegram(seat.person.id))
+            }
+        }
+    }
+
+    pub(super) fn whole_state(&self) -> State {
+        State { room: Some(self.room.clone()), you: self.you, ..State::clone(&self.state) }
+    }
+
+    pub(super) fn news(&self) -> &[Event] {
+        &self.news[self.news.len().saturating_sub(self.unshown.max(MIN_NEWS))..]
+    }
+
+    pub(super) fn plays_in_telegram(&self, member: MemberId) -> bool {
+        let member = self.room.members.iter().find(|known| known.person.id == member);
+        member.is_some_and(|member| member.channels.first() == Some(&Channel::Telegram))
+    }
+
+    /// The people whose move it is, if they play in Telegram and have not been told.
+    pub(super) fn owed_alerts(&self) -> impl Iterator<Item = MemberId> {
+        let untold = self.state.awaiting_seats.iter().filter(|&seat| !self.alerted.contains(seat));
+        let people = untold.filter_map(|seat| self.room.seats.get(seat.index()));
+        let playing =
+            people.filter(|info| info.status == SeatStatus::Playing).map(|info| info.person.id);
+        playing.filter(|&member| self.plays_in_telegram(member))
+    }
+
+    pub(super) fn shown(&mut self, alerted: bool) {
+        (self.unshown, self.rings) = (0, false);
+        if alerted {
+            self.alerted = self.state.awaiting_seats;
+        }
+    }
+
+    fn note(&mut self, event: &Event) {
+        if *event == Event::Room(RoomEvent::MatchStarted) {
+            self.news.clear();
+        }
+        if let Event::Room(RoomEvent::Erased { member }) = *event {
+            self.news.retain(|old| !old.names(member, &self.room.seats));
+        }
+        let narrator = Narrator { lang: Lang::default(), seats: &self.room.seats };
+        if narrator.tell(event).is_some() {
+            if self.unshown == 0 {
+                // As old news it would list cards that have been played.
+                self.news.retain(|old| !is_new_hand(old));
+            }
+            self.news.drain(..self.news.len().saturating_sub(MAX_NEWS - 1));
+            self.news.push(event.clone());
+            self.unshown += 1;
+        }
+    }
+
+    /// States merge, so only the events show that the turn went round and came back. Where several
+    /// move at once, the others' moves are no news until the turn rises.
+    fn ends_alert(&self, event: &Event, alerted: Seat, next: &State) -> bool {
+        let is_alerted =
+            |id| self.room.seats.get(alerted.index()).is_some_and(|info| info.person.id == id);
+        match event {
+            Event::Game(_) if self.state.awaiting_seats.len() > 1 => next.turn != self.state.turn,
+            Event::Game(event) => event.mover().is_some_and(|mover| mover != alerted),
+            Event::Room(RoomEvent::MatchStarted) => true,
+            Event::Room(RoomEvent::ClockWarning { who, .. } | RoomEvent::TimedOut { who, .. }) => {
+                is_alerted(who.id)
+            }
+            Event::Room(_) => false,
+        }
+    }
+}
