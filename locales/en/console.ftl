@@ -59,7 +59,7 @@ console-settings = { $game }, up to { $seats } players. The room { $after ->
        *[stay] stays
     } after the match.
 console-room_options = The room
-console-seats_option = From 2 to 6 seats
+console-seats_option = From { $least } to { $most } seats
 console-you = you
 console-host = host
 console-ready = ready

@@ -89,4 +89,5 @@ typed-hint-short = { $russian ->
     }
 typed-hint-card = the number of a card in brackets
 typed-hint-player = a player's number
+typed-maybe_team_talk = To talk to your team, start with team. To play this as your move, type: { $move }
 typed-how = Type { $hints }.

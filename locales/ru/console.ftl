@@ -58,7 +58,7 @@ console-settings = { $game }, до { $seats } игроков. После пар�
        *[stay] останется
     }.
 console-room_options = Комната
-console-seats_option = От 2 до 6 мест
+console-seats_option = От { $least } до { $most } мест
 console-you = вы
 console-host = ведущий
 console-ready = ждёт начала

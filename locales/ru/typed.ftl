@@ -82,4 +82,5 @@ typed-hint = { $word } ({ $russian })
 typed-hint-short = { $word } ({ $short }, { $russian })
 typed-hint-card = номер карты в скобках
 typed-hint-player = номер игрока
+typed-maybe_team_talk = Чтобы написать своей команде, начните со слова «команде». А если это ваш ход, введите: { $move }
 typed-how = Введите { $hints }.

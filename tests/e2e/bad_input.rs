@@ -117,7 +117,7 @@ async fn a_socket_speaks_the_language_asked_for_or_else_its_users() {
     );
 
     let bearer = format!("Bearer {}", login["token"].as_str().unwrap());
-    for (query, expected) in [("", "Для партии нужно"), ("?lang=en", "A match needs")]
+    for (query, expected) in [("", "Для этой игры нужно"), ("?lang=en", "This game needs")]
     {
         let mut socket = Socket::open(&server, &guest, &code, query, &[("authorization", &bearer)])
             .await

@@ -70,6 +70,9 @@ async fn no_frame_shows_another_players_card() {
     }
 }
 
+/// A match of UNO for four with an early chance to jump in.
+const EARLY_RACE: u64 = 1;
+
 /// A play that does not end the match, as a command.
 fn play_of(socket: &Socket) -> Option<Value> {
     let state = &socket.state;
@@ -89,18 +92,16 @@ async fn reach_a_race(sockets: &mut [Socket]) -> [usize; 2] {
         if let (Some(mover), Some(jumper)) = (able(true), able(false)) {
             return [mover, jumper];
         }
-        if !play_one_move(sockets).await {
-            start(sockets).await;
-        }
+        assert!(play_one_move(sockets).await, "the match is over");
     }
 }
 
 #[tokio::test]
 async fn of_a_play_and_a_jump_in_sent_together_one_wins_and_all_end_with_the_same_table() {
-    let server = Server::start().await;
-    let mut sockets = server.table("uno", 4).await;
-    start(&mut sockets).await;
+    let server = Server::seeded(EARLY_RACE).await;
     for round in 0..12 {
+        let mut sockets = server.table("uno", 4).await;
+        start(&mut sockets).await;
         let [mover, jumper] = reach_a_race(&mut sockets).await;
         let caller = (0..4).find(|seat| ![mover, jumper].contains(seat)).unwrap();
         let call = json!({"type": "act", "turn": sockets[caller].state["turn"], "action": {"type": "uno"}});
@@ -149,9 +150,7 @@ async fn saying_uno_at_the_table_is_the_call_and_restarts_no_clock() {
         is_quiet && view["hand"].as_array().unwrap().len() == 2
     };
     while !sockets.iter().any(may_call_early) {
-        if !play_one_move(&mut sockets).await {
-            start(&mut sockets).await;
-        }
+        assert!(play_one_move(&mut sockets).await, "the match is over");
     }
     let caller = sockets.iter_mut().find(|socket| may_call_early(socket)).unwrap();
     let turn = caller.state["turn"].clone();

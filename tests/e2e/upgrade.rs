@@ -103,7 +103,13 @@ async fn it_opens_whole(database: Arc<Database>, shown: &str) {
 
     for asked in &shown.replies {
         let (user, path) = (&users[index(&asked["by"])], asked["path"].as_str().unwrap());
-        assert_kept(&asked["reply"], &user.get(server, path).await.ok(), path);
+        let mut reply = user.get(server, path).await.ok();
+        if path == "/api/me/totals" {
+            let known = asked["reply"]["games"].as_array().unwrap().len();
+            let newer_games = reply["games"].as_array_mut().unwrap().split_off(known);
+            assert!(newer_games.iter().all(|total| total["played"] == 0), "{newer_games:?}");
+        }
+        assert_kept(&asked["reply"], &reply, path);
     }
     for (login, user) in shown.logins.into_iter().zip(&users) {
         let entered = Guest::anonymous().post(server, "/api/login", login).await.ok();

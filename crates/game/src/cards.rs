@@ -61,6 +61,12 @@ impl<'de, C: Coded> Deserialize<'de> for Pile<C> {
     }
 }
 
+/// By code.
+pub fn names<C: Coded + ToString>() -> Vec<String> {
+    let name = |code| C::from_code(code).as_ref().map(C::to_string).unwrap_or_default();
+    (0..LETTERS.len() as u8).map(name).collect()
+}
+
 /// Makes a card's `Display` and `from_name` its wire form, and its form in a failed test.
 #[macro_export]
 macro_rules! known_by_name {
@@ -77,7 +83,10 @@ macro_rules! known_by_name {
 
         impl serde::Serialize for $card {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                // A frame names dozens of cards, so each name is formatted only once.
+                static NAMES: std::sync::LazyLock<Vec<String>> =
+                    std::sync::LazyLock::new($crate::cards::names::<$card>);
+                serializer.serialize_str(&NAMES[usize::from($crate::cards::Coded::code(*self))])
             }
         }
 

@@ -22,8 +22,8 @@ pub struct Frame {
     pub state: Arc<State>,
     viewer: Option<Seat>,
     json: OnceLock<Bytes>,
-    /// By [`Detail`].
-    described: [OnceLock<Bytes>; 2],
+    /// By [`Detail`]. Boxed, because only browsers ask for them.
+    described: OnceLock<Box<[OnceLock<Bytes>; 2]>>,
 }
 
 impl Frame {
@@ -32,7 +32,7 @@ impl Frame {
             state: Arc::new(state),
             viewer,
             json: OnceLock::new(),
-            described: Default::default(),
+            described: OnceLock::new(),
         })
     }
 
@@ -47,7 +47,7 @@ impl Frame {
             let described = Some(Box::new(Description::of_state(&self.state, self.viewer, detail)));
             encode(Arc::new(State { described, ..State::clone(&self.state) }))
         };
-        self.described[detail as usize].get_or_init(describe).clone()
+        self.described.get_or_init(Box::default)[detail as usize].get_or_init(describe).clone()
     }
 
     /// `newer`, with the news of this frame that it would not repeat.

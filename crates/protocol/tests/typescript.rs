@@ -1,4 +1,5 @@
 //! Keeps the web app's wire types and catalog in step with this crate. `UPDATE=1 cargo test` rewrites them.
+#![cfg(test)]
 
 use std::collections::BTreeMap;
 

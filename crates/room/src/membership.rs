@@ -125,7 +125,7 @@ pub(crate) fn unseat(
     member: MemberId,
     cx: Context<'_>,
 ) -> Result<(), Refusal> {
-    require_member(&mut change.room, member)?;
+    require_member(&change.room, member)?;
     let player = change.room.saved.player(member).ok_or(Refusal::NotAPlayer)?;
     if player.bot.is_some() {
         return kick(change, member, cx);
@@ -144,7 +144,7 @@ pub(crate) fn stand_up(change: &mut Change, member: MemberId, cx: Context<'_>) {
 }
 
 pub(crate) fn kick(change: &mut Change, member: MemberId, cx: Context<'_>) -> Result<(), Refusal> {
-    require_member(&mut change.room, member)?;
+    require_member(&change.room, member)?;
     if member == change.room.saved.host {
         return Err(Refusal::KickingYourself);
     }
@@ -188,7 +188,7 @@ pub(crate) fn forget_the_departed(room: &mut Room) {
 }
 
 pub(crate) fn make_host(change: &mut Change, member: MemberId) -> Result<(), Refusal> {
-    require_member(&mut change.room, member)?;
+    require_member(&change.room, member)?;
     if member == change.room.saved.host {
         return Err(Refusal::AlreadyHost);
     }

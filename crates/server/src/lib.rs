@@ -127,7 +127,7 @@ impl Server {
         tracing::debug!(?limits, proxies = ?app.proxies, "serving");
         let serving = async {
             Listener { app: app.clone(), router: routes::router(app.clone()) }
-                .serve(listener)
+                .accept(listener)
                 .await?;
             app.tasks.close();
             app.tasks.wait().await;

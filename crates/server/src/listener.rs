@@ -44,7 +44,7 @@ pub(crate) struct Listener {
 
 impl Listener {
     /// Returns when told to stop. The connections are among the app's tasks.
-    pub(crate) async fn serve(self, listener: TcpListener) -> io::Result<()> {
+    pub(crate) async fn accept(self, listener: TcpListener) -> io::Result<()> {
         // Every connection inherits it.
         SockRef::from(&listener).set_send_buffer_size(SEND_BUFFER_BYTES)?;
         let refusal_slots = Arc::new(Semaphore::new(TURNED_AWAY_AT_ONCE));

@@ -62,7 +62,8 @@ impl Bot {
                 Hint::Chat(chat) => self.look_again(chat),
                 Hint::Everything => TableTasks::of(self).nudge_private_tables(),
                 Hint::Inbox if webhook => {
-                    drop(self.inbox.empty_inbox(self, cluster).await.map_err(store_refusal))
+                    let _logged =
+                        self.inbox.empty_inbox(self, cluster).await.map_err(store_refusal);
                 }
                 _ => {}
             }

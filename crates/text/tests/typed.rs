@@ -1,7 +1,7 @@
 //! Lines as people type them, and what they are taken for.
 #![cfg(test)]
 
-use igroteka_games::{AnyViewpoint, GameAction, GameId, GameView, Seat};
+use igroteka_games::{AnyViewpoint, GameAction, GameId, GameView, Seat, TextInput};
 use igroteka_protocol::{Command, Lang, RoomInfo};
 use igroteka_text::typed::{self, Context, Misread, Typed, Verb};
 use proptest::prelude::*;
@@ -258,6 +258,21 @@ fn every_command_is_explained_under_a_name_that_works() {
 
 /// Words of every vocabulary, numbers of any size, and anything else.
 const LINE: &str = r"((create|kick|options|tournament|login|say|игра|draw|wild|red|uno|r5|10h|q|[0-9]{1,2}|[0-9]{20}|-1|.)\s?){0,4}";
+
+#[test]
+fn while_a_move_takes_text_a_line_is_that_text_unless_it_may_be_for_the_team() {
+    let inputs = [TextInput::new("hint", "text", 20)];
+    let at = AnyViewpoint { inputs: &inputs, ..AnyViewpoint::default() };
+    let read = |line| typed::read(line, Context { at, ..Context::default() });
+    let hint = |text| {
+        Ok(Typed::Move(vec![GameAction::Unread(json!({"type": "hint", "text": text}).into())]))
+    };
+    assert_eq!(read("Deep  sea"), hint("Deep sea"));
+    assert_eq!((read("table"), read("hint table")), (Ok(Typed::ShowTable), hint("table")));
+    assert!(matches!(read("team not Bob"), Ok(Typed::Room(Command::Say { to: Some(_), .. }))));
+    let as_move = "hint tema not Bob".to_owned();
+    assert_eq!(read("tema not Bob"), Err(Misread::MaybeTeamTalk { as_move }));
+}
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]

@@ -1,7 +1,7 @@
 //! A deleted user's name and words are gone from every room that they were in.
 
 use super::*;
-use crate::support::Bot;
+use crate::support::{Bot, play_one_move, play_to_the_end};
 
 fn assert_no_trace(shown: &str) {
     assert!(!shown.contains("Zelda") && !shown.contains("secret"), "{shown}");
@@ -74,4 +74,34 @@ async fn a_match_goes_with_the_last_of_its_players() {
     assert_eq!(server.database.count("(SELECT DISTINCT room_id FROM match_logs) AS logs"), 1);
     let kept = format!("/api/matches/{}", other.matches(&server).await[0]["id"]);
     assert_ne!(other.get(&server, &kept).await.ok()["steps"], json!([]));
+}
+
+#[tokio::test]
+async fn the_text_of_a_move_goes_with_its_author_from_the_table_and_the_history() {
+    for finishes_first in [false, true] {
+        let server = Server::start().await;
+        let mut sockets = server.table("test_game", 4).await;
+        sockets[0].done(json!({ "type": "start" })).await;
+        while sockets[0].state["inputs"][0].is_null() {
+            assert!(play_one_move(&mut sockets).await);
+        }
+        let hint = json!({ "type": "hint", "text": "my secret" });
+        let turn = sockets[0].state["turn"].clone();
+        sockets[0].done(json!({ "type": "act", "turn": turn, "action": hint })).await;
+        if finishes_first {
+            play_to_the_end(&mut sockets).await;
+        }
+        sockets[1].until(|state| state["view"]["hint"]["text"] == "my secret").await;
+
+        sockets.remove(0).guest.post(&server, "/api/account/delete", json!({})).await.ok();
+        sockets[0].until(|state| state["view"]["hint"]["text"] == "").await;
+        play_to_the_end(&mut sockets).await;
+        let witness = &sockets[0].guest;
+        let replay = format!("/api/matches/{}", witness.matches(&server).await[0]["id"]);
+        let replay = witness.get(&server, &replay).await.ok().to_string();
+        assert!(replay.contains("hinted") && !replay.contains("secret"), "{replay}");
+        for column in ["state FROM rooms", "steps FROM match_logs", "record FROM matches"] {
+            assert_no_trace(&server.database.column(&format!("SELECT {column}")).concat());
+        }
+    }
 }

@@ -35,8 +35,8 @@ async fn compete_in_console(console: &mut Console) -> String {
     loop {
         match console.expect("").await {
             line if line.contains(CHAMPION) => return line,
-            line if line.contains("type roll") => console.send("roll").await,
-            line if line.contains("Pick a cell:") => console.send("1").await,
+            line if line.contains("Type roll") => console.send("roll").await,
+            line if line.contains("Pick a cell.") => console.send("1").await,
             _ => {}
         }
     }

@@ -38,7 +38,7 @@ async fn dealt<const N: usize>(data: &TempDir) -> (Rooms, [Console; N]) {
     tokio::spawn(server.run(listener, Default::default()));
 
     let mut consoles = den_at(&format!("http://{address}"), &N.to_string()).await;
-    consoles[0].answers("s", "Your attack").await;
+    consoles[0].answers("s", "Your turn. Attack").await;
     (rooms, consoles)
 }
 

@@ -8,7 +8,7 @@ async fn two_consoles_and_a_bot_play_to_the_ranking_and_the_name_is_free_again()
     let server = Server::start().await;
     let [mut ann, mut bob] = den(&server, "3").await;
     ann.answers("a lowest", "Greedy bot takes a seat.").await;
-    let dealt = [ann.answers("s", "Your attack").await, bob.expect("Waiting for Ann.").await];
+    let dealt = [ann.answers("s", "Your turn. Attack").await, bob.expect("Waiting for Ann.").await];
     for screen in dealt {
         assert!(screen.contains("The match begins.\nThe trump is "), "{screen}");
         assert!(screen.contains("18 in the deck") && hand(&screen).len() == 6, "{screen}");
@@ -30,20 +30,17 @@ async fn two_consoles_and_a_bot_play_to_the_ranking_and_the_name_is_free_again()
     assert!(!lobby.contains("bot"), "{lobby}");
 }
 
-/// Deals again until the defender has both a card that beats the first attack and one that does not.
+/// The defender has both a card that beats the first attack and one that does not, and after it is
+/// beaten the attacker has a card that does not fit.
+const MIXED_HANDS: u64 = 1;
+
 async fn attacked(server: &Server) -> ([Console; 2], Vec<(String, bool)>) {
-    loop {
-        let [mut ann, mut bob] = den(server, "2").await;
-        let lead = hand(&ann.ask("s").await).remove(0).0;
-        ann.answers("1", &format!("Ann leads {lead}.")).await;
-        bob.expect(&format!("Ann leads {lead}.")).await;
-        let cards = hand(&bob.expect("take (t)").await);
-        if cards.iter().any(|card| card.1) && cards.iter().any(|card| !card.1) {
-            return ([ann, bob], cards);
-        }
-        ann.finish().await;
-        bob.expect("The room has closed.").await;
-    }
+    let [mut ann, mut bob] = den(server, "2").await;
+    let lead = hand(&ann.ask("s").await).remove(0).0;
+    ann.answers("1", &format!("Ann leads {lead}.")).await;
+    bob.expect(&format!("Ann leads {lead}.")).await;
+    let cards = hand(&bob.expect("take (t)").await);
+    ([ann, bob], cards)
 }
 
 fn number(cards: &[(String, bool)], playable: bool) -> Option<String> {
@@ -52,22 +49,20 @@ fn number(cards: &[(String, bool)], playable: bool) -> Option<String> {
 
 #[tokio::test]
 async fn a_beaten_attack_is_ended_both_draw_and_the_defender_attacks() {
-    let server = Server::start().await;
+    let server = Server::seeded(MIXED_HANDS).await;
     let ([mut ann, mut bob], cards) = attacked(&server).await;
     bob.answers(&number(&cards, true).unwrap(), "Bob beats").await;
     ann.expect("end (e)").await;
-    // In a rare deal every card left fits.
-    if let Some(misfit) = number(&hand(&ann.ask("table").await), false) {
-        ann.answers(&misfit, "only a card whose rank is on the table").await;
-    }
+    let misfit = number(&hand(&ann.ask("table").await), false).unwrap();
+    ann.answers(&misfit, "only a card whose rank is on the table").await;
     let ended = ann.answers("бито", "Bob beats off the attack.\nYou draw ").await;
     assert!(ended.contains("Bob draws a card.\nBob attacks, Ann defends."), "{ended}");
-    assert_eq!(hand(&bob.expect("Your attack").await).len(), 6);
+    assert_eq!(hand(&bob.expect("Your turn. Attack").await).len(), 6);
 }
 
 #[tokio::test]
 async fn each_bad_move_has_its_own_message_and_take_picks_up_the_table() {
-    let server = Server::start().await;
+    let server = Server::seeded(MIXED_HANDS).await;
     let ([mut ann, mut bob], cards) = attacked(&server).await;
     ann.answers("2", "It is not your turn.").await;
     bob.answers("7", "Yours go from 1 to 6.").await;
@@ -103,7 +98,7 @@ async fn quitting_or_the_end_of_input_excludes_at_once_and_the_excluded_are_not_
     ann.ask("s").await;
     ann.send("1").await;
     assert!(ann.finish().await.success());
-    let told = bob.expect("Your attack").await;
+    let told = bob.expect("Your turn. Attack").await;
     assert!(told.contains("Ann drops out. Their cards and the table are discarded."), "{told}");
 
     bob.send("quit").await;

@@ -1,7 +1,7 @@
 //! UNO and dice_board, and an evening that moves from game to game.
 
 use super::{den, hand};
-use crate::support::{Console, Server};
+use crate::support::Server;
 
 #[tokio::test]
 async fn a_kept_room_plays_every_game_under_one_code() {
@@ -23,51 +23,28 @@ async fn a_kept_room_plays_every_game_under_one_code() {
 #[tokio::test]
 async fn dice_board_is_drawn_with_its_choices_numbered() {
     let server = Server::start().await;
-    let [mut ann, mut bob] = den(&server, "2 dice_board").await;
-    let ann_opens = ann.ask("s").await.contains("Ann goes first.");
-    bob.expect("goes first.").await;
-    let (mut mover, mut other, chip) = if ann_opens { (ann, bob, 'X') } else { (bob, ann, 'O') };
+    let [mut other, mut mover] = den(&server, "2 dice_board").await;
+    other.answers("s", "Bob goes first.").await;
+    mover.expect("Bob goes first.").await;
     other.answers("roll", "It is not your turn.").await;
     mover.answers("1", "Roll the dice first.").await;
-    assert!(mover.answers("roll", "Pick a cell: 1 for row").await.contains("[1·]"));
+    assert!(mover.answers("roll", "Pick a cell. Type 1 (row").await.contains("[1·]"));
     mover.answers("1", " takes row ").await;
     assert!(other.expect(" takes row ").await.contains(" rolls "));
-    other.answers("table", &format!("  {chip}  ")).await;
+    other.answers("table", "  O  ").await;
 }
 
-/// Deals again until the first player's screen is as wanted. Returns that player first.
-async fn uno_opening(server: &Server, wanted: impl Fn(&str) -> bool) -> ([Console; 2], String) {
-    let [mut ann, mut bob] = den(server, "2 uno keep").await;
-    loop {
-        let screens = [ann.ask("s").await, {
-            bob.expect("The match begins.").await;
-            bob.ask("table").await
-        }];
-        match screens
-            .into_iter()
-            .enumerate()
-            .find(|(_, screen)| screen.contains("Your turn") && wanted(screen))
-        {
-            Some((0, screen)) => return ([ann, bob], screen),
-            Some((_, screen)) => return ([bob, ann], screen),
-            None => {}
-        }
-        bob.ask("leave").await;
-        bob.answers("j den", "You have joined").await;
-    }
-}
+/// Ann opens UNO for two, and holds a wild and a number that does not fit.
+const WILD_AND_MISFIT: u64 = 21;
 
 #[tokio::test]
 async fn uno_takes_shortcuts_and_answers_each_bad_move_in_its_own_words() {
-    let server = Server::start().await;
+    let server = Server::seeded(WILD_AND_MISFIT).await;
     let is_plain_misfit = |card: &(String, bool)| {
         !card.1 && card.0.ends_with(char::is_numeric) && !card.0.contains('+')
     };
-    let wanted = |screen: &str| {
-        let cards = hand(screen);
-        cards.iter().any(|card| card.0 == "wild") && cards.iter().any(is_plain_misfit)
-    };
-    let ([mut mover, mut other], screen) = uno_opening(&server, wanted).await;
+    let [mut mover, mut other] = den(&server, "2 uno").await;
+    let screen = mover.answers("s", "Your turn").await;
     let cards = hand(&screen);
     let (colour, digit) =
         cards.iter().find(|card| is_plain_misfit(card)).unwrap().0.split_once('_').unwrap();

@@ -67,7 +67,7 @@ async fn after_a_crash_the_profile_brings_the_player_back_to_the_same_hand() {
     let dealt = super::hand(&ann.ask("s").await);
     ann.crash().await;
 
-    let returned = Console::spawn(&mut command).expect("Your attack").await;
+    let returned = Console::spawn(&mut command).expect("Your turn. Attack").await;
     assert!(returned.contains("You are back in room den."), "{returned}");
     assert_eq!(super::hand(&returned), dealt);
     let mode = std::os::unix::fs::PermissionsExt::mode(&profile.metadata().unwrap().permissions());

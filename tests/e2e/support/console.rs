@@ -114,24 +114,18 @@ impl Console {
                     card = playable.0.to_owned();
                 }
             }
+            let prompt = line.strip_prefix("Your turn.").and_then(|it| it.split_once("Type "));
+            let Some((_, hints)) = prompt else { continue };
             let replies = [
                 ("with uno after it", format!("{card} uno")),
-                ("You can jump in", String::new()),
                 ("in brackets", card.clone()),
-                ("Your attack", card.clone()),
-                ("type take", "t".into()),
-                ("type end", "e".into()),
                 ("draw all", "draw all".into()),
-                ("type draw", "draw".into()),
-                ("type pass", "pass".into()),
-                ("Name a colour:", "green".into()),
-                ("to swap hands with", opponent.into()),
-                ("Type accept", "challenge".into()),
-                ("type roll", "roll".into()),
-                ("Pick a cell:", "1".into()),
+                ("a player's number", opponent.into()),
+                ("challenge", "challenge".into()),
             ];
-            if let Some((_, reply)) = replies.iter().find(|(prompt, _)| line.contains(prompt)) {
-                self.send(reply).await;
+            match replies.iter().find(|(hint, _)| hints.contains(hint)) {
+                Some((_, reply)) => self.send(reply).await,
+                None => self.send(hints.split([' ', ',', '.']).next().unwrap()).await,
             }
         }
     }

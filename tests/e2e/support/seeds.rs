@@ -6,8 +6,7 @@ use rand::rngs::StdRng;
 /// Only a debug build with the `seeded-deals` feature reads it, so the benchmarks' deals vary.
 pub(crate) const SEED_VARIABLE: &str = "IGROTEKA_TEST_SEED";
 
-/// Of two or four players the host opens. In dice_board for two, both move in a room's first two
-/// matches, which are short.
+/// For every test that chooses no other. Of two players, the guest opens the first match.
 pub(crate) const USUAL_SEED: u64 = 0;
 
 /// Each player has their own, so that the order in which they are served changes no choice.

@@ -12,6 +12,10 @@ use super::groups::table_for_two;
 use super::{mixed_room, names, play_on_the_web};
 use crate::support::{Bot, Socket, code_on, moves, play_one_move};
 
+/// Deals of UNO for two in which that happens early, if both play their first action.
+const TIM_GETS_DOWN_TO_TWO: u64 = 1;
+const TIM_CAN_JUMP_IN: u64 = 1;
+
 /// Waits until `place` shows the very picture that `viewer`'s own frames make.
 async fn shown(bot: &Bot, place: Place, viewer: &Socket) -> Message {
     let state: State = serde_json::from_value(viewer.state.clone()).unwrap();
@@ -163,11 +167,14 @@ async fn durak_is_played_by_typed_commands_too() {
     web.until(|state| state["view"]["players"][1]["cards"] == 7).await;
 }
 
-/// Plays the awaited player's first action, or has the host, who is last, start a match.
+/// Has the host, who is last, start the match, or plays the awaited player's first action.
 async fn step(sockets: &mut [Socket]) {
-    let version = match sockets.iter_mut().find(|socket| socket.state["awaited"] == true) {
-        Some(mover) => mover.done(mover.first_move()).await,
-        None => sockets.last_mut().unwrap().done(json!({"type": "start"})).await,
+    let version = if sockets[0].room()["phase"] == "lobby" {
+        sockets.last_mut().unwrap().done(json!({"type": "start"})).await
+    } else {
+        let mover = sockets.iter_mut().find(|socket| socket.state["awaited"] == true);
+        let mover = mover.expect("the match is over");
+        mover.done(mover.first_move()).await
     };
     for socket in sockets {
         socket.reach(version).await;
@@ -195,7 +202,7 @@ async fn until_second_last_card(bot: &Bot) -> (Vec<Socket>, Person) {
 
 #[tokio::test]
 async fn uno_is_called_with_the_card_or_after_it_by_any_means() {
-    let bot = Bot::start().await;
+    let bot = Bot::seeded(TIM_GETS_DOWN_TO_TWO).await;
     for way in ["+ UNO!", "📣", "/uno", "Уно!", "in the group"] {
         let (mut sockets, tim) = until_second_last_card(&bot).await;
         let (laptop, group) = (&mut sockets[0], bot.fake.group());
@@ -223,7 +230,7 @@ async fn uno_is_called_with_the_card_or_after_it_by_any_means() {
 
 #[tokio::test]
 async fn a_player_who_is_not_on_turn_can_jump_in() {
-    let bot = Bot::start().await;
+    let bot = Bot::seeded(TIM_CAN_JUMP_IN).await;
     let (web, tim) = mixed_room(&bot, "uno").await;
     let mut sockets = vec![bot.mirror(&tim, &web.code).await, web];
     while sockets[0].state["awaited"] == true || sockets[0].state["actions"][0]["type"] != "play" {

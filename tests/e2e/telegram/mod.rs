@@ -31,10 +31,9 @@ async fn mixed_room(bot: &Bot, game: &str) -> (Socket, Person) {
 
 /// Starts dice_board, and plays for the web until the move is the guest's. Returns their board.
 pub(crate) async fn until_guests_roll(bot: &Bot, web: &mut Socket, guest: &Person) -> Message {
-    // Three doubles can win before the guest has moved.
-    while web.room()["phase"] != "playing" || web.state["awaited"] == true {
-        let playing = web.room()["phase"] == "playing";
-        web.done(if playing { web.first_move() } else { json!({"type": "start"}) }).await;
+    web.done(json!({"type": "start"})).await;
+    while web.state["awaited"] == true {
+        web.done(web.first_move()).await;
     }
     board_at(bot, guest.chat(), web).await
 }

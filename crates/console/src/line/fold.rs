@@ -37,8 +37,12 @@ impl Line {
         let room = if breaks_text { columns.saturating_sub(indent) } else { usize::MAX };
         for item in text.split(|part| *part == Part::Gap) {
             let mut gap = if line.width() > indent { GAP } else { "" };
-            for piece in pieces(item, room) {
-                if line.width() > indent && line.width() + gap.len() + piece.width() > columns {
+            let pieces = pieces(item, room);
+            // An item that has to be broken starts a line, so that it is not read as part of the last.
+            let is_broken = pieces.len() > 1;
+            for piece in pieces {
+                let overflows = line.width() + gap.len() + piece.width() > columns;
+                if line.width() > indent && (overflows || is_broken && !gap.is_empty()) {
                     let next = Line::plain(" ".repeat(indent)).then(piece.trim_start());
                     lines.push(std::mem::replace(&mut line, next));
                 } else {
@@ -99,6 +103,16 @@ mod tests {
         assert_eq!(folded(&hand, Width::Terminal(120)).len(), 1);
         assert_eq!(folded(&hand, Width::Pipe)[1], "      15: red_skip");
         assert_eq!(folded(&hand, Width::Terminal(45))[1], "      12: red_skip   13: red_skip");
+    }
+
+    #[test]
+    fn an_item_too_long_for_a_line_starts_its_own() {
+        let players =
+            Line::row("", ["1. Ann: 5 dice, 2 fours", "2. Bob: 5 dice, 2 sixes"].map(Line::plain));
+        assert_eq!(
+            folded(&players, Width::Terminal(18)),
+            ["1. Ann: 5 dice, 2", "fours", "2. Bob: 5 dice, 2", "sixes"]
+        );
     }
 
     #[test]

@@ -79,7 +79,7 @@ impl Screen<'_> {
         let (lang, room) = (self.lang, &self.table.room);
         let summary = message("console-settings")
             .arg("game", game_name(lang, room.game))
-            .arg("seats", room.capacity)
+            .arg("seats", room.capacity.min(room.game.info().max_players()))
             .arg("after", <&str>::from(room.after_match));
         let unusual = room.game.info().options.iter().flat_map(|spec| {
             let chosen = spec.choices.iter().skip(1).filter(|it| room.options.is(spec.key, it));

@@ -34,8 +34,12 @@ impl Screen<'_> {
                 ["watching".into(), format!("watching-{word}")].map(|id| message(id).to(lang));
             choice("watching", word, watching == room.watching, meaning.join(": "))
         }));
-        let seats = if room.tournament.is_some() { "entrants_option" } else { "seats_option" };
-        lines.push(choice("players", &room.capacity.to_string(), true, self.say(seats)));
+        let (least, most) = room.game.info().players.clone().into_inner();
+        let seats = match room.tournament {
+            Some(_) => self.say("entrants_option"),
+            None => message("console-seats_option").arg("least", least).arg("most", most).to(lang),
+        };
+        lines.push(choice("players", &room.capacity.to_string(), true, seats));
         lines.extend(room.tournament.iter().flat_map(|it| self.plan_options(it.plan)));
         lines
     }

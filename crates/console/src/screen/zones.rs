@@ -64,7 +64,7 @@ impl Screen<'_> {
                 self.grid(cells, usize::from(*columns).max(1), *rulers, line)
             }
             Zone::Row { label, pieces, .. } => {
-                self.labelled(label, reading_order(pieces).into_iter().map(|it| self.piece(it)))
+                self.labelled(label, self.pieces_in_a_row(pieces).into_iter())
             }
             Zone::Hand { pieces } => {
                 self.labelled(&"scene-hand".into(), pieces.iter().map(|it| self.piece(it)))
@@ -83,6 +83,17 @@ impl Screen<'_> {
     fn labelled(self, label: &Phrase, items: impl ExactSizeIterator<Item = Line>) -> Vec<Line> {
         let label = format!("{:width$} ", self.narrator().say(label), width = LABEL_WIDTH - 1);
         Vec::from_iter((items.len() > 0).then(|| Line::row(&label, items)))
+    }
+
+    /// A named colour stays with the card before it, as in `wild → blue`.
+    fn pieces_in_a_row(self, pieces: &[Piece]) -> Vec<Line> {
+        let mut items: Vec<Line> = Vec::new();
+        for piece in reading_order(pieces) {
+            let card = items.pop_if(|_| matches!(piece.face, Face::Colour { .. }));
+            let start = card.map_or(Line::plain(""), |card| card.then(Line::plain(" ")));
+            items.push(start.then(self.piece(piece)));
+        }
+        items
     }
 
     fn grid(self, cells: &[Piece], columns: usize, rulers: bool, line: &[u8]) -> Vec<Line> {

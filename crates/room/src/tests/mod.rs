@@ -3,6 +3,7 @@
 mod clocks;
 mod lobby;
 mod membership;
+mod party_games;
 mod random_evenings;
 mod results;
 mod telegram_clocks;
@@ -13,9 +14,7 @@ use std::time::Duration;
 
 use igroteka_people::{Stake, UserId};
 use igroteka_protocol::http::NewRoom;
-use igroteka_protocol::{
-    Channel, CloseReason, Command, CommandId, Event, MemberId, Refusal, RoomCode, RoomEvent,
-};
+use igroteka_protocol::{Channel, CommandId, Event, MemberId, Refusal, RoomCode, RoomEvent};
 use igroteka_protocol::{Phase, RoomInfo, SeatStatus, State, Unrated};
 use serde_json::{Value, json};
 

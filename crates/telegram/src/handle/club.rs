@@ -22,8 +22,9 @@ use crate::bot::Bot;
 use crate::payload::{Offer, Payload};
 use crate::screen;
 
-/// Three games' boards must fit into one message.
 const LEADERS: u32 = 10;
+/// The boards of all games together must fit into one message.
+const LEADERS_IN_ALL: u32 = 40;
 
 pub(super) struct ClubPages<'a> {
     rooms: &'a Rooms,
@@ -89,12 +90,14 @@ impl<'a> ClubPages<'a> {
     pub(super) async fn ratings(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
         let (lang, user, is_private) = (caller.lang, caller.user.id, caller.place.is_private());
         let reader = if is_private { Reader::User(user) } else { Reader::UserInCompany(user) };
+        let games = if named.is_some() { 1 } else { GameId::ALL.len() as u32 };
+        let leaders = LEADERS.min(LEADERS_IN_ALL / games);
         let (mut boards, mut listed) = (Vec::new(), false);
         for &game in GameId::ALL.iter().filter(|&&game| named.is_none_or(|named| named == game)) {
             let board = self.rooms.club().leaderboard(game, reader).await?;
             listed = board.listed == Some(true);
             if !board.leaders.is_empty() {
-                let mut lines = text::leaderboard(lang, &board, LEADERS).into_iter();
+                let mut lines = text::leaderboard(lang, &board, leaders).into_iter();
                 let title = Html::text(lines.next().unwrap_or_default()).bold();
                 boards.push(Html::lines([title].into_iter().chain(lines.map(Html::text))));
             }

@@ -12,7 +12,7 @@ use crate::bot::Bot;
 use crate::payload::{Offer, Payload};
 
 const PAGE: u16 = 8;
-/// Room for six long names, and a page of such lines fits one message.
+/// A longer line is cut, so that a page of them fits one message.
 const LINE_LENGTH: usize = 420;
 
 pub(super) struct HistoryPages<'a> {

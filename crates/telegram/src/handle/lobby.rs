@@ -131,7 +131,7 @@ impl<'a> LobbyButtons<'a> {
     ) -> Result<Answer, No> {
         self.seating.note_seat(caller, room.code).await?;
         self.chat_tables.open_hands(room.code, None).await?;
-        let company = Company::of(&self.store, room.code).await?;
+        let company = Company::of(self.store, room.code).await?;
         let missing: Vec<MemberId> = company.unreachable(room).map(|(m, _)| m.person.id).collect();
         if missing.contains(&room.host) {
             return Ok(Answer::Open(self.links.in_private(room.code)));

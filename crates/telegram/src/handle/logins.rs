@@ -76,7 +76,7 @@ impl<'a> Logins<'a> {
         let secret = Token::presented(secret);
         let link = self
             .rooms
-            .link_telegram(&self.accounts, &secret, caller.user.id)
+            .link_telegram(self.accounts, &secret, caller.user.id)
             .await
             .map_err(Refusal::from)?;
         self.table_tasks.nudge(caller.place, Nudge::default());

@@ -186,7 +186,7 @@ impl<'a> Seating<'a> {
             return Ok(None);
         }
         self.chat_tables.open_hands(code, Some(caller.user.id)).await?;
-        let opened = Company::of(&self.store, code).await?.private_table(caller.user.id);
+        let opened = Company::of(self.store, code).await?.private_table(caller.user.id);
         Ok(opened.is_none().then(|| self.links.in_private(code)))
     }
 

@@ -67,7 +67,7 @@ impl<'a> ChatTables<'a> {
         only: Option<UserId>,
     ) -> Result<(), Refusal> {
         let room = self.rooms.preview(code, None).await?;
-        let company = Company::of(&self.store, code).await?;
+        let company = Company::of(self.store, code).await?;
         let mut openings = Vec::new();
         for &seat in company.seats.iter().filter(|seat| only.is_none_or(|only| only == seat.user)) {
             let is_playing = room.members.iter().any(|person| person.id.0 == seat.member);
@@ -127,7 +127,7 @@ impl<'a> ChatTables<'a> {
     async fn report_stranded(&self, gone: &TableRow) -> Result<(), Refusal> {
         let code = code_of(gone)?;
         let Ok(room) = self.rooms.preview(code, None).await else { return Ok(()) };
-        let company = Company::of(&self.store, code).await?;
+        let company = Company::of(self.store, code).await?;
         for seat in &company.seats {
             let was_there = seat.place == gone.place || Some(seat.user) == gone.user;
             if was_there && company.board(seat, room.game).is_none() {

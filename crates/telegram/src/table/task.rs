@@ -269,7 +269,7 @@ impl TableTask {
             }
             Failure::Unreachable(_) => self.give_up().await,
             Failure::Moved(to) => {
-                drop(ChatTables::of(&self.bot).follow_chat(self.place.chat, to).await)
+                let _logged = ChatTables::of(&self.bot).follow_chat(self.place.chat, to).await;
             }
             _ => {
                 self.bot.outgoing.log_rejection("a board", &failure);

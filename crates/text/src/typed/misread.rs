@@ -24,6 +24,10 @@ pub enum Misread {
     },
     /// The command is known, and its arguments are missing or wrong.
     Usage(Verb),
+    /// A move's text, or a slip in the word for team talk. With the line that makes it the move.
+    MaybeTeamTalk {
+        as_move: String,
+    },
     /// The game's own reason.
     BadMove(Phrase),
     /// With the numbers of the tournament's tables that are in play.
@@ -71,6 +75,9 @@ impl Misread {
             Self::Unknown { typed, .. } => message("typed-unknown").arg("typed", typed),
             Self::Ambiguous { typed, either, or } => {
                 message("typed-ambiguous").arg("typed", typed).arg("either", either).arg("or", or)
+            }
+            Self::MaybeTeamTalk { as_move } => {
+                message("typed-maybe_team_talk").arg("move", as_move)
             }
             Self::Usage(verb) => message("typed-usage").arg("usage", verb.usage(lang)),
             Self::BadMove(reason) => return Narrator { lang, seats: &[] }.say(reason),

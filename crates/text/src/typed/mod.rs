@@ -116,11 +116,20 @@ fn read_with_fields(
     }
     match (read_words(line, context), inputs.first()) {
         (reading @ Ok(Typed::Move(_) | Typed::Room(Command::Say { .. })), _) => reading,
+        // Taken as the move, it would tell everyone what was meant for the team.
+        (Err(_), Some(input)) if !rest.is_empty() && is_nearly_team(first) => {
+            Err(Misread::MaybeTeamTalk { as_move: format!("{} {line}", input.action.kind) })
+        }
         (reading, Some(input)) if !is_slashed && (reading.is_err() || !rest.is_empty()) => {
             filled(input, line)
         }
         (reading, _) => reading,
     }
+}
+
+fn is_nearly_team(word: &str) -> bool {
+    let mut spellings = Verb::words().into_iter().filter(|it| Verb::named(it) == Some(Verb::Team));
+    spellings.any(|team| strsim::osa_distance(&team, &words::fold(word)) == 1)
 }
 
 fn read_words(line: &str, context: Context<'_>) -> Result<Typed, Misread> {
