@@ -6,4 +6,5 @@ export const CATALOG: Record<GameId, { min: number; max: number; bots: BotKind[]
   dice_board: {"bots":["random","greedy","expert"],"max":6,"min":2,"tournaments":true},
   durak: {"bots":["random","greedy","expert"],"max":6,"min":2,"tournaments":true},
   uno: {"bots":["random","greedy","expert"],"max":6,"min":2,"tournaments":true},
+  liars_dice: {"bots":["random","greedy","expert"],"max":8,"min":2,"tournaments":true},
 };

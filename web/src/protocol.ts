@@ -300,15 +300,15 @@ export type Format = "knockout" | "points";
 /**
  * Two games may spell an action alike: it is read by the game that it is meant for.
  */
-export type GameAction = DiceBoardAction | DurakAction | UnoAction;
+export type GameAction = DiceBoardAction | DurakAction | UnoAction | LiarsDiceAction;
 
-export type GameEvent = { "game": "dice_board" } & DiceBoardEvent | { "game": "durak" } & DurakEvent | { "game": "uno" } & UnoEvent;
+export type GameEvent = { "game": "dice_board" } & DiceBoardEvent | { "game": "durak" } & DurakEvent | { "game": "uno" } & UnoEvent | { "game": "liars_dice" } & LiarsDiceEvent;
 
-export type GameId = "dice_board" | "durak" | "uno";
+export type GameId = "dice_board" | "durak" | "uno" | "liars_dice";
 
 export type GameTotal = { game: GameId, played: number, won: number, };
 
-export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView;
+export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView | { "game": "liars_dice" } & LiarsDiceView;
 
 /**
  * `GET /api/me/matches?game=GAME&before=NEXT&limit=N`
@@ -379,6 +379,60 @@ leaders: Array<Leader>,
 listed: boolean | null, };
 
 export type LetterStatus = "sending" | "sent" | "failed";
+
+export type LiarsDiceAction = { "type": "call" } | { "type": "bid" } & LiarsDiceBid;
+
+/**
+ * At least `count` dice show `face`. The order of the fields is the order of bids.
+ */
+export type LiarsDiceBid = { count: number, face: number, };
+
+/**
+ * A bid, and who made it.
+ */
+export type LiarsDiceClaim = { seat: Seat, bid: LiarsDiceBid, };
+
+export type LiarsDiceEvent = { "type": "began", seats: number, dice: number, ones: LiarsDiceOnes, } | { "type": "round_began", opener: Seat, } | { "type": "rolled", seat: Seat, dice: Array<number>, } | { "type": "bid" } & LiarsDiceClaim | { "type": "called" } & LiarsDiceShowdown | { "type": "lost_die", seat: Seat, } | { "type": "went_out", seat: Seat, place: number, } | { "type": "removed", seat: Seat, } | { "type": "won", seat: Seat, };
+
+export type LiarsDiceOnes = "wild" | "plain";
+
+export type LiarsDicePlayer = { dice: number,
+/**
+ * Set on losing the last die, and for the winner.
+ */
+place: number | null, };
+
+export type LiarsDiceShowdown = { caller: Seat, claim: LiarsDiceClaim,
+/**
+ * By seat.
+ */
+dice: Array<Array<number>>,
+/**
+ * How many of them count towards the bid.
+ */
+found: number, loser: Seat, };
+
+export type LiarsDiceView = {
+/**
+ * The viewer's own, from low to high. A spectator has none.
+ */
+dice?: Array<number>,
+/**
+ * By seat.
+ */
+players: Array<LiarsDicePlayer>, ones: LiarsDiceOnes,
+/**
+ * Null once the match is over.
+ */
+current: Seat | null,
+/**
+ * This round's, in order.
+ */
+bids: Array<LiarsDiceClaim>,
+/**
+ * How the last round ended. It stays until the next bid.
+ */
+showdown: LiarsDiceShowdown | null, };
 
 /**
  * The reply to `POST /api/links/preview`

@@ -16,6 +16,7 @@ catalog! {
     DiceBoard in dice_board,
     Durak in durak,
     Uno in uno,
+    LiarsDice in liars_dice,
 }
 
 impl GameId {
