@@ -147,6 +147,23 @@ fn uno() {
 }
 
 #[test]
+fn liars_dice() {
+    let claim = |seat: u8, count: u8, face: u8| json!({"seat": seat, "bid": {"count": count, "face": face}});
+    let players = |dice: &[u8]| dice.iter().map(|dice| json!({"dice": dice})).collect::<Value>();
+    let mut view = json!({"game": "liars_dice", "dice": [1, 3, 5, 5, 6], "players": players(&[5, 4, 2]),
+        "ones": "wild", "current": 0, "bids": [claim(1, 3, 2), claim(2, 4, 5)]});
+    check("liars_dice-bid", Lang::En, 3, Some(0), json!({"awaiting": 0, "view": view}));
+
+    let dice = json!([[1, 3, 5, 5, 6], [2, 2, 4, 5], [1, 6], [3, 3, 4, 4, 6], [2]]);
+    view["showdown"] =
+        json!({"caller": 3, "claim": claim(2, 5, 5), "dice": dice, "found": 5, "loser": 3});
+    (view["bids"], view["current"], view["players"]) =
+        (json!([]), 3.into(), players(&[5, 4, 2, 4, 1]));
+    check("liars_dice-showdown", Lang::Ru, 5, Some(0), json!({"awaiting": 3, "view": view}));
+    check("liars_dice-lobby", Lang::Ru, 8, None, json!({}));
+}
+
+#[test]
 fn sixteen_players_and_a_word() {
     let view = json!({"game": "test_game", "present": (0..16).collect::<Vec<_>>(), "stage": {"type": "vote"},
         "hint": {"author": 0, "text": "<b>тёплое море</b>"}, "agents": [1, 12], "has_voted": false});
