@@ -53,6 +53,7 @@ unrated-guests = Not rated: guests have no rating.
 unrated-guest = Not rated for { $names }: guests have no rating.
 unrated-removed = Not rated for { $names }: removed by the host.
 unrated-remover = { $names } removed a player, so their rating could only fall.
+unrated-stand_in = Not rated for { $names }: a bot stood in.
 unrated-outage = Not rated for { $names }: Telegram was failing.
 unrated-absent = Not rated for { $names }: not at the table.
 unrated-no_opponent = Not rated for { $names }: no rated opponent.

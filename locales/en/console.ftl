@@ -14,6 +14,7 @@ console-joined = You have joined room { $room }.
 console-watching = You are watching room { $room }.
 console-returned = You are back in room { $room }.
 console-offer_watching = To watch, type: watch { $room }
+console-offer_waiting = To wait for a seat, type: queue { $room }
 console-no_room = You are not in a room. Create one or join one first.
 console-leave_first = You are in the middle of a match. Type leave first if you want to give it up.
 console-question = Type yes or no.
@@ -51,6 +52,9 @@ console-label-invite = Invite
 console-label-game = Game
 console-label-clock = Clock
 console-label-players = Players
+console-label-queue = Queue
+console-label-removed = Removed
+console-label-away = Away
 
 console-heading = { $game }, room { $code }
 console-local_only = (works on this machine only)
@@ -59,20 +63,29 @@ console-settings = { $game }, up to { $seats } players. The room { $after ->
        *[stay] stays
     } after the match.
 console-room_options = The room
+console-presets = Ways to play
+console-clock-relaxed = When time is up, the move is made for you
+console-clock-strict = When time is up, you are out
+console-clock-off = Think as long as you like
+console-seconds_option = From 10 to 300 seconds a move
 console-seats_option = From { $least } to { $most } seats
 console-you = you
 console-host = host
 console-ready = ready
 console-excluded = dropped out
-console-wins = { $count ->
-        [one] { $count } win
-       *[other] { $count } wins
-    }
 console-next-invite = Share the name or the code, or add a bot: add random, greedy or expert (a).
 console-next-start = Type start (s) when everyone is here, or game to see the other games.
 console-next-again = Type start (s) to play again, or game to see the other games.
 console-next-wait = The host will start the match. You can type rules, ready or say <text>.
 console-next-sit = You are watching. Type sit to take a free seat.
+console-next-queue = You are watching. Type queue to wait for a seat.
+console-next-queued = You are in the queue, and will be seated in your turn. Type queue off to stop waiting.
+console-queue-more_seats = This game has seats for more of those who wait. To add them, type: options players { $seats }
+console-queue-rotate = To let the last-placed give way after each match, type: options rotate on
+console-asked_to_start = Type start or wait. If you do nothing for { $seconds } s, someone else becomes the host.
+console-asked_to_stop = Type stop to agree, or stop no to play on.
+console-paused-host = { $name } has paused the match. Type resume to go on.
+console-paused = { $name } has paused the match. After five minutes any player can type resume.
 
 console-organised = Tournament { $room } is open for entry, and you are its organiser.
 console-to_table = Your table is ready: room { $room }.

@@ -1,6 +1,8 @@
 # Words drawn in pictures. Keep them short.
 
 picture-code = room code
+picture-queue = waiting for a seat
+picture-paused = Paused by { $name }
 picture-player = Player { $number }
 picture-your-move = Your move
 picture-moves = { $name } to move

@@ -15,12 +15,38 @@ channel-console = terminal
 clock-relaxed = Relaxed
 clock-strict = Strict
 clock-off = Off
-clock-about-relaxed = 60 seconds a move, then it is made for you.
-clock-about-strict = 30 seconds a move, or you are out.
+clock-about-relaxed = { $seconds } seconds a move, then it is made for you.
+clock-about-strict = { $seconds } seconds a move, or you are out.
 clock-about-off = Think as long as you like.
 
 after_match-stay = The room stays
 after_match-close = The room closes
+
+rotate-on = The last-placed give way to the queue
+rotate-off = Players keep their seats
+locked-on = Closed to newcomers
+locked-off = Open to anyone with the code
+
+genre-board = Board
+genre-cards = Cards
+genre-bluff = Bluff
+genre-words = Words
+game-players = { $min }–{ $max } players
+game-minutes = { $min }–{ $max } min
+fit-with_bots = needs { $count } more, and bots will do
+fit-in_turns = { $count } would wait their turn
+fit-too_few = needs { $count } more
+
+evening-title = This evening
+evening-empty = Nobody has won yet this evening.
+evening-wins = { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+evening-fools = { $count ->
+        [1] the fool once
+       *[other] the fool { $count } times
+    }
 
 closed-left = You have left the room.
 closed-kicked = The host has removed you from the room.
@@ -35,6 +61,20 @@ event-unseated = { $name } is now watching.
 event-host_changed = { $name } is now the host.
 event-start_requested = { $name } asks the host to start.
 event-start_declined = { $name } asks everyone to wait a little.
+event-host_answered = { $name } is here, and will start when ready.
+event-queued = { $name } waits for a seat.
+event-left_queue = { $name } no longer waits for a seat.
+event-gave_way = { $name } gives up the seat and joins the queue.
+event-readmitted = { $name } may come back.
+event-locked = The room is now closed to newcomers.
+event-unlocked = The room is open to newcomers again.
+event-paused = { $name } pauses the match.
+event-resumed = { $name } resumes the match.
+event-stop_requested = { $name } asks to stop the match with no result.
+event-stop_agreed = { $name } agrees to stop.
+event-stop_declined = { $name } wants to play on.
+event-stop_lapsed = Not everyone agreed to stop, so the match goes on.
+event-match_stopped = The match is stopped with no result.
 event-said = { $name }: { $text }
 event-said-secret = { $name } (in secret): { $text }
 event-match_started = The match begins.

@@ -5,6 +5,11 @@ telegram-command-join = Join a room by its code
 telegram-command-board = Show the table again
 telegram-command-say = Say something to the table
 telegram-command-leave = Leave the room
+telegram-command-queue = Wait for a seat
+telegram-command-score = The evening's table
+telegram-command-pause = Pause the match
+telegram-command-resume = Resume it
+telegram-command-stop = Stop it with no result
 telegram-command-watch = Watch a room, or a tournament table
 telegram-command-tournament = Organise a tournament
 telegram-command-standings = The tournament's standings
@@ -38,9 +43,10 @@ telegram-forwarded = I do not act on forwarded messages. Type the command or the
 telegram-via-bot = I do not act on messages sent through another bot. Type the command yourself.
 telegram-quoted = I do not act on quotations or code. Send it as plain text.
 telegram-private-only = That works only in a private chat with me.
-telegram-open-private = You have a seat. To play you need a private chat with me: open it and press Start.
+telegram-open-private = You are in. To play you need a private chat with me: open it and press Start.
 telegram-stale = That button is out of date. /board shows the table as it is now.
 telegram-seated = You have a seat.
+telegram-queued = You are number { $place } in the queue for a seat.
 telegram-withdrawn = You have withdrawn from the tournament.
 telegram-not-your-question = That question is for someone else.
 telegram-share = Come and play!
@@ -62,22 +68,19 @@ telegram-logged-in = You are { $name } here now.
 telegram-code = Room code:
 telegram-web = In a browser: { $url }
 telegram-away = away
-telegram-wins = { $count ->
-        [one] { $count } win
-       *[other] { $count } wins
-    }
 telegram-entrants = Entrants: { $count }
 telegram-advice-alone = A match needs a second player. Invite a friend, or add a bot.
 telegram-advice-host = Start when everyone is here.
 telegram-advice-again = Play again, or choose another game.
 telegram-advice-guest = The host will start the match.
 telegram-advice-group = Press Join to play. The host starts the match.
+telegram-advice-full = Every seat is taken, but you can wait for one. The host starts the match.
 telegram-unreachable = Cannot be reached in a private chat yet: { $names }.
 telegram-unreachable-how = Press “{ $button }”, and then Start there.
 telegram-start-without = I cannot show the game to: { $names }. They need to open a private chat with me. Wait, or start with them watching.
 telegram-elsewhere-web = You are playing in a browser. Make a move here to switch.
 telegram-elsewhere-console = You are playing in a terminal. Make a move here to switch.
-telegram-watching = You are watching. You can take a seat when the match ends.
+telegram-watching = You are watching.
 telegram-your-move = Your move.
 # A name follows.
 telegram-moves = To move:
@@ -87,6 +90,15 @@ telegram-draw = The match is a draw
 telegram-clock = Clock
 telegram-after-match = After a match
 telegram-capacity = Seats
+telegram-newcomers = Newcomers
+telegram-rotation = Taking turns
+telegram-queue = Waiting for a seat: { $names }
+telegram-paused = Paused by { $name }.
+telegram-paused-how = The host can resume at any time, and any player after five minutes.
+# Names follow.
+telegram-stop-awaits = The host asks to stop with no result. Yet to agree:
+# After the host's name.
+telegram-asked-to-start = the others want to start. Press any button within { $seconds } s, or someone else becomes the host.
 
 ## Buttons
 
@@ -124,5 +136,19 @@ telegram-button-no = No
 telegram-button-make-host = 👑 Make host
 telegram-button-unseat = 👀 Unseat
 telegram-button-kick = 🚫 Remove { $name }
+telegram-button-readmit = ↩️ Readmit { $name }
+telegram-button-stand-in = 🤖 A bot for { $name }
+telegram-button-queue = 🙋 Wait for a seat
+telegram-button-unqueue = ✖️ Stop waiting
+telegram-button-host = 👑 Host
+telegram-button-pause = ⏸ Pause
+telegram-button-resume = ▶️ Resume
+telegram-button-stop = ⏹ Stop the match
+telegram-button-agree = ⏹ Agree to stop
+telegram-button-play-on = 💪 Play on
+telegram-button-lock = 🔒 Lock the room
+telegram-button-unlock = 🔓 Unlock the room
+telegram-button-rotate = 🔄 Take turns
+telegram-button-keep-seats = 🪑 Keep the seats
 
 telegram-card-wild = Wild

@@ -54,6 +54,7 @@ unrated-guests = Без рейтинга: у гостей его нет.
 unrated-guest = { $names } — без рейтинга: у гостей его нет.
 unrated-removed = { $names } — без рейтинга: игрока удалил ведущий.
 unrated-remover = { $names } — за удаление игрока рейтинг мог только снизиться.
+unrated-stand_in = { $names } — без рейтинга: партию доиграл бот.
 unrated-outage = { $names } — без рейтинга: был сбой в Telegram.
 unrated-absent = { $names } — без рейтинга: неявка.
 unrated-no_opponent = { $names } — без рейтинга: нет соперника с рейтингом.

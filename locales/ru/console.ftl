@@ -12,6 +12,7 @@ console-joined = Вы вошли в комнату { $room }.
 console-watching = Вы смотрите игру в комнате { $room }.
 console-returned = Вы снова в комнате { $room }.
 console-offer_watching = Чтобы посмотреть, введите: watch { $room }
+console-offer_waiting = Чтобы встать в очередь, введите: queue { $room }
 console-no_room = Вы не в комнате. Сначала создайте её или войдите в чужую.
 console-leave_first = Вы сейчас играете. Чтобы бросить партию, сначала введите leave.
 console-question = Введите «да» или «нет».
@@ -50,6 +51,9 @@ console-label-invite = Ссылка
 console-label-game = Игра
 console-label-clock = Часы
 console-label-players = Игроки
+console-label-queue = Очередь
+console-label-removed = Удалены
+console-label-away = Отошли
 
 console-heading = { $game }, комната { $code }
 console-local_only = (только на этом компьютере)
@@ -58,21 +62,29 @@ console-settings = { $game }, до { $seats } игроков. После пар�
        *[stay] останется
     }.
 console-room_options = Комната
+console-presets = Готовые варианты
+console-clock-relaxed = Время вышло — ход делается за вас
+console-clock-strict = Время вышло — вы выбываете
+console-clock-off = Думайте сколько хотите
+console-seconds_option = От 10 до 300 секунд на ход
 console-seats_option = От { $least } до { $most } мест
 console-you = вы
 console-host = ведущий
 console-ready = ждёт начала
 console-excluded = вне игры
-console-wins = { $count ->
-        [one] { $count } победа
-        [few] { $count } победы
-       *[many] { $count } побед
-    }
 console-next-invite = Сообщите друзьям название или код либо добавьте бота: add random, greedy или expert (a).
 console-next-start = Когда все соберутся, введите start (s). Другие игры покажет game.
 console-next-again = Введите start (s), чтобы сыграть ещё, или game, чтобы выбрать другую игру.
 console-next-wait = Партию начнёт ведущий. Пока можно ввести rules, ready или say <текст>.
 console-next-sit = Вы в зрителях. Чтобы занять свободное место, введите sit.
+console-next-queue = Вы в зрителях. Чтобы встать в очередь, введите queue.
+console-next-queued = Вы в очереди и сядете за стол, когда она дойдёт. Выйти из очереди: queue off.
+console-queue-more_seats = В этой игре есть места и для тех, кто ждёт. Чтобы добавить их, введите: options players { $seats }
+console-queue-rotate = Чтобы проигравшие уступали место после каждой партии, введите: options rotate on
+console-asked_to_start = Введите start или wait. Если не ответить за { $seconds } с, ведущим станет другой игрок.
+console-asked_to_stop = Введите stop, чтобы согласиться, или stop no, чтобы доиграть.
+console-paused-host = Пауза ({ $name }). Чтобы продолжить, введите resume.
+console-paused = Пауза ({ $name }). Через пять минут любой игрок сможет ввести resume.
 
 console-organised = Запись на турнир { $room } открыта, вы его организатор.
 console-to_table = Ваш стол готов: комната { $room }.

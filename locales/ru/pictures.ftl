@@ -1,4 +1,6 @@
 picture-code = код комнаты
+picture-queue = в очереди
+picture-paused = Пауза: { $name }
 picture-player = Игрок { $number }
 picture-your-move = Ваш ход
 picture-moves = Ходит { $name }

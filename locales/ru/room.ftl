@@ -15,12 +15,50 @@ channel-console = терминал
 clock-relaxed = Спокойные
 clock-strict = Строгие
 clock-off = Без часов
-clock-about-relaxed = 60 секунд на ход, потом он делается за вас.
-clock-about-strict = 30 секунд на ход, иначе вы выбываете.
+clock-about-relaxed = { $seconds ->
+        [one] { $seconds } секунда
+        [few] { $seconds } секунды
+       *[many] { $seconds } секунд
+    } на ход, потом он делается за вас.
+clock-about-strict = { $seconds ->
+        [one] { $seconds } секунда
+        [few] { $seconds } секунды
+       *[many] { $seconds } секунд
+    } на ход, иначе вы выбываете.
 clock-about-off = Думайте сколько хотите.
 
 after_match-stay = Комната остаётся
 after_match-close = Комната закрывается
+
+rotate-on = Проигравшие уступают место очереди
+rotate-off = Игроки остаются на местах
+locked-on = Вход для новых закрыт
+locked-off = Вход открыт всем, кто знает код
+
+genre-board = На поле
+genre-cards = Карты
+genre-bluff = Блеф
+genre-words = Слова
+game-players = { $min }–{ $max } { $max ->
+        [few] игрока
+       *[many] игроков
+    }
+game-minutes = { $min }–{ $max } мин
+fit-with_bots = нужно ещё { $count }, можно ботов
+fit-in_turns = по очереди: { $count } без места
+fit-too_few = нужно ещё { $count }
+
+evening-title = Счёт вечера
+evening-empty = Сегодня ещё никто не выигрывал.
+evening-wins = { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+evening-fools = { $count ->
+        [few] { $count } раза в дураках
+       *[other] { $count } раз в дураках
+    }
 
 closed-left = Вы вышли из комнаты.
 closed-kicked = Ведущий удалил вас из комнаты.
@@ -35,6 +73,20 @@ event-unseated = { $name } теперь в зрителях.
 event-host_changed = { $name } теперь ведёт игру.
 event-start_requested = { $name } предлагает начинать.
 event-start_declined = { $name } просит немного подождать.
+event-host_answered = { $name } здесь и скоро начнёт.
+event-queued = { $name } встаёт в очередь.
+event-left_queue = { $name } выходит из очереди.
+event-gave_way = { $name } уступает место и встаёт в очередь.
+event-readmitted = { $name } снова может войти.
+event-locked = Вход для новых участников закрыт.
+event-unlocked = Вход снова открыт.
+event-paused = { $name } ставит партию на паузу.
+event-resumed = { $name } снимает паузу.
+event-stop_requested = { $name } предлагает прервать партию без результата.
+event-stop_agreed = { $name } не против прервать партию.
+event-stop_declined = { $name } хочет доиграть.
+event-stop_lapsed = Согласились не все, поэтому партия продолжается.
+event-match_stopped = Партия прервана без результата.
 event-said = { $name }: { $text }
 event-said-secret = { $name } (по секрету): { $text }
 event-match_started = Партия начинается.

@@ -43,3 +43,17 @@ async fn a_table_takes_no_fewer_and_no_more_than_the_catalog_says() {
         assert!(answer["message"].as_str().unwrap().contains(&most.to_string()), "{answer}");
     }
 }
+
+#[tokio::test]
+async fn every_preset_can_be_sent_as_it_is_listed() {
+    let (server, mut presets) = (Server::start().await, 0);
+    for game in catalog(&server).await {
+        let mut host = server.table(game["id"].as_str().unwrap(), 1).await.remove(0);
+        for preset in game["presets"].as_array().unwrap() {
+            host.done(json!({ "type": "configure", "options": preset["options"] })).await;
+            assert_eq!(host.room()["options"], preset["options"]);
+            presets += 1;
+        }
+    }
+    assert!(presets > 1);
+}

@@ -17,6 +17,7 @@ mod evening;
 mod example_client;
 mod experts;
 mod faults;
+mod games_night;
 mod hosting;
 mod liars_dice;
 mod logins;

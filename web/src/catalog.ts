@@ -1,10 +1,10 @@
 // Generated from crates/protocol by `UPDATE=1 cargo test`. Do not edit.
 
-import type { BotKind, GameId } from "./protocol";
+import type { BotKind, Genre, GameId } from "./protocol";
 
-export const CATALOG: Record<GameId, { min: number; max: number; bots: BotKind[]; tournaments: boolean }> = {
-  dice_board: {"bots":["random","greedy","expert"],"max":6,"min":2,"tournaments":true},
-  durak: {"bots":["random","greedy","expert"],"max":6,"min":2,"tournaments":true},
-  uno: {"bots":["random","greedy","expert"],"max":6,"min":2,"tournaments":true},
-  liars_dice: {"bots":["random","greedy","expert"],"max":8,"min":2,"tournaments":true},
+export const CATALOG: Record<GameId, { min: number; max: number; minutes: [number, number]; genre: Genre; bots: BotKind[]; tournaments: boolean }> = {
+  dice_board: {"bots":["random","greedy","expert"],"genre":"board","max":6,"min":2,"minutes":[5,15],"tournaments":true},
+  durak: {"bots":["random","greedy","expert"],"genre":"cards","max":6,"min":2,"minutes":[5,15],"tournaments":true},
+  uno: {"bots":["random","greedy","expert"],"genre":"cards","max":10,"min":2,"minutes":[5,20],"tournaments":true},
+  liars_dice: {"bots":["random","greedy","expert"],"genre":"bluff","max":8,"min":2,"minutes":[5,25],"tournaments":true},
 };

@@ -74,15 +74,28 @@ export type Catalog = { games: Array<CatalogGame>, bots: Array<BotKind>, };
 
 export type CatalogGame = { id: GameId, min_players: number, max_players: number,
 /**
+ * About how long a match takes, at the smallest table and at the largest.
+ */
+minutes: [number, number], genre: Genre,
+/**
  * The kinds that can be added to a room of this game. There may be none.
  */
-bots: Array<BotKind>, options: Array<CatalogOption>, };
+bots: Array<BotKind>, options: Array<CatalogOption>, presets: Array<CatalogPreset>, };
 
 export type CatalogOption = { key: string,
 /**
  * The first is the default.
  */
 choices: Array<string>, };
+
+/**
+ * A well-known way to play.
+ */
+export type CatalogPreset = { id: string,
+/**
+ * A choice for every option, as `configure` takes them.
+ */
+options: Options, };
 
 /**
  * Row and column, from 1 at the top left, as the dice name them.
@@ -107,7 +120,7 @@ export type Command = { "type": "act", turn: number, action: GameAction, } | { "
 /**
  * Left out, it is `all`. The game says who may talk, and who hears it.
  */
-to?: Listeners, } | { "type": "take_seat" } | { "type": "request_start" } | { "type": "leave" } | { "type": "unseat", member: MemberId, } | { "type": "start" } | { "type": "decline_start" } | { "type": "choose_game", game: string, } | { "type": "configure" } & Settings | { "type": "add_bot", bot: string, } | { "type": "kick", member: MemberId, } | { "type": "make_host", member: MemberId, };
+to?: Listeners, } | { "type": "take_seat" } | { "type": "queue", waiting: boolean, } | { "type": "request_start" } | { "type": "leave" } | { "type": "unseat", member: MemberId, } | { "type": "decline_stop" } | { "type": "start" } | { "type": "decline_start" } | { "type": "choose_game", game: string, } | { "type": "configure" } & Settings | { "type": "add_bot", bot: string, } | { "type": "kick", member: MemberId, } | { "type": "make_host", member: MemberId, } | { "type": "readmit", member: MemberId, } | { "type": "pause" } | { "type": "resume" } | { "type": "stop" } | { "type": "stand_in", member: MemberId, };
 
 /**
  * Chosen by the client, unique among one member's commands: 1 to 64 bytes.
@@ -311,6 +324,11 @@ export type GameTotal = { game: GameId, played: number, won: number, };
 export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView | { "game": "liars_dice" } & LiarsDiceView;
 
 /**
+ * What kind of game it is, for someone who is choosing one.
+ */
+export type Genre = "board" | "cards" | "bluff" | "words";
+
+/**
  * `GET /api/me/matches?game=GAME&before=NEXT&limit=N`
  */
 export type History = {
@@ -350,7 +368,11 @@ telegram: TelegramInvite | null, };
 /**
  * `POST /api/rooms/{code}/join`
  */
-export type Join = { spectator?: boolean, };
+export type Join = { spectator?: boolean,
+/**
+ * With no seat to be had now, joins the queue instead of being refused.
+ */
+waiting?: boolean, };
 
 export type Lang = "en" | "ru";
 
@@ -540,11 +562,23 @@ export type NewRoom = { game?: string,
 /**
  * Anyone who knows a room's name can join by it.
  */
-name?: string, options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number,
+name?: string, options?: { [key in string]: string }, clock?: ClockKind,
+/**
+ * The time for a move, from 10 to 300. Until it is set, it follows `clock`.
+ */
+seconds?: number, after_match?: AfterMatch, capacity?: number,
 /**
  * Whether spectators and big screens are let in. `false` also sends away those who are here.
  */
 watching?: boolean,
+/**
+ * Whether newcomers are refused.
+ */
+locked?: boolean,
+/**
+ * Whether the last-placed give way to the queue after each match.
+ */
+rotate?: boolean,
 /**
  * On a new room, even `{}` makes it a tournament.
  */
@@ -752,17 +786,21 @@ export type ResetRequest = { email: string, };
 
 export type RoomCode = string;
 
-export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "said", who: Person, text: string,
+export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "queued", who: Person, } | { "type": "left_queue", who: Person, } | { "type": "gave_way", who: Person, } | { "type": "readmitted", who: Person, } | { "type": "host_answered", who: Person, } | { "type": "paused", who: Person, } | { "type": "resumed", who: Person, } | { "type": "stop_requested", who: Person, } | { "type": "stop_agreed", who: Person, } | { "type": "stop_declined", who: Person, } | { "type": "stop_lapsed" } | { "type": "locked" } | { "type": "unlocked" } | { "type": "said", who: Person, text: string,
 /**
  * Who heard it, unless everyone did.
  */
-only?: Seats, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person,
+only?: Seats, } | { "type": "match_started" } | { "type": "match_abandoned" } | { "type": "match_stopped" } | { "type": "clock_warning", who: Person, seconds_left: number, } | { "type": "timed_out", who: Person,
 /**
  * Telegram was failing, so it is no miss.
  */
 outage?: boolean, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, } | { "type": "erased", member: MemberId, };
 
-export type RoomInfo = { code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, clock: ClockKind, after_match: AfterMatch,
+export type RoomInfo = { code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, clock: ClockKind,
+/**
+ * The time for a move, unless the clock is off.
+ */
+seconds: number, after_match: AfterMatch,
 /**
  * How many players the room takes, bots included.
  */
@@ -772,9 +810,17 @@ capacity: number,
  */
 host: MemberId,
 /**
- * The players, in the order of joining.
+ * The players, in the order of taking a seat.
  */
-members: Array<Member>, spectators: Spectators,
+members: Array<Member>,
+/**
+ * Who waits for a seat, in order. They are spectators until then, and one of them may be the host.
+ */
+queue: Array<Person>, spectators: Spectators,
+/**
+ * Who was kicked, and can be readmitted.
+ */
+removed: Array<Person>,
 /**
  * Who was dealt into the running or finished match, by seat. Empty in the lobby.
  */
@@ -784,9 +830,29 @@ seats: Array<SeatInfo>,
  */
 start_requested_by: MemberId | null,
 /**
+ * Whether the running match is rated for anyone, as it stands.
+ */
+rated: boolean, paused: boolean, paused_by: Person | null,
+/**
+ * The host wants to stop a rated match, and these players have yet to agree. Otherwise empty.
+ */
+stop_awaits: Array<MemberId>,
+/**
  * Matches finished in this room.
  */
 matches: number,
+/**
+ * The evening's table over all games, best first. Empty until a match has finished.
+ */
+evening: Array<Tally>,
+/**
+ * Whether newcomers are refused.
+ */
+locked: boolean,
+/**
+ * Whether the last-placed give way to the queue after each match.
+ */
+rotate: boolean,
 /**
  * Whether spectators and big screens are let in.
  */
@@ -808,6 +874,10 @@ export type RoomPage = { invite: Invite,
  * The code with which a limit would refuse one more socket, which a browser is not told.
  */
 socket_refusal: string | null, code: RoomCode, name: string | null, game: GameId, phase: Phase, capacity: number, host: Person, members: Array<Person>, spectators: number,
+/**
+ * How many wait for a seat.
+ */
+waiting: number,
 /**
  * Null unless the caller is a member, and so may open the socket.
  */
@@ -906,11 +976,23 @@ export type ServerMessage = { "type": "state" } & State | { "type": "done", id: 
 /**
  * What is left out stays as it is.
  */
-export type Settings = { options?: { [key in string]: string }, clock?: ClockKind, after_match?: AfterMatch, capacity?: number,
+export type Settings = { options?: { [key in string]: string }, clock?: ClockKind,
+/**
+ * The time for a move, from 10 to 300. Until it is set, it follows `clock`.
+ */
+seconds?: number, after_match?: AfterMatch, capacity?: number,
 /**
  * Whether spectators and big screens are let in. `false` also sends away those who are here.
  */
 watching?: boolean,
+/**
+ * Whether newcomers are refused.
+ */
+locked?: boolean,
+/**
+ * Whether the last-placed give way to the queue after each match.
+ */
+rotate?: boolean,
 /**
  * On a new room, even `{}` makes it a tournament.
  */
@@ -918,9 +1000,13 @@ tournament?: TournamentSettings, };
 
 export type Spectators = { count: number,
 /**
- * The first few, so that a crowd costs no more than a handful.
+ * A few of them, so that a crowd costs no more than a handful. Those in the queue come last.
  */
 some: Array<Person>,
+/**
+ * The latest few who have closed the page without leaving. They are not in `count`.
+ */
+away: Array<Person>,
 /**
  * Big screens that show the room. They are not in `count`.
  */
@@ -960,6 +1046,11 @@ awaiting_seats: Seats,
  * The phase limit, or the viewer's own clock, or else the one that ends first. Null if none runs.
  */
 clock: ClockInfo | null,
+/**
+ * How long the others must still wait for the host. After a request to start, someone else is
+ * then host. In a pause, any player may then resume.
+ */
+host_clock?: ClockInfo,
 /**
  * Null in the lobby.
  */
@@ -1013,6 +1104,23 @@ place: number | null, points: number,
  * Whether they went through to a knockout's next round, or won its final.
  */
 through: boolean, };
+
+/**
+ * A row of the evening's table.
+ */
+export type Tally = { wins: number,
+/**
+ * How often they were the fool in Durak.
+ */
+fools: number, id: MemberId,
+/**
+ * Unique in the room: names that look alike get a number. A bot's is in English; translate it from `bot`.
+ */
+name: string, bot: Bot | null,
+/**
+ * Their account is gone, and `name` only says so.
+ */
+deleted?: boolean, };
 
 export type TelegramInvite = {
 /**
@@ -1165,7 +1273,7 @@ called: Array<Seat>,
  */
 exposed: Seat | null, rules: UnoHouseRules, };
 
-export type Unrated = "bots" | "guest" | "removed" | "remover" | "outage" | "absent" | "no_opponent" | "broken_team";
+export type Unrated = "bots" | "guest" | "removed" | "remover" | "stand_in" | "outage" | "absent" | "no_opponent" | "broken_team";
 
 /**
  * A person whose rating a finished match could not move, or could not raise.

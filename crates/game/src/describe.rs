@@ -1,13 +1,36 @@
 //! How a game looks and reads, said once for every channel.
 
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+use ts_rs::TS;
+
 use crate::scene::{Button, MoveIndex, Phrase, Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
 use crate::{Game, Seat, Seats, TextInput};
+
+/// What kind of game it is, for someone who is choosing one.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS, IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Genre {
+    Board,
+    Cards,
+    Bluff,
+    Words,
+}
 
 /// No method takes the state: all is built from views and events, and so cannot leak.
 pub trait Describe: Game {
     /// What people call the game besides its id, apart by spaces, with `_` inside a name.
     const NAMES: &str;
+    const GENRE: Genre;
+    /// About how long people take over a match, from the smallest table to the largest.
+    const MINUTES: RangeInclusive<u8>;
     /// The moves that are one word.
     const MOVES: Words<Self::Action>;
     /// Those words that Telegram's menu offers as commands, such as `/uno`.

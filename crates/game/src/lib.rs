@@ -20,9 +20,9 @@ mod status;
 
 pub use bot::{BotKind, Pause, Plan};
 pub use chance::{Chance, GameRng, Seed};
-pub use describe::{Describe, Viewpoint};
+pub use describe::{Describe, Genre, Viewpoint};
 pub use expert::{Budget, Knowledge};
-pub use options::{OptionSpec, Options};
+pub use options::{OptionSpec, Options, Preset};
 pub use player_text::{PlayerText, TextInput, erase_text};
 pub use readers::{Listeners, Readers};
 pub use rules::{Game, Replay, Setup};

@@ -13,6 +13,23 @@ pub struct OptionSpec {
     pub choices: &'static [&'static str],
 }
 
+/// A well-known way to play, which a lobby offers as one choice.
+#[derive(Clone, Copy, Debug)]
+pub struct Preset {
+    pub id: &'static str,
+    /// The options that it takes away from their defaults.
+    pub changes: &'static [(&'static str, &'static str)],
+}
+
+impl Preset {
+    /// A choice for every one of `specs`.
+    pub fn options(&self, specs: &[OptionSpec]) -> Options {
+        let mut options = Options::defaults(specs);
+        options.0.extend(self.changes.iter().map(|&(key, choice)| (key.into(), choice.into())));
+        options
+    }
+}
+
 /// One choice for each of a game's options.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Options(BTreeMap<String, String>);

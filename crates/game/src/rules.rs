@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{BotKind, Budget, GameRng, Knowledge, Listeners, OptionSpec, Options, Plan};
+use crate::{BotKind, Budget, GameRng, Knowledge, Listeners, OptionSpec, Options, Plan, Preset};
 use crate::{Readers, Seat, Status, TextInput};
 
 /// Who sits down to a match.
@@ -35,6 +35,7 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
 
     const PLAYERS: RangeInclusive<u8>;
     const OPTIONS: &[OptionSpec] = &[];
+    const PRESETS: &[Preset] = &[];
     /// The kinds that [`Game::bot`] can play.
     const BOTS: &[BotKind] = &[];
     /// Every move of the game that carries text. The room tidies the text and checks its length.
@@ -148,6 +149,11 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
 
     /// Read only once the match is over, so it may be a secret until then.
     fn team(&self, _seat: Seat) -> Option<u8> {
+        None
+    }
+
+    /// The one loser of a finished match, in a game that is played to find one.
+    fn fool(&self) -> Option<Seat> {
         None
     }
 

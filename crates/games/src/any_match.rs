@@ -77,6 +77,10 @@ impl Match {
         self.awaited().is_empty().then(|| self.game.rules().team(seat))?
     }
 
+    pub fn fool(&self) -> Option<Seat> {
+        self.game.rules().fool()
+    }
+
     pub fn is_excluded(&self, seat: Seat) -> bool {
         self.excluded.contains(&seat)
     }

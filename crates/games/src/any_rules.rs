@@ -30,6 +30,7 @@ pub(crate) trait Rules {
     fn inputs(&self, seat: Seat) -> Vec<TextInput>;
     fn talk(&self, speaker: Option<Seat>, to: Listeners) -> Option<Readers>;
     fn team(&self, seat: Seat) -> Option<u8>;
+    fn fool(&self) -> Option<Seat>;
     fn is_out(&self, seat: Seat) -> bool;
     fn view(&self, viewer: Option<Seat>) -> GameView;
     fn actions(&self, seat: Seat) -> Vec<GameAction>;
@@ -85,6 +86,10 @@ impl<G: Listed> Rules for G {
 
     fn team(&self, seat: Seat) -> Option<u8> {
         Game::team(self, seat)
+    }
+
+    fn fool(&self) -> Option<Seat> {
+        Game::fool(self)
     }
 
     fn is_out(&self, seat: Seat) -> bool {

@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 
 use crate::any_rules::Listed;
 use crate::scene::Zone;
-use crate::{BotKind, GameAction, OptionSpec, Seat, Seats, TextInput, Viewpoint};
+use crate::{BotKind, GameAction, Genre, OptionSpec, Preset, Seat, Seats, TextInput, Viewpoint};
 
 /// What is true of a game whatever the match.
 pub struct GameInfo {
     pub players: RangeInclusive<u8>,
+    pub minutes: RangeInclusive<u8>,
+    pub genre: Genre,
     pub options: &'static [OptionSpec],
+    pub presets: &'static [Preset],
     pub bots: &'static [BotKind],
     pub inputs: &'static [TextInput],
     /// Whether players hold secrets.
@@ -27,7 +30,10 @@ impl GameInfo {
     pub(crate) const fn of<G: Listed>(words: [&'static str; 2]) -> Self {
         Self {
             players: G::PLAYERS,
+            minutes: G::MINUTES,
+            genre: G::GENRE,
             options: G::OPTIONS,
+            presets: G::PRESETS,
             bots: G::BOTS,
             inputs: G::INPUTS,
             has_hands: G::HAS_HANDS,
@@ -47,10 +53,29 @@ impl GameInfo {
         *self.players.end()
     }
 
+    pub fn fit(&self, people: usize) -> Fit {
+        let (least, most) = (self.min_players().into(), self.max_players().into());
+        match people {
+            _ if people > most => Fit::InTurns { waiting: people - most },
+            _ if people >= least => Fit::Everyone,
+            _ if self.bots.is_empty() => Fit::TooFew { missing: least - people },
+            _ => Fit::WithBots { missing: least - people },
+        }
+    }
+
     /// A tournament ranks players one by one, at tables of any of these sizes.
     pub fn suits_tournaments(&self, mut table_sizes: RangeInclusive<u8>) -> bool {
         !self.has_teams && table_sizes.all(|size| self.players.contains(&size))
     }
+}
+
+/// How well a game suits a number of people, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Everyone,
+    WithBots { missing: usize },
+    InTurns { waiting: usize },
+    TooFew { missing: usize },
 }
 
 /// A [`Viewpoint`] in any game, less its view.

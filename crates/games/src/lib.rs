@@ -8,7 +8,7 @@ mod catalog;
 mod question;
 
 pub use any_match::{Match, MoveRefusal};
-pub use catalog::{AnyViewpoint, GameInfo};
+pub use catalog::{AnyViewpoint, Fit, GameInfo};
 pub use igroteka_game::*;
 pub use question::Question;
 
@@ -24,4 +24,11 @@ impl GameId {
     pub const DEFAULT: GameId = GameId::DiceBoard;
     /// What a typed command means where it names no game.
     pub const TYPED_DEFAULT: GameId = GameId::Durak;
+
+    /// [`GameId::ALL`], with those first that suit so many people best.
+    pub fn by_fit(people: usize) -> Vec<GameId> {
+        let mut games = Self::ALL.to_vec();
+        games.sort_by_key(|game| game.info().fit(people));
+        games
+    }
 }

@@ -6,7 +6,7 @@ use igroteka_accounts::store_refusal;
 use igroteka_accounts::{User, UserId};
 use igroteka_club::Club;
 use igroteka_metrics::METRICS;
-use igroteka_protocol::http::{NewRoom, RoomPreview};
+use igroteka_protocol::http::{JoinFor, NewRoom, RoomPreview};
 use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
 use igroteka_room::{Attendance, Hearing, Input, Room, Visitor};
 use igroteka_store::StoreError;
@@ -53,10 +53,10 @@ impl Rooms {
         code: RoomCode,
         user: &User,
         channel: Channel,
-        spectator: bool,
+        wish: JoinFor,
     ) -> Result<(), Refusal> {
         quota::require_room_to_spare(self, user.id, Some(code)).await?;
-        self.decide(code, Input::Join { user: visitor(user), channel, spectator }).await.map(drop)
+        self.decide(code, Input::Join { user: visitor(user), channel, wish }).await.map(drop)
     }
 
     /// Joins by whatever a person typed: first as a code or a link, then as a room's name.
@@ -65,16 +65,16 @@ impl Rooms {
         typed: &str,
         user: &User,
         channel: Channel,
-        spectator: bool,
+        wish: JoinFor,
     ) -> Result<RoomCode, Refusal> {
         if let Some(code) = RoomCode::parse(typed) {
-            match self.join(code, user, channel, spectator).await {
+            match self.join(code, user, channel, wish).await {
                 Err(Refusal::RoomNotFound) => {}
                 outcome => return outcome.map(|()| code),
             }
         }
         let code = self.named(typed).await?.ok_or(Refusal::RoomNotFound)?;
-        self.join(code, user, channel, spectator).await.map(|()| code)
+        self.join(code, user, channel, wish).await.map(|()| code)
     }
 
     /// The room that [`Rooms::join_typed`] would join.

@@ -7,6 +7,7 @@ use igroteka_accounts::{Accounts, User};
 use igroteka_games::{BotKind, Budget, GameEvent, Match, Seat};
 use igroteka_live::{Client, Clock, Config, Rooms};
 use igroteka_protocol::Channel::Web;
+use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{CommandId, RoomCode};
 use igroteka_store::Store;
 use serde_json::{Value, from_value, json};
@@ -45,7 +46,7 @@ impl Duel {
         let code = rooms.create(&host, Web, wish).await.unwrap();
         send(&rooms, code, &host, json!({ "type": "add_bot", "bot": "expert" })).await;
         if with_friend {
-            rooms.join(code, &friend, Web, false).await.unwrap();
+            rooms.join(code, &friend, Web, JoinFor::Seat).await.unwrap();
         }
         send(&rooms, code, &host, json!({ "type": "start" })).await;
         let table = &saved(&store, code).await["table"];

@@ -6,6 +6,7 @@ use std::time::Duration;
 use igroteka_accounts::{Accounts, User};
 use igroteka_live::{Client, Clock, Config, End, Rooms};
 use igroteka_protocol::Channel::{Telegram, Web};
+use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{CloseReason, Command, CommandId, Phase, Refusal, RoomCode};
 use igroteka_store::Store;
 use serde_json::{Value, json};
@@ -44,7 +45,7 @@ impl House {
 
     async fn table(&self, wish: Value) -> RoomCode {
         let code = self.room(wish).await;
-        self.rooms.join(code, &self.users[1], Web, false).await.unwrap();
+        self.rooms.join(code, &self.users[1], Web, JoinFor::Seat).await.unwrap();
         code
     }
 
@@ -132,7 +133,9 @@ async fn a_join_that_races_the_rooms_removal_leaves_no_room_task_or_name_behind(
         let (rooms, friend) = (house.rooms.clone(), house.users[1].clone());
         let typed = if round % 2 == 0 { code.into() } else { "race".to_owned() };
         let joining =
-            tokio::spawn(async move { rooms.join_typed(&typed, &friend, Web, false).await });
+            tokio::spawn(
+                async move { rooms.join_typed(&typed, &friend, Web, JoinFor::Seat).await },
+            );
         house.send(code, 0, Command::Leave).await.unwrap();
         match joining.await.unwrap() {
             Ok(_) => drop(house.send(code, 1, Command::Leave).await.unwrap()),
@@ -171,7 +174,7 @@ async fn a_merge_restarts_no_clock() {
     let (code, accounts) = (house.table(json!({})).await, Accounts::new(house.store.clone()));
     let guest = async || accounts.create_guest("Watcher", "en").await.unwrap();
     let ((watcher, _), (into, token)) = (guest().await, guest().await);
-    house.rooms.join(code, &watcher, Web, true).await.unwrap();
+    house.rooms.join(code, &watcher, Web, JoinFor::Watching).await.unwrap();
     let _host = house.attach(code, 0).await;
     house.send(code, 0, Command::Start).await.unwrap();
     house.clock.advance(Duration::from_secs(10));
@@ -232,7 +235,7 @@ async fn five_hundred_spectators_share_one_frame_even_when_the_room_changes() {
         let (accounts, rooms) = (accounts.clone(), house.rooms.clone());
         crowd.push(tokio::spawn(async move {
             let (user, _) = accounts.create_guest(&number.to_string(), "en").await.unwrap();
-            rooms.join(code, &user, Web, true).await.unwrap();
+            rooms.join(code, &user, Web, JoinFor::Watching).await.unwrap();
             user.id
         }));
     }

@@ -1,4 +1,4 @@
-//! Between matches: the game's cover, the room's code and who is here.
+//! Between matches: the game's cover, the room's code, the players and the queue.
 
 use igroteka_games::scene::Zone;
 use igroteka_games::{MAX_SEATS, Seat};
@@ -6,13 +6,15 @@ use igroteka_protocol::{Person, Stage};
 use igroteka_text::{game_name, message};
 
 use crate::canvas::{Canvas, MARGIN, Rect, WIDTH};
-use crate::colour::{CHALK, GOLD, PAPER};
+use crate::colour::{CHALK, DARK_FELT, FELT, GOLD, PAPER};
 use crate::font::Line;
 use crate::grid::Grid;
 use crate::players::{Plate, Plates};
 use crate::{Picture, faces};
 
 const SHOWN_ENTRANTS: usize = 6;
+const SHOWN_IN_QUEUE: usize = 16;
+const QUEUE_TITLE_HEIGHT: i32 = 64;
 const COVER: Rect = Rect { x: MARGIN + 10, y: 30, width: 340, height: 340 };
 
 pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
@@ -28,7 +30,9 @@ pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
         MAX_SEATS.into()
     });
     let plates = Plates { top: COVER.bottom() + 30, count: members.len().max(2), height: 62 };
-    let mut canvas = Canvas::new(plates.bottom() + MARGIN);
+    let waiting = picture.room.queue.len().min(SHOWN_IN_QUEUE);
+    let queue = Plates { top: plates.bottom() + QUEUE_TITLE_HEIGHT, count: waiting, height: 52 };
+    let mut canvas = Canvas::new(if waiting == 0 { plates } else { queue }.bottom() + MARGIN);
     cover(&mut canvas, picture);
 
     let (x, width) = ((COVER.right() + WIDTH) / 2, WIDTH - COVER.right() - 2 * MARGIN);
@@ -43,7 +47,23 @@ pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
         let plate = Plate { seat, name, note: None, lit, own: false, out: false };
         plate.draw(&mut canvas, plates.rect(seat));
     }
+    if waiting > 0 {
+        draw_queue(&mut canvas, picture, queue);
+    }
     canvas
+}
+
+/// Numbered, and with no marks, since those belong to seats.
+fn draw_queue(canvas: &mut Canvas, picture: &Picture<'_>, plates: Plates) {
+    let title = message("picture-queue").to(picture.lang);
+    canvas.label(&title, 30, (WIDTH / 2, plates.top - QUEUE_TITLE_HEIGHT / 2), CHALK);
+    for (person, place) in picture.room.queue.iter().zip(Seat::all(plates.count as u8)) {
+        let rect = plates.rect(place);
+        let name = picture.name(person, Seat(picture.room.members.len() as u8 + place.0));
+        canvas.framed(rect, 16, (3, DARK_FELT), FELT);
+        let line = Line::fitted(&format!("{}. {name}", place.0 + 1), 28, rect.width - 28);
+        canvas.write(&line, (rect.x + 16, rect.centre().1), PAPER);
+    }
 }
 
 /// A small grid, or rows whose pieces overlap if they must.

@@ -91,7 +91,7 @@ impl Plates {
                 seat,
                 name: picture.name(&info.person, seat),
                 note,
-                lit: state.awaiting_seats.contains(seat) || has_won,
+                lit: state.awaiting_seats.contains(seat) && !picture.room.paused || has_won,
                 own: picture.viewer == Some(seat),
                 out,
             };
@@ -152,6 +152,9 @@ fn draw_headline(canvas: &mut Canvas, picture: &Picture<'_>, scene: &Scene) {
     let (state, lang) = (picture.state, picture.lang);
     let names: Vec<String> = winners(picture).map(|seat| picture.short_name(seat)).collect();
     let words = match (&names[..], state.awaiting_seats.only(), &scene.headline) {
+        _ if let Some(by) = &picture.room.paused_by => {
+            message("picture-paused").arg("name", picture.name(by, Seat(0))).to(lang)
+        }
         _ if state.draw => message("picture-draw").to(lang),
         _ if winners(picture).any(|seat| Some(seat) == picture.viewer) => {
             message("picture-you-win").to(lang)

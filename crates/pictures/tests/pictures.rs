@@ -47,7 +47,11 @@ fn check(name: &str, lang: Lang, seats: usize, viewer: Option<u8>, mut fields: V
     let game = name.split('-').next().unwrap();
     fields["awaited"] = viewer.is_some_and(|seat| fields["awaiting"] == seat).into();
     let (room, state) = (&room(game, seats), &state(fields));
-    let png = Picture { lang, room, viewer: viewer.map(Seat), state }.png();
+    compare(name, Picture { lang, room, viewer: viewer.map(Seat), state });
+}
+
+fn compare(name: &str, picture: Picture<'_>) {
+    let png = picture.png();
     let path = format!("{}/tests/reference/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write(&path, &png).unwrap();
@@ -66,6 +70,14 @@ fn lobbies() {
     {
         check(&format!("{}-lobby", game.name()), lang, seats, None, json!({}));
     }
+}
+
+#[test]
+fn a_lobby_of_sixteen() {
+    let mut room = room("uno", 16);
+    room.queue = room.members.drain(10..).map(|member| member.person).collect();
+    let picture = Picture { lang: Lang::Ru, room: &room, viewer: None, state: &state(json!({})) };
+    compare("uno-lobby-of-sixteen", picture);
 }
 
 #[test]

@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use igroteka_games::{GameAction, Listeners};
+use igroteka_games::{GameAction, Listeners, Options};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,6 +15,8 @@ use ts_rs::TS;
 use crate::{AfterMatch, ClockKind, MemberId, Refusal, TournamentSettings};
 
 pub const MAX_FRAME_BYTES: usize = 16 * 1024;
+/// The lengths that a host may give the clock.
+pub const CLOCK_SECONDS: RangeInclusive<u16> = 10..=300;
 
 /// Games, bots and actions are read by the room, so that each has a refusal of its own.
 #[derive(
@@ -43,13 +46,20 @@ pub enum Command {
     },
     /// A spectator takes a free seat, between matches.
     TakeSeat,
-    /// Asks the host to start. A host who does nothing for a minute is replaced.
+    /// A spectator waits for a seat, or stops waiting. A free seat is theirs at once, between matches.
+    Queue {
+        waiting: bool,
+    },
+    /// Asks the host to start. A host who gives no sign of life for a minute is replaced.
     RequestStart,
     Leave,
-    /// Makes a player a spectator. For the host, or for the player themselves.
+    /// Takes a seat, or a place in the queue, from its holder. For the host, or for the holder.
     Unseat {
         member: MemberId,
     },
+
+    /// Answers a request to stop with "play on". For the host, and for those who have to agree.
+    DeclineStop,
 
     // The rest are the host's.
     Start,
@@ -62,11 +72,25 @@ pub enum Command {
     AddBot {
         bot: String,
     },
-    /// Removes a bot, or a person for good.
+    /// Removes a bot, or a person until `readmit`.
     Kick {
         member: MemberId,
     },
     MakeHost {
+        member: MemberId,
+    },
+    /// Undoes a kick: they may join again, even a locked room.
+    Readmit {
+        member: MemberId,
+    },
+    /// Stops every clock, bot and move.
+    Pause,
+    /// After five minutes of a pause, any player may send it.
+    Resume,
+    /// Returns to the lobby with no result. In a rated match the other players must then send it too.
+    Stop,
+    /// A bot plays for an absent player until they are back.
+    StandIn {
         member: MemberId,
     },
 }
@@ -87,13 +111,30 @@ impl Command {
 pub struct Settings {
     pub options: Option<BTreeMap<String, String>>,
     pub clock: Option<ClockKind>,
+    /// The time for a move, from 10 to 300. Until it is set, it follows `clock`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, as = "Option<u16>")]
+    pub seconds: Option<i64>,
     pub after_match: Option<AfterMatch>,
     #[ts(optional, as = "Option<u8>")]
     pub capacity: Option<i64>,
     /// Whether spectators and big screens are let in. `false` also sends away those who are here.
     pub watching: Option<bool>,
+    /// Whether newcomers are refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub locked: Option<bool>,
+    /// Whether the last-placed give way to the queue after each match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rotate: Option<bool>,
     /// On a new room, even `{}` makes it a tournament.
     pub tournament: Option<TournamentSettings>,
+}
+
+impl Settings {
+    pub fn of_options(options: Options) -> Self {
+        let options = options.iter().map(|(key, choice)| (key.to_owned(), choice.to_owned()));
+        Self { options: Some(options.collect()), ..Self::default() }
+    }
 }
 
 /// Chosen by the client, unique among one member's commands: 1 to 64 bytes.

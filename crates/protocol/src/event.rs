@@ -53,6 +53,16 @@ impl Event {
             | HostChanged { who }
             | StartRequested { who }
             | StartDeclined { who }
+            | Queued { who }
+            | LeftQueue { who }
+            | GaveWay { who }
+            | Readmitted { who }
+            | HostAnswered { who }
+            | Paused { who }
+            | Resumed { who }
+            | StopRequested { who }
+            | StopAgreed { who }
+            | StopDeclined { who }
             | Said { who, .. }
             | ClockWarning { who, .. }
             | TimedOut { who, .. }
@@ -62,7 +72,14 @@ impl Event {
             | ConnectionRestored { who }
             | Excluded { who, .. }
             | Champion { who } => who.id == member,
-            MatchStarted | MatchAbandoned | RoundBegan { .. } | Erased { .. } => false,
+            MatchStarted
+            | MatchAbandoned
+            | MatchStopped
+            | StopLapsed
+            | Locked
+            | Unlocked
+            | RoundBegan { .. }
+            | Erased { .. } => false,
         }
     }
 }
@@ -92,6 +109,44 @@ pub enum RoomEvent {
     StartDeclined {
         who: Person,
     },
+    /// Waits for a seat.
+    Queued {
+        who: Person,
+    },
+    LeftQueue {
+        who: Person,
+    },
+    /// Lost their seat to the queue or to a smaller game, and waits for another.
+    GaveWay {
+        who: Person,
+    },
+    Readmitted {
+        who: Person,
+    },
+    /// The host has shown a sign of life, which ends a request to start.
+    HostAnswered {
+        who: Person,
+    },
+    Paused {
+        who: Person,
+    },
+    Resumed {
+        who: Person,
+    },
+    /// The host wants to stop a rated match.
+    StopRequested {
+        who: Person,
+    },
+    StopAgreed {
+        who: Person,
+    },
+    StopDeclined {
+        who: Person,
+    },
+    /// Not everyone agreed in time, so the match goes on.
+    StopLapsed,
+    Locked,
+    Unlocked,
     Said {
         who: Person,
         text: String,
@@ -104,6 +159,8 @@ pub enum RoomEvent {
     MatchStarted,
     /// Nobody was left to play it, so it has no result.
     MatchAbandoned,
+    /// The host has ended it with no result.
+    MatchStopped,
     ClockWarning {
         who: Person,
         seconds_left: u32,

@@ -60,6 +60,11 @@ pub struct State {
     pub awaiting_seats: Seats,
     /// The phase limit, or the viewer's own clock, or else the one that ends first. Null if none runs.
     pub clock: Option<ClockInfo>,
+    /// How long the others must still wait for the host. After a request to start, someone else is
+    /// then host. In a pause, any player may then resume.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub host_clock: Option<ClockInfo>,
     /// Null in the lobby.
     pub view: Option<GameView>,
     pub actions: Vec<GameAction>,

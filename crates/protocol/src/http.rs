@@ -1,6 +1,6 @@
 //! The bodies of HTTP requests and replies.
 
-use igroteka_games::{BotKind, GameId};
+use igroteka_games::{BotKind, GameId, Genre, Options};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -70,6 +70,26 @@ pub struct NewRoom {
 #[ts(optional_fields)]
 pub struct Join {
     pub spectator: Option<bool>,
+    /// With no seat to be had now, joins the queue instead of being refused.
+    pub waiting: Option<bool>,
+}
+
+/// What someone comes to a room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JoinFor {
+    Seat,
+    SeatOrQueue,
+    Watching,
+}
+
+impl From<Join> for JoinFor {
+    fn from(join: Join) -> Self {
+        match join {
+            Join { waiting: Some(true), .. } => Self::SeatOrQueue,
+            Join { spectator: Some(true), .. } => Self::Watching,
+            _ => Self::Seat,
+        }
+    }
 }
 
 /// The reply to creating or joining a room.
@@ -99,6 +119,9 @@ pub struct RoomPreview {
     pub host: Person,
     pub members: Vec<Person>,
     pub spectators: u32,
+    /// How many wait for a seat.
+    #[serde(default)]
+    pub waiting: u32,
     /// Null unless the caller is a member, and so may open the socket.
     pub you: Option<You>,
     /// The code with which joining as a player would be refused.
@@ -173,9 +196,21 @@ pub struct CatalogGame {
     pub id: GameId,
     pub min_players: u8,
     pub max_players: u8,
+    /// About how long a match takes, at the smallest table and at the largest.
+    pub minutes: [u8; 2],
+    pub genre: Genre,
     /// The kinds that can be added to a room of this game. There may be none.
     pub bots: Vec<BotKind>,
     pub options: Vec<CatalogOption>,
+    pub presets: Vec<CatalogPreset>,
+}
+
+/// A well-known way to play.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
+pub struct CatalogPreset {
+    pub id: String,
+    /// A choice for every option, as `configure` takes them.
+    pub options: Options,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema, TS)]
@@ -193,12 +228,19 @@ impl Catalog {
                 key: spec.key.to_owned(),
                 choices: spec.choices.iter().map(|&choice| choice.to_owned()).collect(),
             });
+            let presets = info.presets.iter().map(|preset| CatalogPreset {
+                id: preset.id.to_owned(),
+                options: preset.options(info.options),
+            });
             CatalogGame {
                 id,
                 min_players: info.min_players(),
                 max_players: info.max_players(),
+                minutes: [*info.minutes.start(), *info.minutes.end()],
+                genre: info.genre,
                 bots: info.bots.to_vec(),
                 options: options.collect(),
+                presets: presets.collect(),
             }
         };
         Self { games: GameId::ALL.iter().map(game).collect(), bots: BotKind::ALL.to_vec() }

@@ -17,7 +17,7 @@ mod tournament;
 mod user_text;
 
 pub use code::RoomCode;
-pub use command::{Command, CommandId, Incoming, MAX_FRAME_BYTES, Settings};
+pub use command::{CLOCK_SECONDS, Command, CommandId, Incoming, MAX_FRAME_BYTES, Settings};
 pub use description::{Description, Detail};
 pub use event::{Event, ExclusionReason, RoomEvent};
 pub use frame::{ClockInfo, CloseReason, ServerMessage, State, You};
@@ -26,7 +26,7 @@ pub use rating::{Leader, Leaderboard, OwnRating, OwnRatings, RatingChange, Ratin
 pub use rating::{PROVISIONAL_MATCHES, Unrated, UnratedSeat};
 pub use refusal::Refusal;
 pub use room::{AfterMatch, Bot, Channel, ClockKind, Member, MemberId, Person, Phase, RoomInfo};
-pub use room::{SeatInfo, SeatStatus, Spectators};
+pub use room::{SeatInfo, SeatStatus, Spectators, Tally};
 pub use tournament::{Entrant, EntrantStatus, Fixture, Format, Plan, RoundInfo, Stage, TableInfo};
 pub use tournament::{MAX_ENTRANTS, MAX_ROUNDS, MIN_ENTRANTS, TABLE_SIZES};
 pub use tournament::{TableSeat, TournamentInfo, TournamentSettings};

@@ -38,6 +38,8 @@ pub enum Unrated {
     Removed,
     /// They took someone out of the match. Their rating can still fall.
     Remover,
+    /// The host gave their seat to a stand-in, and they did not return.
+    StandIn,
     /// A move was made for them while Telegram was failing.
     Outage,
     /// They never came to their tournament table, or everyone left it.

@@ -52,15 +52,21 @@ pub enum Refusal {
     /// Each count here is the least or the most that the room's game allows.
     TooFewSeats(u8),
     TooManySeats(u8),
+    BadSeconds,
 
     // The room.
     RoomNotFound,
     RoomNameTaken,
     RoomFull,
+    RoomLocked,
+    QueueFull,
     MatchInProgress,
     NotAMember,
     Kicked,
     NotHost,
+    /// [`Refusal::NotHost`], with the minutes after which any player may resume.
+    #[strum(disabled)]
+    HostsPause(u32),
     NotAPlayer,
     AlreadySeated,
     AlreadyHost,
@@ -72,6 +78,7 @@ pub enum Refusal {
     LastPlayer,
     NoFreeSeat,
     WaitForMatch,
+    NotRemoved,
 
     // Accounts.
     BadEmail,
@@ -106,6 +113,7 @@ pub enum Refusal {
     TournamentFull,
     TournamentStarted,
     TournamentTable,
+    NoQueueInTournament,
 
     // The match.
     NoMatch,
@@ -114,6 +122,12 @@ pub enum Refusal {
     StaleTurn,
     TalkForbidden,
     NoTeamTalk,
+    Paused,
+    PausingAgain,
+    StandInForYourself,
+    NoStandInNeeded,
+    StillPresent,
+    AwayForPause,
     #[strum(disabled)]
     Rule(GameRefusal),
 }
@@ -127,6 +141,7 @@ impl Refusal {
         match self {
             Refusal::Rule(refusal) => refusal.code(),
             Refusal::RateLimitedFor(_) => Refusal::RateLimited.into(),
+            Refusal::HostsPause(_) => Refusal::NotHost.into(),
             other => other.into(),
         }
     }
@@ -141,6 +156,11 @@ impl Refusal {
             | Self::TooManyPlayers(limit) => Some(limit.into()),
             _ => None,
         }
+    }
+
+    /// Whether someone refused a seat for this reason may wait for one.
+    pub fn offers_waiting(self) -> bool {
+        matches!(self, Refusal::RoomFull | Refusal::MatchInProgress)
     }
 
     /// Whether someone refused a seat for this reason may still watch.

@@ -24,20 +24,47 @@ pub struct RoomInfo {
     pub options: Options,
     pub phase: Phase,
     pub clock: ClockKind,
+    /// The time for a move, unless the clock is off.
+    #[serde(default)]
+    pub seconds: u16,
     pub after_match: AfterMatch,
     /// How many players the room takes, bots included.
     pub capacity: u8,
     /// 0, which is nobody, at a tournament's table.
     pub host: MemberId,
-    /// The players, in the order of joining.
+    /// The players, in the order of taking a seat.
     pub members: Vec<Member>,
+    /// Who waits for a seat, in order. They are spectators until then, and one of them may be the host.
+    #[serde(default)]
+    pub queue: Vec<Person>,
     pub spectators: Spectators,
+    /// Who was kicked, and can be readmitted.
+    #[serde(default)]
+    pub removed: Vec<Person>,
     /// Who was dealt into the running or finished match, by seat. Empty in the lobby.
     pub seats: Vec<SeatInfo>,
     /// Who asked the host to start and has had no answer.
     pub start_requested_by: Option<MemberId>,
+    /// Whether the running match is rated for anyone, as it stands.
+    #[serde(default)]
+    pub rated: bool,
+    #[serde(default)]
+    pub paused: bool,
+    pub paused_by: Option<Person>,
+    /// The host wants to stop a rated match, and these players have yet to agree. Otherwise empty.
+    #[serde(default)]
+    pub stop_awaits: Vec<MemberId>,
     /// Matches finished in this room.
     pub matches: u32,
+    /// The evening's table over all games, best first. Empty until a match has finished.
+    #[serde(default)]
+    pub evening: Vec<Tally>,
+    /// Whether newcomers are refused.
+    #[serde(default)]
+    pub locked: bool,
+    /// Whether the last-placed give way to the queue after each match.
+    #[serde(default)]
+    pub rotate: bool,
     /// Whether spectators and big screens are let in.
     #[serde(default = "allowed")]
     pub watching: bool,
@@ -56,6 +83,31 @@ fn allowed() -> bool {
 }
 
 impl RoomInfo {
+    /// Everyone whom the room names as present: the players, the queue, then the other spectators.
+    pub fn people(&self) -> impl Iterator<Item = &Person> {
+        let onlookers = self.onlookers().chain(&self.spectators.away);
+        self.members.iter().map(|member| &member.person).chain(&self.queue).chain(onlookers)
+    }
+
+    pub fn person(&self, id: MemberId) -> Option<&Person> {
+        self.people().find(|person| person.id == id)
+    }
+
+    /// The named spectators who do not wait for a seat.
+    pub fn onlookers(&self) -> impl Iterator<Item = &Person> {
+        self.spectators.some.iter().filter(|it| self.place_in_queue(it.id).is_none())
+    }
+
+    /// From 1.
+    pub fn place_in_queue(&self, member: MemberId) -> Option<usize> {
+        self.queue.iter().position(|person| person.id == member).map(|index| index + 1)
+    }
+
+    /// How many people want to play: those with a seat, and those who wait for one.
+    pub fn company(&self) -> usize {
+        self.members.iter().filter(|it| it.person.bot.is_none()).count() + self.queue.len()
+    }
+
     /// The code of the tournament whose hall or table this is.
     pub fn hall(&self) -> Option<RoomCode> {
         self.fixture.map(|it| it.hall).or(self.tournament.as_ref().map(|_| self.code))
@@ -93,11 +145,24 @@ pub struct Member {
     pub score: u32,
 }
 
+/// A row of the evening's table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Tally {
+    #[serde(flatten)]
+    pub person: Person,
+    pub wins: u32,
+    /// How often they were the fool in Durak.
+    pub fools: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Spectators {
     pub count: u32,
-    /// The first few, so that a crowd costs no more than a handful.
+    /// A few of them, so that a crowd costs no more than a handful. Those in the queue come last.
     pub some: Vec<Person>,
+    /// The latest few who have closed the page without leaving. They are not in `count`.
+    #[serde(default)]
+    pub away: Vec<Person>,
     /// Big screens that show the room. They are not in `count`.
     #[serde(default)]
     pub screens: u32,

@@ -61,10 +61,12 @@ fn the_committed_catalog_is_fresh() {
         let info = game.info();
         let (min, max, tournaments) =
             (info.min_players(), info.max_players(), info.suits_tournaments(TABLE_SIZES));
-        (game, json!({ "min": min, "max": max, "bots": info.bots, "tournaments": tournaments }))
+        let minutes = [info.minutes.start(), info.minutes.end()];
+        let entry = json!({ "min": min, "max": max, "minutes": minutes, "genre": info.genre, "bots": info.bots, "tournaments": tournaments });
+        (game, entry)
     });
-    let entry = "{ min: number; max: number; bots: BotKind[]; tournaments: boolean }";
-    assert_fresh("catalog.ts", &by_game("BotKind", "CATALOG", entry, games));
+    let entry = "{ min: number; max: number; minutes: [number, number]; genre: Genre; bots: BotKind[]; tournaments: boolean }";
+    assert_fresh("catalog.ts", &by_game("BotKind, Genre", "CATALOG", entry, games));
     let covers = GameId::ALL.iter().map(|game| (game, json!((game.info().cover)())));
     assert_fresh("covers.ts", &by_game("Zone", "COVERS", "Zone[]", covers));
 }

@@ -213,7 +213,7 @@ impl Attendance {
     }
 
     pub fn is_away(&self, room: &Room, member: MemberId) -> bool {
-        room.saved.player(member).is_some_and(|player| self.away_since(player).is_some())
+        room.saved.in_company(member).is_some_and(|player| self.away_since(player).is_some())
     }
 
     /// Whether `member` had a socket and has none now.

@@ -43,6 +43,10 @@ impl Change {
     }
 
     pub(crate) fn announce(&mut self, member: MemberId, event: impl FnOnce(Person) -> RoomEvent) {
-        self.events.push(Event::Room(event(self.room.person(member))));
+        self.tell(event(self.room.person(member)));
+    }
+
+    pub(crate) fn tell(&mut self, event: RoomEvent) {
+        self.events.push(Event::Room(event));
     }
 }

@@ -6,7 +6,7 @@ use igroteka_games::Seat;
 use igroteka_protocol::{ClockKind, ExclusionReason, MemberId, RoomEvent, Unrated};
 
 use crate::countdown::Countdown;
-use crate::{Change, Context, Room, play, results};
+use crate::{Change, Context, Room, play, results, stand_in};
 
 /// Under the strict clock, how long a player may be without a connection.
 pub(crate) const RECONNECT_LIMIT: Duration = Duration::from_secs(30);
@@ -17,8 +17,10 @@ impl Room {
     pub(crate) fn must_stay_connected(&self, member: MemberId) -> bool {
         let strict = self.saved.running().filter(|_| self.saved.clock == ClockKind::Strict);
         strict.is_some_and(|table| {
+            let mut playing = table.seats_in_play().filter(|(_, chair)| !chair.stand_in);
             !table.has_phase_limit()
-                && table.seats_in_play().any(|(_, chair)| chair.member == member)
+                && table.pauses.by.is_none()
+                && playing.any(|(_, chair)| chair.member == member)
         })
     }
 
@@ -83,8 +85,7 @@ pub(crate) fn time_out(change: &mut Change, seat: Seat, cx: Context<'_>) {
     };
     chair.misses = chair.misses.saturating_add(1);
     if chair.misses >= MISSES_BEFORE_STAND_IN {
-        chair.stand_in = true;
-        change.announce(member, |who| RoomEvent::StandInBegan { who });
+        stand_in::begin(change, member, false);
     }
 }
 
@@ -99,16 +100,4 @@ pub(crate) fn exclude_for(
         results::unrate(&mut change.room.saved, member, Unrated::Absent);
     }
     play::exclude(change, member, cx);
-}
-
-/// The misses stand until the player moves, so one who only reconnects costs one more timeout.
-pub(crate) fn end_stand_in(change: &mut Change, member: MemberId, cx: Context<'_>) {
-    let Some(table) = change.room.saved.running_mut() else { return };
-
-    let Some(chair) = table.chair_mut(member).filter(|chair| chair.stand_in) else { return };
-    chair.stand_in = false;
-    if let Some(seat) = change.room.saved.seat_of(member) {
-        change.room.restart_clock_of(seat, cx);
-    }
-    change.announce(member, |who| RoomEvent::StandInEnded { who });
 }

@@ -4,7 +4,8 @@ use igroteka_protocol::{Channel, CloseReason, Command, MemberId, Refusal, Remark
 
 use crate::kind::RoomKind;
 use crate::{
-    Change, Context, clocks, lobby, membership, play, removal, talk, tournament_table, watching,
+    Change, Context, hosting, lobby, membership, pause, play, queue, removal, stand_in, stopping,
+    talk, tournament_table, watching,
 };
 
 pub(crate) fn obey(
@@ -23,16 +24,14 @@ pub(crate) fn obey(
         return Err(refusal);
     }
     change.room.saved.remarks.forget_old(cx.now);
-    if is_the_hosts(&command, member) {
-        if member != change.room.saved.host {
-            return Err(Refusal::NotHost);
-        }
-        // A host who does a host's work is not ignoring anyone.
-        change.room.saved.start_request = None;
-    }
     if command != Command::Leave {
         membership::use_channel(&mut change.room, member, channel, cx);
-        clocks::end_stand_in(change, member, cx);
+        membership::note_return(change, member, cx);
+    }
+    if member == change.room.saved.host {
+        lobby::answer_start_request(change, &command);
+    } else if is_the_hosts(&command, member) {
+        return Err(Refusal::NotHost);
     }
     match command {
         Command::Act { turn, action } => play::act(change, member, turn, &action, cx)?,
@@ -44,6 +43,8 @@ pub(crate) fn obey(
             talk::say(change, member, &Remark::parse(&text)?, to.unwrap_or_default(), cx)?
         }
         Command::TakeSeat => membership::take_seat(change, member, channel, cx)?,
+        Command::Queue { waiting: true } => queue::enter(change, member, channel, cx)?,
+        Command::Queue { waiting: false } => queue::stop_waiting(change, member, cx),
         Command::RequestStart => lobby::request_start(change, member, cx)?,
         Command::Leave => membership::dismiss(change, member, CloseReason::Left, cx),
         Command::Unseat { member: target } if target == member => {
@@ -55,20 +56,20 @@ pub(crate) fn obey(
         }
         Command::Start => play::start(change, cx)?,
         Command::DeclineStart => change.announce(member, |who| RoomEvent::StartDeclined { who }),
-        Command::ChooseGame { game } => lobby::choose_game(&mut change.room, &game)?,
-        Command::Configure(settings) => {
-            let was_unwatched = change.room.saved.unwatched;
-            change.room.saved.configure(settings)?;
-            if change.room.saved.unwatched != was_unwatched {
-                watching::tell_tables_of_watching(&mut change.room);
-            }
-        }
+        Command::ChooseGame { game } => lobby::choose_game(change, &game)?,
+        Command::Configure(settings) => lobby::configure(change, settings)?,
         Command::AddBot { bot } => lobby::add_bot(change, &bot, cx)?,
         Command::Kick { member: target } => {
             removal::weigh_removal(change, target, member, cx);
             membership::kick(change, target, cx)?
         }
-        Command::MakeHost { member: target } => membership::make_host(change, target)?,
+        Command::MakeHost { member: target } => hosting::make_host(change, target)?,
+        Command::Readmit { member: target } => membership::readmit(change, target)?,
+        Command::Pause => pause::pause(change, member, cx)?,
+        Command::Resume => pause::resume(change, member, cx)?,
+        Command::Stop => stopping::stop(change, member, cx)?,
+        Command::DeclineStop => stopping::decline(change, member)?,
+        Command::StandIn { member: target } => stand_in::call(change, target, member, cx)?,
     }
     watching::turn_spectators_away(change, cx);
     Ok(())
@@ -81,8 +82,11 @@ fn is_the_hosts(command: &Command, sender: MemberId) -> bool {
         | Command::Ready { .. }
         | Command::Say { .. }
         | Command::TakeSeat
+        | Command::Queue { .. }
         | Command::RequestStart
         | Command::Leave => false,
+        // Who else may send these depends on the state of the match.
+        Command::Resume | Command::Stop | Command::DeclineStop => false,
         Command::Unseat { member } => *member != sender,
         Command::Start
         | Command::DeclineStart
@@ -90,6 +94,9 @@ fn is_the_hosts(command: &Command, sender: MemberId) -> bool {
         | Command::Configure(_)
         | Command::AddBot { .. }
         | Command::Kick { .. }
-        | Command::MakeHost { .. } => true,
+        | Command::MakeHost { .. }
+        | Command::Readmit { .. }
+        | Command::Pause
+        | Command::StandIn { .. } => true,
     }
 }

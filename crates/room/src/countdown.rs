@@ -3,6 +3,7 @@
 //! | They could not move while | So their clock starts at |
 //! |---|---|
 //! | the server was down or stalled | `Attendance::resumed_at`, to which a decision is moved |
+//! | the match was paused | its end, to which a decision is moved |
 //! | nobody was at the table | `Attendance::reopened_at` |
 //! | Telegram had not shown the prompt | `Attendance::delivered_at` |
 //! | we could not hear Telegram | [`Hearing::since`] |
@@ -13,7 +14,7 @@ use igroteka_games::{Seat, Seats};
 use igroteka_protocol::{ClockInfo, ClockKind, MemberId};
 
 use crate::saved::{Decision, Moment, RoomMatch};
-use crate::{Attendance, Context, Due, Room, Time};
+use crate::{Attendance, Context, Due, Room, Saved, Time};
 
 /// How long the others wait for someone whom Telegram has cut off.
 const OUTAGE_WAIT: Duration = Duration::from_secs(60);
@@ -40,26 +41,37 @@ pub(crate) struct Countdown {
     pub(crate) expiry: (Time, Due),
 }
 
-/// When the warning comes, and when the time is up.
-fn lengths(clock: ClockKind) -> Option<(Duration, Duration)> {
-    match clock {
-        ClockKind::Strict => Some((Duration::from_secs(20), Duration::from_secs(30))),
-        ClockKind::Relaxed => Some((Duration::from_secs(45), Duration::from_secs(60))),
-        ClockKind::Off => None,
+/// The warning comes when a third of the time is left, or this much if that is less.
+const LONGEST_WARNING: Duration = Duration::from_secs(15);
+
+impl Saved {
+    /// The time for a move, whether or not the clock is on.
+    pub(crate) fn seconds(&self) -> u16 {
+        self.seconds.unwrap_or(if self.clock == ClockKind::Strict { 30 } else { 60 })
+    }
+
+    pub(crate) fn move_time(&self) -> Option<Duration> {
+        (self.clock != ClockKind::Off).then(|| Duration::from_secs(self.seconds().into()))
     }
 }
 
 impl Room {
-    /// None runs when the clock is off, under a phase limit, for a bot, or with nobody at the table.
+    /// Whether the match's time passes. It does not in a pause, or with nobody at the table.
+    pub(crate) fn time_passes(&self, cx: Context<'_>) -> bool {
+        self.saved.pause().is_none() && self.unattended_since(cx.attendance).is_none()
+    }
+
+    /// None runs when the clock is off, under a phase limit, or for a bot.
     pub(crate) fn countdowns(&self, cx: Context<'_>) -> impl Iterator<Item = Countdown> {
         let table = self.saved.table.as_ref().filter(|table| !table.has_phase_limit());
-        let attended = table.filter(|_| self.unattended_since(cx.attendance).is_none());
+        let attended = table.filter(|_| self.time_passes(cx));
         let awaited = attended.map_or(Seats::NONE, |table| table.play.awaited());
         awaited.iter().filter_map(move |seat| self.countdown(attended?, seat, cx))
     }
 
     fn countdown(&self, table: &RoomMatch, seat: Seat, cx: Context<'_>) -> Option<Countdown> {
-        let (warning, length) = lengths(self.saved.clock)?;
+        let length = self.saved.move_time()?;
+        let warning = length - Duration::from_secs(length.as_secs() / 3).min(LONGEST_WARNING);
         let member =
             table.chair(seat).filter(|chair| chair.bot.is_none() && !chair.stand_in)?.member;
         let decision = table.decision_of(seat);
@@ -83,9 +95,9 @@ impl Room {
     /// When the phase limit ends, and its length. It waits a little for Telegram to show the phase.
     pub(crate) fn phase_limit(&self, cx: Context<'_>) -> Option<(Time, Duration)> {
         let table = self.saved.table.as_ref()?;
-        let length = table.play.phase_limit(lengths(self.saved.clock).map(|(_, length)| length))?;
+        let length = table.play.phase_limit(self.saved.move_time())?;
         let began = self.shown_to_all_at(table, table.decision.asked, DELIVERY_WAIT, cx);
-        self.unattended_since(cx.attendance).is_none().then_some((began + length, length))
+        self.time_passes(cx).then_some((began + length, length))
     }
 
     /// When Telegram had shown `moment` to all who play there, or `longest` after it.
@@ -113,10 +125,12 @@ impl Room {
 
     pub(crate) fn clock_for(&self, viewer: Option<Seat>, cx: Context<'_>) -> Option<ClockInfo> {
         let nearest = self.countdowns(cx).min_by_key(|it| (Some(it.seat) != viewer, it.ends_at));
-        let (ends_at, length) =
-            nearest.map(|it| (it.ends_at, it.length)).or_else(|| self.phase_limit(cx))?;
-        let left = ends_at.since(cx.now).min(length);
-        Some(ClockInfo { left_ms: left.as_millis() as u64, total_ms: length.as_millis() as u64 })
+        let limit = nearest.map(|it| (it.ends_at, it.length)).or_else(|| self.phase_limit(cx))?;
+        Some(clock_info(limit, cx.now))
+    }
+
+    pub(crate) fn host_clock(&self, cx: Context<'_>) -> Option<ClockInfo> {
+        Some(clock_info(self.pause_limit().or_else(|| self.start_request_limit())?, cx.now))
     }
 
     /// Since when an awaited player has had the decision before them. `None` if they have not yet.
@@ -165,6 +179,35 @@ impl Room {
         awaited.iter().for_each(|seat| self.restart_clock_of(seat, cx));
     }
 
+    /// Everyone has their time in full, since the pause may end while they look away. A phase limit
+    /// and the clock of whoever paused go on from where they stood, so that a pause wins no time.
+    pub(crate) fn restart_clocks_after_pause(
+        &mut self,
+        by: MemberId,
+        since: Time,
+        cx: Context<'_>,
+    ) {
+        let Some(table) = self.saved.running() else { return };
+        let seat = self.saved.seat_of(by).filter(|&seat| table.play.awaited().contains(seat));
+        let going_on = if table.has_phase_limit() {
+            let asked = table.decision.asked;
+            Some((None, asked.version, self.shown_to_all_at(table, asked, DELIVERY_WAIT, cx)))
+        } else {
+            seat.and_then(|seat| {
+                Some((Some(seat), self.version, self.prompted_at(table, seat, cx)?))
+            })
+        };
+        self.restart_clocks(cx);
+        if let Some(((seat, version, began), table)) = going_on.zip(self.saved.table.as_mut()) {
+            let asked = Moment { version, at: cx.now - since.since(began) };
+            let decision = match seat {
+                Some(seat) => table.decision_mut(seat),
+                None => &mut table.decision,
+            };
+            *decision = Decision { asked, ..Decision::default() };
+        }
+    }
+
     /// Does nothing unless `seat` is on an idle clock.
     pub(crate) fn restart_clock_of(&mut self, seat: Seat, cx: Context<'_>) {
         let player = self
@@ -186,4 +229,9 @@ impl Room {
             player.on_telegram && (decision.queued || cx.attendance.is_on_telegram(player))
         })
     }
+}
+
+fn clock_info((ends_at, length): (Time, Duration), now: Time) -> ClockInfo {
+    let left = ends_at.since(now).min(length);
+    ClockInfo { left_ms: left.as_millis() as u64, total_ms: length.as_millis() as u64 }
 }

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::letters::Note;
 use crate::seeds::SeedFor;
-use crate::{Change, Context, Room, Time, membership};
+use crate::{Change, Context, Room, Time, hosting, membership};
 
 /// From a round's last result to the next deal: time to see the result, and then the standings.
 const BREAK: Duration = Duration::from_secs(18);
@@ -103,7 +103,7 @@ impl Hall {
     pub(crate) fn refusal(&self, command: &Command) -> Option<Refusal> {
         let changes_the_terms = match command {
             Command::Configure(settings) => {
-                Settings { watching: None, ..settings.clone() } != Settings::default()
+                Settings { watching: None, locked: None, ..settings.clone() } != Settings::default()
             }
             Command::Start | Command::RequestStart | Command::DeclineStart => true,
             Command::ChooseGame { .. } | Command::AddBot { .. } | Command::TakeSeat => true,
@@ -273,7 +273,7 @@ pub(crate) fn disqualify(change: &mut Change, member: MemberId, cx: Context<'_>)
 /// An organiser need not play, so a hall is handed over or closed only when its host has gone.
 pub(crate) fn replace_organiser(change: &mut Change, cx: Context<'_>) {
     match change.room.successor(cx) {
-        Some(_) => membership::hand_over(change, cx),
+        Some(_) => hosting::hand_over(change, cx),
         None => membership::close(change),
     }
 }

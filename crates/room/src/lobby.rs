@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use igroteka_games::{BotKind, GameId, Options};
-use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{
     AfterMatch, Bot, Channel, ClockKind, MemberId, Name, Refusal, RoomCode, RoomEvent, Settings,
 };
-use igroteka_protocol::{MAX_ENTRANTS, MIN_ENTRANTS};
+use igroteka_protocol::{CLOCK_SECONDS, Command, MAX_ENTRANTS, MIN_ENTRANTS};
 
 use crate::kind::RoomKind;
 use crate::letters::Outbox;
 use crate::receipts::Receipts;
 use crate::saved::Player;
 use crate::talk::RecentTalk;
-use crate::{Change, Context, Room, Saved, Visitor, hall, membership, play};
+use crate::{Change, Context, Room, Saved, Visitor, hall, membership, play, queue, watching};
 
 impl Room {
     pub fn open(
@@ -40,7 +40,8 @@ impl Room {
             saved.kind = RoomKind::Hall(Box::default());
             saved.capacity = Some(MAX_ENTRANTS);
         }
-        saved.configure(wish.settings)?;
+        let settings = Settings { locked: None, ..wish.settings };
+        saved.configure(settings)?;
         let mut change = Change::to(Room {
             code,
             version: 1,
@@ -49,7 +50,8 @@ impl Room {
             roster: Arc::default(),
             ratings: Arc::default(),
         });
-        membership::join(&mut change, host, channel, false, cx)?;
+        membership::join(&mut change, host, channel, JoinFor::Seat, cx)?;
+        change.room.saved.locked = wish.settings.locked.unwrap_or(false);
         Ok(change.room)
     }
 }
@@ -60,13 +62,21 @@ impl Saved {
             name: None,
             game,
             options: Options::defaults(game.info().options).into(),
+            kept_options: Vec::new(),
             clock: ClockKind::default(),
+            seconds: None,
             after_match: AfterMatch::default(),
             capacity: None,
             host: MemberId(1),
+            absent_host: None,
             last_member: MemberId(0),
             players: Vec::new(),
+            queue: Vec::new(),
+            rotate: false,
+            locked: false,
+            readmitted: Vec::new(),
             scores: Arc::default(),
+            fools: Arc::default(),
             start_request: None,
             remarks: RecentTalk::default(),
             matches_begun: 0,
@@ -81,9 +91,22 @@ impl Saved {
         }
     }
 
-    pub(crate) fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
-        let Settings { options, clock, after_match, capacity, watching, tournament } = settings;
-        if options.is_some() || clock.is_some() || capacity.is_some() {
+    fn configure(&mut self, settings: Settings) -> Result<(), Refusal> {
+        let Settings {
+            options,
+            clock,
+            seconds,
+            after_match,
+            capacity,
+            watching,
+            locked,
+            rotate,
+            tournament,
+        } = settings;
+        let in_range =
+            |seconds| u16::try_from(seconds).ok().filter(|it| CLOCK_SECONDS.contains(it));
+        let seconds = seconds.map(|it| in_range(it).ok_or(Refusal::BadSeconds)).transpose()?;
+        if options.is_some() || clock.is_some() || seconds.is_some() || capacity.is_some() {
             self.require_no_match()?;
         }
         for (key, choice) in options.iter().flatten() {
@@ -111,7 +134,13 @@ impl Saved {
             }
             Some(seats) => Some(seats as u8),
         };
+        if is_hall && rotate == Some(true) {
+            return Err(Refusal::NoQueueInTournament);
+        }
         self.clock = clock.unwrap_or(self.clock);
+        self.seconds = seconds.or(self.seconds);
+        self.locked = locked.unwrap_or(self.locked);
+        self.rotate = rotate.unwrap_or(self.rotate);
         self.after_match = after_match.unwrap_or(self.after_match);
         self.unwatched = watching.map_or(self.unwatched, |watching| !watching);
         if is_hall { hall::require_clock(self.clock) } else { Ok(()) }
@@ -130,21 +159,44 @@ impl Saved {
         }
     }
 
+    /// Keeps the present game's options, and takes up those that `game` last had here.
+    fn switch_to(&mut self, game: GameId) {
+        let defaults = |game: GameId| Arc::new(Options::defaults(game.info().options));
+        if self.options != defaults(self.game) {
+            self.kept_options.push((self.game, self.options.clone()));
+        }
+        let kept = self.kept_options.extract_if(.., |(other, _)| *other == game).next();
+        (self.game, self.options) = kept.unwrap_or_else(|| (game, defaults(game)));
+    }
+
     fn require_no_match(&self) -> Result<(), Refusal> {
         if self.running().is_some() { Err(Refusal::WaitForMatch) } else { Ok(()) }
     }
 }
 
-pub(crate) fn choose_game(room: &mut Room, name: &str) -> Result<(), Refusal> {
-    let (saved, game) = (&mut room.saved, read_game(name)?);
+pub(crate) fn configure(change: &mut Change, settings: Settings) -> Result<(), Refusal> {
+    let saved = &mut change.room.saved;
+    let (was_unwatched, was_locked) = (saved.unwatched, saved.locked);
+    saved.configure(settings)?;
+    let (is_unwatched, is_locked) = (saved.unwatched, saved.locked);
+    if is_unwatched != was_unwatched {
+        watching::tell_tables_of_watching(&mut change.room);
+    }
+    if is_locked != was_locked {
+        change.tell(if is_locked { RoomEvent::Locked } else { RoomEvent::Unlocked });
+    }
+    Ok(())
+}
+
+pub(crate) fn choose_game(change: &mut Change, name: &str) -> Result<(), Refusal> {
+    let (saved, game) = (&mut change.room.saved, read_game(name)?);
     saved.require_no_match()?;
     if saved.hall().is_some() {
         hall::require_suitable(game)?;
     }
-    if game != saved.game {
-        (saved.game, saved.options) = (game, Options::defaults(game.info().options).into());
-    }
-    play::clear_table(room);
+    saved.switch_to(game);
+    queue::take_in_surplus(change);
+    play::clear_table(&mut change.room);
     Ok(())
 }
 
@@ -161,10 +213,7 @@ pub(crate) fn add_bot(change: &mut Change, name: &str, cx: Context<'_>) -> Resul
         return Err(Refusal::NoFreeSeat);
     }
     let id = saved.new_member();
-    membership::seat(
-        change,
-        Player { id, bot, ready: true, active: None, on_telegram: false, seen_at: cx.now },
-    );
+    membership::seat(change, Player { bot, ready: true, ..Player::person(id, cx.now) });
     Ok(())
 }
 
@@ -185,6 +234,18 @@ pub(crate) fn request_start(
         change.announce(member, |who| RoomEvent::StartRequested { who });
     }
     Ok(())
+}
+
+/// A host who does anything at all is not ignoring anyone.
+pub(crate) fn answer_start_request(change: &mut Change, command: &Command) {
+    let was_asked = change.room.saved.start_request.take().is_some();
+    let says_enough = matches!(
+        command,
+        Command::Start | Command::DeclineStart | Command::MakeHost { .. } | Command::Leave
+    );
+    if was_asked && !says_enough {
+        change.announce(change.room.saved.host, |who| RoomEvent::HostAnswered { who });
+    }
 }
 
 fn read_game(name: &str) -> Result<GameId, Refusal> {

@@ -1,14 +1,16 @@
-//! Coming, going, sitting down, standing up, and who is host.
+//! Coming, going, sitting down and standing up.
 
 use std::sync::Arc;
 
-use igroteka_people::Standing;
+use igroteka_people::{Standing, UserId};
+use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{Channel, CloseReason, Event, MemberId, Refusal, RoomEvent};
 
 use crate::kind::RoomKind;
 use crate::saved::Player;
 use crate::{
-    Change, Context, Entry, Room, Visitor, clocks, hall, play, tournament_table, watching,
+    Change, Context, Entry, Room, Saved, Visitor, hall, hosting, play, queue, stand_in,
+    tournament_table, watching,
 };
 
 impl Room {
@@ -32,10 +34,13 @@ impl Room {
         }
     }
 
-    /// The longest-present person other than the host, and one who is connected if there is one.
-    pub(crate) fn successor(&self, cx: Context<'_>) -> Option<&Player> {
-        let others = self.saved.humans().filter(|player| player.id != self.saved.host);
-        others.min_by_key(|player| (cx.attendance.away_since(player).is_some(), player.id))
+    /// The member that `user` is or was, if they may come in. A lock stops only newcomers.
+    pub(crate) fn admit(&self, user: Option<UserId>) -> Result<Option<MemberId>, Refusal> {
+        match user.and_then(|user| self.roster.find(user)) {
+            Some((_, Standing::Kicked)) => Err(Refusal::Kicked),
+            None if self.saved.locked => Err(Refusal::RoomLocked),
+            known => Ok(known.map(|(member, _)| member)),
+        }
     }
 }
 
@@ -43,30 +48,38 @@ pub(crate) fn join(
     change: &mut Change,
     user: &Visitor,
     channel: Channel,
-    spectator: bool,
+    wish: JoinFor,
     cx: Context<'_>,
 ) -> Result<(), Refusal> {
-    let member = match change.room.roster.find(user.id) {
-        Some((_, Standing::Kicked)) => return Err(Refusal::Kicked),
-        Some((member, _)) => member,
-        None => change.room.saved.new_member(),
-    };
+    let known = change.room.admit(Some(user.id))?;
+    let member = known.unwrap_or_else(|| change.room.saved.new_member());
     if change.room.roster.member(user.id).is_err() {
         Arc::make_mut(&mut change.room.roster)
             .put(member, Entry::new(member, user.id, &user.name, Standing::Present));
+        change.room.saved.readmitted.retain(|&other| other != member);
     }
+    let may_wait = wish == JoinFor::SeatOrQueue
+        && change.room.saved.is_plain()
+        && change.room.require_welcome(member).is_ok();
+    let is_seated = change.room.saved.player(member).is_some();
     match change.room.seat_refusal(Some(member)) {
-        _ if spectator => change.room.require_welcome(member)?,
+        _ if wish == JoinFor::Watching => change.room.require_welcome(member)?,
+        Some(_) if may_wait && is_seated || change.room.saved.is_queued(member) => {}
+        Some(_) if may_wait => queue::enter(change, member, channel, cx)?,
         Some(refusal) => return Err(refusal),
-        None if change.room.saved.player(member).is_none() => {
-            take_seat(change, member, channel, cx)?
-        }
+        None if !is_seated => take_seat(change, member, channel, cx)?,
         None if change.room.saved.hall().is_some() => return Err(Refusal::AlreadyEntered),
         None => {}
     }
     use_channel(&mut change.room, member, channel, cx);
-    clocks::end_stand_in(change, member, cx);
+    note_return(change, member, cx);
     Ok(())
+}
+
+/// Gives `member` back what others have held for them.
+pub(crate) fn note_return(change: &mut Change, member: MemberId, cx: Context<'_>) {
+    stand_in::end(change, member, cx);
+    hosting::welcome_back(change, member);
 }
 
 pub(crate) fn take_seat(
@@ -81,17 +94,7 @@ pub(crate) fn take_seat(
     if change.room.saved.player(member).is_some() {
         return Err(Refusal::AlreadySeated);
     }
-    seat(
-        change,
-        Player {
-            id: member,
-            bot: None,
-            ready: false,
-            active: None,
-            on_telegram: false,
-            seen_at: cx.now,
-        },
-    );
+    seat(change, Player::person(member, cx.now));
     use_channel(&mut change.room, member, channel, cx);
     Ok(())
 }
@@ -101,9 +104,9 @@ pub(crate) fn seat(change: &mut Change, player: Player) {
     change.announce(player.id, |who| RoomEvent::Joined { who });
 }
 
-/// Does nothing for a spectator, who never keeps a room alive.
+/// Does nothing for a mere spectator, who never keeps a room alive.
 pub(crate) fn use_channel(room: &mut Room, member: MemberId, channel: Channel, cx: Context<'_>) {
-    if let Some(player) = room.saved.player_mut(member) {
+    if let Some(player) = room.saved.in_company_mut(member) {
         room.touched_at = cx.now;
         player.active = Some(channel);
         player.on_telegram |= channel == Channel::Telegram;
@@ -112,7 +115,7 @@ pub(crate) fn use_channel(room: &mut Room, member: MemberId, channel: Channel, c
 }
 
 pub(crate) fn lose_telegram(change: &mut Change, member: MemberId, cx: Context<'_>) {
-    let Some(player) = change.room.saved.player_mut(member).filter(|player| player.on_telegram)
+    let Some(player) = change.room.saved.in_company_mut(member).filter(|player| player.on_telegram)
     else {
         return;
     };
@@ -126,11 +129,16 @@ pub(crate) fn unseat(
     cx: Context<'_>,
 ) -> Result<(), Refusal> {
     require_member(&change.room, member)?;
+    if change.room.saved.is_queued(member) {
+        queue::stop_waiting(change, member, cx);
+        return Ok(());
+    }
     let player = change.room.saved.player(member).ok_or(Refusal::NotAPlayer)?;
     if player.bot.is_some() {
         return kick(change, member, cx);
     }
-    if change.room.saved.humans().count() == 1 && change.room.saved.is_plain() {
+    let saved = &change.room.saved;
+    if saved.humans().count() == 1 && saved.queue.is_empty() && saved.is_plain() {
         return Err(Refusal::LastPlayer);
     }
     stand_up(change, member, cx);
@@ -144,7 +152,10 @@ pub(crate) fn stand_up(change: &mut Change, member: MemberId, cx: Context<'_>) {
 }
 
 pub(crate) fn kick(change: &mut Change, member: MemberId, cx: Context<'_>) -> Result<(), Refusal> {
-    require_member(&change.room, member)?;
+    // One who has left could otherwise come and go through a locked door.
+    if change.room.roster.get(member).is_none_or(|entry| entry.standing != Standing::Left) {
+        require_member(&change.room, member)?;
+    }
     if member == change.room.saved.host {
         return Err(Refusal::KickingYourself);
     }
@@ -152,15 +163,31 @@ pub(crate) fn kick(change: &mut Change, member: MemberId, cx: Context<'_>) -> Re
     Ok(())
 }
 
+/// They are not put back in their seat, since they may have gone for good.
+pub(crate) fn readmit(change: &mut Change, member: MemberId) -> Result<(), Refusal> {
+    if change.room.roster.get(member).is_none_or(|entry| entry.standing != Standing::Kicked) {
+        return require_member(&change.room, member).and(Err(Refusal::NotRemoved));
+    }
+    Arc::make_mut(&mut change.room.roster).set_standing(member, Standing::Left);
+    change.room.saved.readmitted.push(member);
+    change.announce(member, |who| RoomEvent::Readmitted { who });
+    Ok(())
+}
+
 /// Takes `member` out of the room, because they left or were kicked.
 pub(crate) fn dismiss(change: &mut Change, member: MemberId, reason: CloseReason, cx: Context<'_>) {
     let kicked = reason == CloseReason::Kicked;
-    if change.room.saved.player(member).is_some() {
-        change.announce(member, |who| {
-            if kicked { RoomEvent::Kicked { who } } else { RoomEvent::Left { who } }
-        });
-        vacate(change, member, Some(reason), cx);
+    if kicked {
+        change.announce(member, |who| RoomEvent::Kicked { who });
+    } else if change.room.saved.in_company(member).is_some() {
+        change.announce(member, |who| RoomEvent::Left { who });
     }
+    if change.room.saved.player(member).is_some() {
+        vacate(change, member, Some(reason), cx);
+    } else if change.room.saved.is_queued(member) {
+        queue::remove(change, member, cx);
+    }
+    change.room.saved.readmitted.retain(|&other| other != member);
     if member == change.room.saved.host && change.room.saved.hall().is_some() {
         hall::replace_organiser(change, cx);
     }
@@ -171,14 +198,20 @@ pub(crate) fn dismiss(change: &mut Change, member: MemberId, reason: CloseReason
     forget_the_departed(&mut change.room);
 }
 
-/// Someone who left is remembered only while a seat, a score or a draw refers to them.
+/// Someone who left is remembered only while a seat, a score or a draw refers to them, or while they
+/// may need to be known at the door.
 pub(crate) fn forget_the_departed(room: &mut Room) {
     let Room { saved, roster, .. } = room;
-    Arc::make_mut(&mut saved.scores).retain(|&member, _| {
-        roster.get(member).is_some() || saved.players.iter().any(|bot| bot.id == member)
-    });
+    for tally in [&mut saved.scores, &mut saved.fools] {
+        Arc::make_mut(tally).retain(|&member, _| {
+            roster.get(member).is_some() || saved.players.iter().any(|bot| bot.id == member)
+        });
+    }
     let is_needed = |member| {
-        saved.seat_of(member).is_some()
+        saved.locked
+            || saved.readmitted.contains(&member)
+            || saved.fools.contains_key(&member)
+            || saved.seat_of(member).is_some()
             || saved.scores.contains_key(&member)
             || saved.hall().is_some_and(|hall| hall.has_entrant(member))
     };
@@ -187,55 +220,34 @@ pub(crate) fn forget_the_departed(room: &mut Room) {
     departed.into_iter().for_each(|member| Arc::make_mut(roster).remove(member));
 }
 
-pub(crate) fn make_host(change: &mut Change, member: MemberId) -> Result<(), Refusal> {
-    require_member(&change.room, member)?;
-    if member == change.room.saved.host {
-        return Err(Refusal::AlreadyHost);
-    }
-    if !change.room.saved.humans().any(|player| player.id == member) {
-        return Err(Refusal::CannotBeHost);
-    }
-    crown(change, member);
-    Ok(())
-}
-
-pub(crate) fn hand_over(change: &mut Change, cx: Context<'_>) {
-    change.room.saved.start_request = None;
-    if let Some(successor) = change.room.successor(cx) {
-        crown(change, successor.id);
-    }
-}
-
-fn crown(change: &mut Change, member: MemberId) {
-    change.room.saved.host = member;
-    change.announce(member, |who| RoomEvent::HostChanged { who });
+pub(crate) fn free_seat(saved: &mut Saved, member: MemberId) {
+    saved.players.retain(|player| player.id != member);
+    saved.start_request.take_if(|(by, _)| *by == member);
 }
 
 /// `how` is `None` for one who stays to watch.
 fn vacate(change: &mut Change, member: MemberId, how: Option<CloseReason>, cx: Context<'_>) {
     let saved = &mut change.room.saved;
-    saved.players.retain(|player| player.id != member);
-    saved.start_request.take_if(|(by, _)| *by == member);
+    free_seat(saved, member);
     if !saved.is_plain() {
         hall::withdraw(change, member, how);
         tournament_table::report_departure(&mut change.room, member, how);
-        return play::exclude(change, member, cx);
-    }
-    if saved.humans().next().is_none() {
-        return close(change);
+    } else if saved.humans().next().is_none() {
+        if saved.queue.is_empty() {
+            return close(change);
+        }
+        play::end_without_result(change, RoomEvent::MatchAbandoned);
     }
     play::exclude(change, member, cx);
-    if member == change.room.saved.host {
-        hand_over(change, cx);
-    }
+    hosting::step_down(change, member, cx);
 }
 
 pub(crate) fn close(change: &mut Change) {
-    play::abandon(change);
+    play::end_without_result(change, RoomEvent::MatchAbandoned);
     change.closed = true;
 }
 
-fn require_member(room: &Room, member: MemberId) -> Result<(), Refusal> {
+pub(crate) fn require_member(room: &Room, member: MemberId) -> Result<(), Refusal> {
     let is_present =
         room.roster.get(member).is_some_and(|entry| entry.standing == Standing::Present);
     if is_present || room.saved.player(member).is_some() {

@@ -25,13 +25,19 @@ impl Room {
         if in_match(one.0) && in_match(other.0) || loses_seat(one) || loses_seat(other) {
             return Err(Refusal::MergeDuringMatch);
         }
-        let stake =
-            |member| (in_match(member), member == saved.host, saved.player(member).is_some());
+        let stake = |member| {
+            (
+                in_match(member),
+                member == saved.host,
+                saved.player(member).is_some(),
+                saved.is_queued(member),
+            )
+        };
         Ok(match (one.1, other.1) {
             (Standing::Present, Standing::Present) => {
                 Some(if stake(one.0) > stake(other.0) { into } else { guest })
             }
-            // A kick is for good, under either name.
+            // A kick holds under either name.
             (Standing::Present, Standing::Kicked) => Some(guest),
             (Standing::Kicked, Standing::Present) => Some(into),
             _ => None,

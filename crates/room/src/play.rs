@@ -7,15 +7,17 @@ use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent, tidy_mo
 use serde_json::Value;
 
 use crate::encoded::Encoded;
+use crate::pause::Pauses;
 use crate::saved::{Chair, Decision, Logged, Record, RoomMatch};
 use crate::seeds::SeedFor;
-use crate::{Archive, Change, Context, Room, Time, hall, membership, results};
+use crate::{Archive, Change, Context, Room, Time, hall, membership, queue, results};
 
 /// Steps that wait in the snapshot before they become a row of the match's log.
 const STEPS_PER_LOG_PART: usize = 12;
 
 pub(crate) fn start(change: &mut Change, cx: Context<'_>) -> Result<(), Refusal> {
     change.room.saved.require_startable()?;
+    change.room.saved.absent_host = None;
     if change.room.saved.hall().is_some() {
         hall::start_tournament(change, cx)
     } else {
@@ -53,6 +55,8 @@ pub(crate) fn deal(change: &mut Change, cx: Context<'_>) {
         decision: Decision::default(),
         own_decisions: Vec::new(),
         limit_ended_at: Time::default(),
+        pauses: Pauses::default(),
+        stop_request: None,
         changed: moment,
         log_tail: Vec::new(),
         log_parts: 0,
@@ -61,12 +65,12 @@ pub(crate) fn deal(change: &mut Change, cx: Context<'_>) {
     saved.matches_begun += 1;
     saved.players.iter_mut().for_each(|player| player.ready = player.bot.is_some());
 
-    change.events.push(Event::Room(RoomEvent::MatchStarted));
+    change.tell(RoomEvent::MatchStarted);
     record(change, dealt, true, cx);
     announce_absentees(change, cx);
 }
 
-fn announce_absentees(change: &mut Change, cx: Context<'_>) {
+pub(crate) fn announce_absentees(change: &mut Change, cx: Context<'_>) {
     let absent =
         change.room.saved.humans().filter_map(|player| change.room.absence_notice(player.id, cx));
     change.events.extend(absent.map(Event::Room));
@@ -80,6 +84,7 @@ pub(crate) fn act(
     cx: Context<'_>,
 ) -> Result<(), Refusal> {
     let saved = &mut change.room.saved;
+    saved.require_no_pause()?;
     let (seat, turn) = (saved.seat_of(member), turn.checked_sub(saved.turn_base));
     let table = saved.running_mut().ok_or(Refusal::NoMatch)?;
     let seat = seat.ok_or(Refusal::NotAPlayer)?;
@@ -98,7 +103,7 @@ pub(crate) fn play_spoken(
     cx: Context<'_>,
 ) -> bool {
     let saved = &change.room.saved;
-    let spoken = saved.running().and_then(|table| {
+    let spoken = saved.running().filter(|_| saved.pause().is_none()).and_then(|table| {
         Some((saved.seat_of(member)?, table.play.turn(), table.play.spoken(text)?))
     });
     spoken.is_some_and(|(seat, turn, action)| play(change, seat, turn, action, cx).is_ok())
@@ -140,13 +145,12 @@ pub(crate) fn exclude(change: &mut Change, member: MemberId, cx: Context<'_>) {
     }
 }
 
-/// Ends the running match, if there is one, with no result.
-pub(crate) fn abandon(change: &mut Change) {
+/// Does nothing unless a match is running. `why` tells the table.
+pub(crate) fn end_without_result(change: &mut Change, why: RoomEvent) {
     let saved = &change.room.saved;
     if saved.running().is_some() {
-        change.closed |= saved.after_match == AfterMatch::Close;
         change.archive.push(Archive::Abandoned { number: saved.matches_begun });
-        change.events.push(Event::Room(RoomEvent::MatchAbandoned));
+        change.tell(why);
         clear_table(&mut change.room);
     }
 }
@@ -202,6 +206,7 @@ fn record(change: &mut Change, events: Vec<GameEvent>, new_decision: bool, cx: C
     }
     if is_over {
         finish(change, cx);
+        queue::rotate(change);
     }
 }
 
@@ -211,7 +216,10 @@ fn finish(change: &mut Change, cx: Context<'_>) {
     saved.matches_finished += 1;
     change.closed |= saved.after_match == AfterMatch::Close;
     let Some(table) = &mut saved.table else { return };
-    table.chairs.iter_mut().for_each(|chair| (chair.misses, chair.stand_in) = (0, false));
+    table
+        .chairs
+        .iter_mut()
+        .for_each(|chair| (chair.misses, chair.stand_in, chair.replaced) = (0, false, false));
 
     // Only its players could open it.
     if table.chairs.iter().all(|chair| chair.bot.is_some()) {

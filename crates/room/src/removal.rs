@@ -11,7 +11,7 @@ use crate::results::place_of;
 use crate::saved::RoomMatch;
 use crate::{Change, Context, Room, clocks, hall, results};
 
-/// Whoever keeps the table waiting for this long is not playing. It matters with the clock off.
+/// Whoever keeps the table waiting for this long is not playing, unless the clock gives them longer.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 impl Room {
@@ -24,10 +24,8 @@ impl Room {
         if !table.play.is_in_play(seat) {
             return !table.play.is_excluded(seat);
         }
-        let is_awaited = table.play.awaited().contains(seat) && !table.has_phase_limit();
-        let prompted_at =
-            self.prompted_at(table, seat, cx).filter(|_| is_awaited && chair.bot.is_none());
-        let is_stalling = prompted_at.is_some_and(|at| cx.now.since(at) >= PATIENCE);
+        let patience = self.saved.move_time().unwrap_or_default().max(PATIENCE);
+        let is_stalling = self.waited_for(table, seat, cx) >= patience;
         // An entrant counts as playing for as long as their table would wait for them.
         let grace = if self.saved.tournament_table().is_some() {
             self.absence_limit()
@@ -35,7 +33,7 @@ impl Room {
             Duration::ZERO
         };
         let away_since =
-            self.saved.player(chair.member).and_then(|it| cx.attendance.away_since(it));
+            self.away_since(table, seat, cx).filter(|&at| !table.pause_excuses(at, cx.now));
         chair.misses == 0 && !is_stalling && away_since.is_none_or(|at| cx.now.since(at) < grace)
     }
 }

@@ -30,6 +30,12 @@ impl RoomMatch {
         ranking.iter().all(|it| it.place == 1) && self.has_rivals(ranking.iter().map(|it| it.seat))
     }
 
+    /// Whether a result now would move anyone's rating. Teams may be a secret, so they play no part.
+    pub(crate) fn is_rated(&self) -> bool {
+        self.chairs.iter().all(|chair| chair.bot.is_none())
+            && self.chairs.iter().filter(|chair| chair.is_rated()).count() > 1
+    }
+
     fn has_rivals(&self, seats: impl Iterator<Item = Seat>) -> bool {
         let mut sides = seats.filter_map(|seat| Some(self.chair(seat)?.side(seat)));
         sides.next().is_some_and(|first| sides.any(|other| other != first))
@@ -44,6 +50,10 @@ impl RoomMatch {
 }
 
 impl Chair {
+    pub(crate) fn is_rated(&self) -> bool {
+        self.unrated.is_none() && !self.replaced
+    }
+
     /// In a game without teams, each player is a side.
     pub fn side(&self, seat: Seat) -> u8 {
         self.team.unwrap_or(seat.0)
@@ -96,6 +106,10 @@ pub(crate) fn settle_result(room: &mut Room, cx: Context<'_>) {
     let Some(table) = &mut saved.table else { return };
     for (seat, chair) in (0..).map(Seat).zip(&mut table.chairs) {
         chair.team = table.play.team(seat);
+        chair.unrated = chair.unrated.or(chair.replaced.then_some(Unrated::StandIn));
+    }
+    if let Some(fool) = table.play.fool().and_then(|seat| table.chair(seat)) {
+        *Arc::make_mut(&mut saved.fools).entry(fool.member).or_default() += 1;
     }
     let (ranking, is_draw) = (table.result().unwrap_or_default(), table.is_draw());
     let places: Vec<_> = table.seats().map(|(seat, _)| place_of(&ranking, seat)).collect();

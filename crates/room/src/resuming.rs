@@ -48,7 +48,9 @@ impl Room {
         };
         let of_table = (saved.table.iter_mut()).flat_map(|it| {
             let own = it.own_decisions.iter_mut().map(|(_, decision)| &mut decision.asked.at);
-            own.chain([
+            own.chain(it.stop_request.iter_mut().map(|request| &mut request.asked_at)).chain([
+                &mut it.pauses.began_at,
+                &mut it.pauses.ended_at,
                 &mut it.started_at,
                 &mut it.limit_ended_at,
                 &mut it.decision.asked.at,
@@ -57,7 +59,9 @@ impl Room {
         });
         of_table
             .chain([&mut self.touched_at])
-            .chain(saved.players.iter_mut().map(|player| &mut player.seen_at))
+            .chain(
+                saved.players.iter_mut().chain(&mut saved.queue).map(|player| &mut player.seen_at),
+            )
             .chain(saved.start_request.iter_mut().map(|(_, at)| at))
             .chain(saved.remarks.times_mut())
             .chain(of_kind)

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use igroteka_people::UserId;
+use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{Channel, Command, CommandId, MemberId, RatingChange, Refusal, RoomCode};
 
 use crate::receipts::{DEPARTED, Receipt};
 use crate::{
-    Change, Context, Due, Letter, Roster, Saved, Time, clocks, commands, letters, membership, play,
-    timers, tournament_table,
+    Change, Context, Due, Letter, Roster, Saved, Time, commands, letters, membership, play, queue,
+    stopping, timers, tournament_table,
 };
 
 /// A user who opens or enters a room.
@@ -23,7 +24,7 @@ pub enum Input {
     Join {
         user: Visitor,
         channel: Channel,
-        spectator: bool,
+        wish: JoinFor,
     },
     Command {
         user: UserId,
@@ -72,19 +73,20 @@ impl Room {
                 }
                 let member = self.roster.member(user)?;
                 // Every page sends it as it opens, and from a spectator it does nothing.
-                let is_idle = command == Command::Activate && saved.player(member).is_none();
+                let is_idle = command == Command::Activate && saved.in_company(member).is_none();
                 if is_idle || !saved.admit(member, Receipt::new(&id, &command))? {
                     return Ok(None);
                 }
                 commands::obey(&mut change, member, channel, command, cx)?;
+                settle(&mut change);
                 return Ok(Some(change));
             }
-            Input::Join { user, channel, spectator } => {
-                membership::join(&mut change, &user, channel, spectator, cx)?
+            Input::Join { user, channel, wish } => {
+                membership::join(&mut change, &user, channel, wish, cx)?
             }
             Input::Returned(member) => {
                 tournament_table::note_arrival(&mut change.room, member, cx);
-                clocks::end_stand_in(&mut change, member, cx)
+                membership::note_return(&mut change, member, cx)
             }
             Input::Unreachable(user) => {
                 membership::lose_telegram(&mut change, self.roster.member(user)?, cx)
@@ -95,10 +97,17 @@ impl Room {
             Input::Letter(letter) => letters::read(&mut change, letter, cx),
             Input::Posted(letter) => change.room.saved.outbox.confirm(&letter),
         }
+        settle(&mut change);
         let same = !change.closed
             && change.archive.is_empty()
             && change.room.saved == self.saved
             && change.room.roster == self.roster;
         Ok((!same).then_some(change))
     }
+}
+
+/// What follows from the state itself, whichever input led to it.
+fn settle(change: &mut Change) {
+    stopping::stop_if_agreed(change);
+    queue::serve(change);
 }

@@ -62,11 +62,14 @@ impl Roster {
         self.entries.get(&member)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (MemberId, &Entry)> {
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (MemberId, &Entry)> {
         self.entries.iter().map(|(&member, entry)| (member, entry))
     }
 
-    pub(crate) fn with_standing(&self, standing: Standing) -> impl Iterator<Item = MemberId> {
+    pub(crate) fn with_standing(
+        &self,
+        standing: Standing,
+    ) -> impl DoubleEndedIterator<Item = MemberId> {
         self.iter().filter(move |(_, entry)| entry.standing == standing).map(|(member, _)| member)
     }
 

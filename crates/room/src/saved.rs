@@ -13,7 +13,9 @@ use crate::Time;
 use crate::encoded::Encoded;
 use crate::kind::RoomKind;
 use crate::letters::Outbox;
+use crate::pause::Pauses;
 use crate::receipts::{Receipt, Receipts};
+use crate::stopping::StopRequest;
 use crate::talk::RecentTalk;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,15 +23,38 @@ pub struct Saved {
     pub name: Option<Arc<str>>,
     pub(crate) game: GameId,
     pub(crate) options: Arc<Options>,
+    /// Those of the other games that have been played here, unless they are the defaults.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) kept_options: Vec<(GameId, Arc<Options>)>,
     pub(crate) clock: ClockKind,
+    /// With none it follows the kind of clock.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) seconds: Option<u16>,
     pub(crate) after_match: AfterMatch,
     /// With none it follows the game.
     pub(crate) capacity: Option<u8>,
+    /// In a plain room, someone who has a seat or waits for one.
     pub(crate) host: MemberId,
+    /// Lost the room by being away before its first match, and gets it back on returning.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) absent_host: Option<MemberId>,
     pub(crate) last_member: MemberId,
     /// In the order of taking a seat. Members who are not here are spectators.
     pub(crate) players: Vec<Player>,
+    /// The spectators who wait for a seat, in order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) queue: Vec<Player>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) rotate: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) locked: bool,
+    /// Their kick was undone, and they have not come back yet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) readmitted: Vec<MemberId>,
+    /// Matches won.
     pub(crate) scores: Arc<BTreeMap<MemberId, u32>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) fools: Arc<BTreeMap<MemberId, u32>>,
     pub(crate) start_request: Option<(MemberId, Time)>,
     pub(crate) remarks: RecentTalk,
     pub(crate) matches_begun: u32,
@@ -78,6 +103,10 @@ pub(crate) struct RoomMatch {
     /// When the latest phase limit stopped running. Nobody had to be connected until then.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) limit_ended_at: Time,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) pauses: Pauses,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stop_request: Option<StopRequest>,
     /// When the table last changed visibly. Bots pause from here.
     pub(crate) changed: Moment,
     /// The newest steps ride in the snapshot, so that most moves write one row.
@@ -95,6 +124,9 @@ pub struct Chair {
     pub(crate) misses: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stand_in: bool,
+    /// It was the host, and not the clock, who called the stand-in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) replaced: bool,
     /// The first reason that arose.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unrated: Option<Unrated>,
@@ -181,7 +213,7 @@ pub struct Record {
     pub view: GameView,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -208,7 +240,11 @@ impl Saved {
     }
 
     pub(crate) fn capacity(&self) -> u8 {
-        self.capacity.unwrap_or(self.game.info().max_players())
+        let most = self.game.info().max_players();
+        match self.capacity {
+            Some(seats) if !self.is_plain() => seats,
+            seats => seats.map_or(most, |seats| seats.min(most)),
+        }
     }
 
     /// Those who would be dealt in. Bots sit out a game that has none.
@@ -227,6 +263,19 @@ impl Saved {
 
     pub(crate) fn player_mut(&mut self, member: MemberId) -> Option<&mut Player> {
         self.players.iter_mut().find(|player| player.id == member)
+    }
+
+    /// Everyone who has a seat or waits for one, in that order.
+    pub(crate) fn company(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().chain(&self.queue)
+    }
+
+    pub(crate) fn in_company(&self, member: MemberId) -> Option<&Player> {
+        self.company().find(|player| player.id == member)
+    }
+
+    pub(crate) fn in_company_mut(&mut self, member: MemberId) -> Option<&mut Player> {
+        self.players.iter_mut().chain(&mut self.queue).find(|player| player.id == member)
     }
 
     pub(crate) fn humans(&self) -> impl Iterator<Item = &Player> {
@@ -250,6 +299,12 @@ impl Saved {
     }
 }
 
+impl Player {
+    pub(crate) fn person(id: MemberId, now: Time) -> Self {
+        Self { id, bot: None, ready: false, active: None, on_telegram: false, seen_at: now }
+    }
+}
+
 impl Chair {
     pub(crate) fn of(player: &Player) -> Self {
         Self {
@@ -257,6 +312,7 @@ impl Chair {
             bot: player.bot,
             misses: 0,
             stand_in: false,
+            replaced: false,
             unrated: None,
             removed: false,
             remover: false,
@@ -293,6 +349,11 @@ impl RoomMatch {
             .iter_mut()
             .find(|own| own.0 == seat)
             .map_or(&mut self.decision, |own| &mut own.1)
+    }
+
+    /// Nobody is blamed for an absence before this.
+    pub(crate) fn excused_until(&self) -> Time {
+        self.started_at.max(self.limit_ended_at).max(self.pauses.ended_at)
     }
 
     pub(crate) fn chair_mut(&mut self, member: MemberId) -> Option<&mut Chair> {

@@ -6,7 +6,7 @@ use igroteka_games::{Listeners, Match, Options, Seat, Seats};
 use igroteka_people::Standing;
 use igroteka_people::UserId;
 use igroteka_protocol::http::RoomPreview;
-use igroteka_protocol::{Event, Lang, Member, MemberId, Person, Refusal, RoomInfo};
+use igroteka_protocol::{Event, Lang, Member, MemberId, Person, RoomInfo};
 use igroteka_protocol::{SeatInfo, SeatStatus, Spectators, State, You};
 use igroteka_text::{bot_name, deleted_user};
 
@@ -15,12 +15,13 @@ use crate::tournament_table::NOBODY;
 use crate::{Context, Room};
 
 const NAMED_SPECTATORS: usize = 12;
+const NAMED_REMOVED: usize = 64;
 
 impl Room {
     pub fn info(&self, cx: Context<'_>) -> RoomInfo {
         let saved = &self.saved;
-        let watching =
-            || self.spectators().filter(|&member| !cx.attendance.has_closed_the_tab(member));
+        let paused_by = saved.pause().and_then(|pause| pause.by);
+        let removed = self.roster.with_standing(Standing::Kicked).rev();
         RoomInfo {
             code: self.code,
             name: saved.name.clone(),
@@ -28,18 +29,24 @@ impl Room {
             options: Options::clone(&saved.options),
             phase: saved.phase(),
             clock: saved.clock,
+            seconds: saved.seconds(),
             after_match: saved.after_match,
             capacity: saved.capacity(),
             host: saved.host,
             members: saved.players.iter().map(|player| self.member(player, cx)).collect(),
-            spectators: Spectators {
-                count: watching().count() as u32,
-                some: watching().take(NAMED_SPECTATORS).map(|member| self.person(member)).collect(),
-                screens: cx.attendance.screens(),
-            },
+            queue: saved.queue.iter().map(|player| self.person(player.id)).collect(),
+            spectators: self.audience(cx),
+            removed: removed.take(NAMED_REMOVED).map(|member| self.person(member)).collect(),
             seats: saved.table.as_ref().map(|table| self.seats(table)).unwrap_or_default(),
             start_requested_by: saved.start_request.map(|(member, _)| member),
+            rated: saved.running().is_some_and(RoomMatch::is_rated),
+            paused: paused_by.is_some(),
+            paused_by: paused_by.map(|member| self.person(member)),
+            stop_awaits: saved.stop_awaits(),
             matches: saved.matches_finished,
+            evening: self.evening(),
+            locked: saved.locked,
+            rotate: saved.rotate,
             watching: !saved.unwatched,
             tournament: self.tournament(),
             fixture: saved.tournament_table().map(|duty| duty.fixture),
@@ -60,14 +67,18 @@ impl Room {
             && tables.is_some_and(|(now, then)| {
                 let is_excluded = |table: &RoomMatch, seat| table.play.is_excluded(seat);
                 now.chairs == then.chairs
+                    && now.pauses == then.pauses
+                    && now.stop_request == then.stop_request
                     && now
                         .seats()
                         .all(|(seat, _)| is_excluded(now, seat) == is_excluded(then, seat))
             })
             && same_but!(
-                table, receipts, remarks, turn_base, last_member, last_opener, outbox;
+                table, receipts, remarks, turn_base, last_member, last_opener, outbox, kept_options,
+                absent_host, readmitted;
                 name, game, options, clock, after_match, capacity, host, players, scores,
-                start_request, matches_begun, matches_finished, unwatched, kind
+                start_request, matches_begun, matches_finished, unwatched, kind, seconds, queue,
+                rotate, locked, fools
             )
     }
 
@@ -105,7 +116,9 @@ impl Room {
         cx: Context<'_>,
     ) -> State {
         let play = self.saved.table.as_ref().map(|table| &table.play);
-        let (player, awaiting_seats) = (play.zip(viewer), play.map_or(Seats::NONE, Match::awaited));
+        let awaiting_seats = play.map_or(Seats::NONE, Match::awaited);
+        // Nobody may move in a pause.
+        let player = play.zip(viewer).filter(|_| self.saved.pause().is_none());
         let finished = self.saved.table.as_ref().filter(|_| awaiting_seats.is_empty());
         State {
             version: self.version,
@@ -116,6 +129,7 @@ impl Room {
             awaiting: awaiting_seats.first(),
             awaiting_seats,
             clock: self.clock_for(viewer, cx),
+            host_clock: self.host_clock(cx),
             view: play.map(|play| play.view(viewer)),
             actions: player.map(|(play, seat)| play.actions(seat)).unwrap_or_default(),
             inputs: player.map(|(play, seat)| play.inputs(seat)).unwrap_or_default(),
@@ -135,10 +149,7 @@ impl Room {
     pub fn preview(&self, user: Option<UserId>) -> RoomPreview {
         let saved = &self.saved;
         let known = user.and_then(|user| self.roster.find(user));
-        let refusal = match known {
-            Some((_, Standing::Kicked)) => Some(Refusal::Kicked),
-            _ => self.seat_refusal(known.map(|(member, _)| member)),
-        };
+        let refusal = self.admit(user).map_or_else(Some, |member| self.seat_refusal(member));
         RoomPreview {
             code: self.code,
             name: saved.name.as_deref().map(str::to_owned),
@@ -148,6 +159,7 @@ impl Room {
             host: self.person(saved.host),
             members: saved.players.iter().map(|player| self.person(player.id)).collect(),
             spectators: self.spectators().count() as u32,
+            waiting: saved.queue.len() as u32,
             you: known
                 .filter(|&(_, standing)| standing == Standing::Present)
                 .map(|(member, _)| self.you(member)),
@@ -197,6 +209,19 @@ impl Room {
             channels: cx.attendance.channels(player).collect(),
             ready: player.ready,
             score: self.saved.scores.get(&player.id).copied().unwrap_or(0),
+        }
+    }
+
+    fn audience(&self, cx: Context<'_>) -> Spectators {
+        let (away, mut here): (Vec<_>, Vec<_>) =
+            self.spectators().partition(|&member| cx.attendance.has_closed_the_tab(member));
+        here.sort_by_key(|&member| self.saved.is_queued(member));
+        let away = away.iter().rev().filter(|&&member| !self.saved.is_queued(member));
+        Spectators {
+            count: here.len() as u32,
+            some: here.iter().take(NAMED_SPECTATORS).map(|&member| self.person(member)).collect(),
+            away: away.take(NAMED_SPECTATORS).map(|&member| self.person(member)).collect(),
+            screens: cx.attendance.screens(),
         }
     }
 

@@ -9,18 +9,18 @@ use crate::clocks::RECONNECT_LIMIT;
 use crate::countdown::DELIVERY_WAIT;
 use crate::saved::RoomMatch;
 use crate::{
-    Change, Context, Room, Time, bots_only, clocks, hall, membership, play, tournament_table,
+    Change, Context, Room, Time, bots_only, clocks, hall, hosting, membership, play, stopping,
+    tournament_table,
 };
 
 pub const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
-const HOST_AWAY_LIMIT: Duration = Duration::from_secs(2 * 60);
-const START_REQUEST_LIMIT: Duration = Duration::from_secs(60);
 const STAND_IN: BotKind = BotKind::Greedy;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Due {
     Expire,
     HandOver,
+    StopLapses,
     Disconnected(MemberId),
     Warn(Seat),
     TimeOut(Seat),
@@ -51,11 +51,11 @@ impl Room {
         }
         let Some(table) = self.saved.running() else { return next };
 
-        if self.unattended_since(cx.attendance).is_some() {
+        consider(table.stop_request.as_ref().map(|it| it.lapses_at()), Due::StopLapses);
+        if !self.time_passes(cx) {
             return next;
         }
-        let open_since =
-            table.started_at.max(table.limit_ended_at).max(cx.attendance.reopened_at());
+        let open_since = table.excused_until().max(cx.attendance.reopened_at());
         let away_since = |player| Some(cx.attendance.away_since(player)?.max(open_since));
         for player in self.saved.humans().filter(|player| self.must_stay_connected(player.id)) {
             consider(
@@ -89,20 +89,6 @@ impl Room {
             || saved.hall().is_some_and(|hall| hall.is_under_way())
     }
 
-    fn host_overdue_at(&self, cx: Context<'_>) -> Option<Time> {
-        // The organiser may well be away from the hall, at a table.
-        if self.saved.hall().is_some_and(|hall| hall.has_started()) {
-            return None;
-        }
-        let ignored = self.saved.start_request.map(|(_, asked_at)| asked_at + START_REQUEST_LIMIT);
-        let away_since =
-            self.saved.player(self.saved.host).and_then(|host| cx.attendance.away_since(host));
-        let someone_is_here =
-            || self.successor(cx).is_some_and(|player| cx.attendance.away_since(player).is_none());
-        let gone = away_since.filter(|_| someone_is_here()).map(|since| since + HOST_AWAY_LIMIT);
-        ignored.into_iter().chain(gone).min()
-    }
-
     fn bot_moves_at(&self, table: &RoomMatch, pause: Pause, cx: Context<'_>) -> Time {
         let paced = |pause| cx.config.paced(pause) / self.haste(table);
         let longest = if pause.after_delivery { paced(DELIVERY_WAIT) } else { Duration::ZERO };
@@ -124,7 +110,8 @@ impl RoomMatch {
 pub(crate) fn fire(change: &mut Change, due: Due, cx: Context<'_>) {
     match due {
         Due::Expire => membership::close(change),
-        Due::HandOver => membership::hand_over(change, cx),
+        Due::HandOver => hosting::replace_overdue_host(change, cx),
+        Due::StopLapses => stopping::lapse(change),
         Due::Disconnected(member) => {
             clocks::exclude_for(change, member, ExclusionReason::Disconnected, cx)
         }

@@ -82,6 +82,7 @@ impl Room {
         let mut saved = Saved {
             options: hall.options.clone(),
             clock: hall.clock,
+            seconds: hall.seconds,
             capacity: Some(seats.len() as u8),
             host: NOBODY,
             last_member: hall.last_member,

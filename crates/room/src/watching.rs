@@ -10,9 +10,9 @@ impl Room {
         if self.saved.unwatched { Err(Refusal::WatchingForbidden) } else { Ok(()) }
     }
 
-    /// Players and an organiser who does not play are always welcome.
+    /// Players, those who wait for a seat and an organiser who does not play are always welcome.
     pub(crate) fn require_welcome(&self, member: MemberId) -> Result<(), Refusal> {
-        let belongs = member == self.saved.host || self.saved.player(member).is_some();
+        let belongs = member == self.saved.host || self.saved.in_company(member).is_some();
         if belongs { Ok(()) } else { self.require_watchable() }
     }
 }
@@ -30,7 +30,8 @@ pub(crate) fn tell_tables_of_watching(room: &mut Room) {
 
 pub(crate) fn turn_spectators_away(change: &mut Change, cx: Context<'_>) {
     if change.room.saved.unwatched {
-        let unwelcome = change.room.spectators().filter(|&one| one != change.room.saved.host);
+        let unwelcome =
+            change.room.spectators().filter(|&one| change.room.require_welcome(one).is_err());
         for member in unwelcome.collect::<Vec<_>>() {
             membership::dismiss(change, member, CloseReason::WatchingForbidden, cx);
         }

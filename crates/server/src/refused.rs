@@ -45,6 +45,7 @@ impl IntoResponse for Refused {
             Refusal::ForeignOrigin
             | Refusal::WrongPassword
             | Refusal::WatchingForbidden
+            | Refusal::RoomLocked
             | Refusal::NotAMember
             | Refusal::Kicked => StatusCode::FORBIDDEN,
             Refusal::NotFound | Refusal::MatchNotFound | Refusal::RoomNotFound => {
@@ -61,6 +62,7 @@ impl IntoResponse for Refused {
             | Refusal::NothingToMerge
             | Refusal::MergeDuringMatch
             | Refusal::RoomFull
+            | Refusal::QueueFull
             | Refusal::TooManyRooms
             | Refusal::TooManyTournaments
             | Refusal::MatchInProgress

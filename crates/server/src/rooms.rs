@@ -34,8 +34,7 @@ pub(crate) async fn join(
     uri: Uri,
     Body(join): Body<Join>,
 ) -> Result<Json<Entered>, Refused> {
-    let code =
-        app.rooms.join_typed(&typed, &user, channel(&uri), join.spectator.unwrap_or(false)).await?;
+    let code = app.rooms.join_typed(&typed, &user, channel(&uri), join.into()).await?;
     Ok(Json(Entered { code }))
 }
 

@@ -18,6 +18,7 @@ pub(crate) enum Payload {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Intent {
+    /// Takes a seat, or a place in the queue.
     Join,
     /// Stands up, but stays in the room.
     Watch,
@@ -34,6 +35,10 @@ pub(crate) enum Intent {
     },
     Rounds {
         rounds: u8,
+    },
+    /// Nor would a preset's options.
+    Preset {
+        id: String,
     },
     Open {
         page: Page,
@@ -55,6 +60,8 @@ pub(crate) enum Page {
     Games,
     Settings,
     Bots,
+    /// The host's tools during a match.
+    Host,
     Players,
     Player(MemberId),
     Unreachable,
@@ -78,6 +85,10 @@ pub(crate) enum Offer {
         code: RoomCode,
     },
     Watch {
+        code: RoomCode,
+    },
+    /// Joins the room's queue.
+    Wait {
         code: RoomCode,
     },
     Lang {
@@ -114,6 +125,7 @@ pub(crate) enum Step {
     Leave,
     Unseat,
     Kick,
+    Stop,
 }
 
 impl Payload {

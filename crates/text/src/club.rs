@@ -2,9 +2,7 @@
 
 use igroteka_games::Seat;
 use igroteka_protocol::{Entrant, EntrantStatus, Fixture, Format, Lang, Leader, Leaderboard};
-use igroteka_protocol::{
-    MemberId, Plan, RatingChange, Spectators, Stage, TableInfo, TournamentInfo,
-};
+use igroteka_protocol::{MemberId, Plan, RatingChange, RoomInfo, Stage, TableInfo, TournamentInfo};
 
 use crate::{game_name, message, person};
 
@@ -115,9 +113,12 @@ pub fn listing(lang: Lang, listed: bool) -> String {
 }
 
 /// `Watching: Ann, Bob, 14 more, a big screen`; `None` if nobody is.
-pub fn audience(lang: Lang, spectators: &Spectators, named: usize) -> Option<String> {
-    let mut all: Vec<_> = spectators.some.iter().take(named).map(|one| person(lang, one)).collect();
-    let unnamed = spectators.count.saturating_sub(all.len() as u32);
+pub fn audience(lang: Lang, room: &RoomInfo, named: usize) -> Option<String> {
+    let spectators = &room.spectators;
+    let mut all: Vec<_> = room.onlookers().take(named).map(|one| person(lang, one)).collect();
+    // The queue is shown by itself.
+    let count = spectators.count.saturating_sub(room.queue.len() as u32);
+    let unnamed = count.max(room.onlookers().count() as u32) - all.len() as u32;
     for (id, count) in [("audience-more", unnamed), ("audience-screens", spectators.screens)] {
         all.extend((count > 0).then(|| message(id).arg("count", count).to(lang)));
     }

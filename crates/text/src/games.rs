@@ -1,6 +1,8 @@
 //! What each game says of itself. Its messages start with its id.
 
-use igroteka_games::GameId;
+use std::ops::RangeInclusive;
+
+use igroteka_games::{Fit, GameId};
 use igroteka_protocol::Lang;
 
 use crate::message;
@@ -14,9 +16,30 @@ pub fn game_summary(lang: Lang, game: GameId) -> String {
     message(format!("{}-summary", game.name())).to(lang)
 }
 
+/// "Cards · 2–6 players · 5–15 min", and what stands in the way of a company of `people`.
+pub fn game_facts(lang: Lang, game: GameId, people: Option<usize>) -> String {
+    let info = game.info();
+    let range = |id, range: &RangeInclusive<u8>| {
+        message(id).arg("min", *range.start()).arg("max", *range.end())
+    };
+    let misfit = people.and_then(|people| match info.fit(people) {
+        Fit::Everyone => None,
+        Fit::WithBots { missing } => Some(message("fit-with_bots").arg("count", missing)),
+        Fit::InTurns { waiting } => Some(message("fit-in_turns").arg("count", waiting)),
+        Fit::TooFew { missing } => Some(message("fit-too_few").arg("count", missing)),
+    });
+    let genre = message(format!("genre-{}", <&str>::from(info.genre)));
+    let facts = [genre, range("game-players", &info.players), range("game-minutes", &info.minutes)];
+    facts.into_iter().chain(misfit).map(|fact| fact.to(lang)).collect::<Vec<_>>().join(" · ")
+}
+
 /// The rules on one screen, one to a line.
 pub fn game_rules(lang: Lang, game: GameId) -> String {
     message(format!("{}-rules", game.name())).to(lang)
+}
+
+pub fn preset_name(lang: Lang, game: GameId, id: &str) -> String {
+    message(format!("{}-preset-{id}", game.name())).to(lang)
 }
 
 pub fn option_name(lang: Lang, game: GameId, key: &str) -> String {

@@ -3,6 +3,7 @@
 pub mod typed;
 
 mod club;
+mod evening;
 mod games;
 mod history;
 mod message;
@@ -12,12 +13,17 @@ mod room;
 mod scenes;
 
 pub use club::{Herald, audience, fixture, leaderboard, listing, rating_change};
-pub use games::{game_name, game_rules, game_summary, game_typing, option_choice, option_name};
+pub use evening::evening;
+pub use games::{
+    game_facts, game_name, game_rules, game_summary, game_typing, option_choice, option_name,
+    preset_name,
+};
 pub use history::{past_match, total};
 pub use message::{Message, and_list, message};
 pub use questions::Stakes;
 pub use ranking::{Ranked, ranking, unrated};
 pub use room::{
-    Narrator, bot_name, closed, deleted_user, is_new_hand, person, refusal, without_repeats,
+    Narrator, about_clock, bot_name, closed, deleted_user, is_new_hand, person, refusal,
+    without_repeats,
 };
 pub use scenes::{Spelling, card_rank, has_chips, reading_order};

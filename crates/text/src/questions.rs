@@ -22,6 +22,7 @@ impl Stakes<'_> {
             Command::Unseat { member } if member == self.me => self.about_going(lang),
             Command::Unseat { member } => self.about_removing(lang, member, false),
             Command::Kick { member } => self.about_removing(lang, member, true),
+            Command::Stop => self.about_stopping(lang),
             _ => None,
         }
     }
@@ -52,17 +53,24 @@ impl Stakes<'_> {
         withdrawal.or(forfeit).map(|id| message(id).to(lang))
     }
 
+    /// Only the host is asked: whoever agrees is answering a question already.
+    fn about_stopping(&self, lang: Lang) -> Option<String> {
+        let room = self.room;
+        let is_new = room.phase == Phase::Playing && room.stop_awaits.is_empty();
+        let id = if room.rated { "question-stop-rated" } else { "question-stop" };
+        (self.me == room.host && is_new).then(|| message(id).to(lang))
+    }
+
     /// The warning is the same whoever is removed, and whether or not they are there just now.
     fn about_removing(&self, lang: Lang, member: MemberId, is_kick: bool) -> Option<String> {
-        let players = self.room.members.iter().map(|member| &member.person);
-        let who = players.chain(&self.room.spectators.some).find(|who| who.id == member)?;
+        let who = self.room.person(member)?;
         let in_match = self.is_playing(member).then_some("question-removal-match");
         let warning = in_match.or(self.is_contender(member).then_some("question-removal-rival"));
-        let is_for_good = is_kick && who.bot.is_none();
-        if self.me != self.room.host || member == self.me || !is_for_good && warning.is_none() {
+        let bars_them = is_kick && who.bot.is_none();
+        if self.me != self.room.host || member == self.me || !bars_them && warning.is_none() {
             return None;
         }
-        let question = message(if is_for_good { "question-kick" } else { "question-unseat" });
+        let question = message(if bars_them { "question-kick" } else { "question-unseat" });
         let question = question.arg("name", person(lang, who));
         let sentences = [question].into_iter().chain(warning.map(message));
         Some(sentences.map(|it| it.to(lang)).collect::<Vec<_>>().join(" "))

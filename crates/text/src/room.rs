@@ -3,7 +3,7 @@
 use igroteka_games::Seat;
 use igroteka_games::scene::ToldAs;
 use igroteka_protocol::{
-    Bot, CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
+    Bot, ClockKind, CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
 };
 
 use crate::{Message, message};
@@ -17,6 +17,7 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
             message("wait-minutes").arg("count", seconds.div_ceil(60)).to(lang)
         }
         Refusal::RateLimitedFor(seconds) => message("wait-seconds").arg("count", seconds).to(lang),
+        Refusal::HostsPause(minutes) => message("hosts-pause").arg("count", minutes).to(lang),
         other => message(format!("refusal-{}", other.code()))
             .arg("limit", other.limit().unwrap_or(0))
             .to(lang),
@@ -25,6 +26,11 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
 
 pub fn closed(lang: Lang, reason: CloseReason) -> String {
     message(format!("closed-{}", <&str>::from(reason))).to(lang)
+}
+
+/// What a clock of that kind and length does.
+pub fn about_clock(lang: Lang, kind: ClockKind, seconds: u16) -> String {
+    message(format!("clock-about-{}", <&str>::from(kind))).arg("seconds", seconds).to(lang)
 }
 
 /// A person's own name, or in the reader's language a bot's or a deleted user's.
@@ -98,6 +104,20 @@ impl Narrator<'_> {
             RoomEvent::HostChanged { who } => about("event-host_changed", who),
             RoomEvent::StartRequested { who } => about("event-start_requested", who),
             RoomEvent::StartDeclined { who } => about("event-start_declined", who),
+            RoomEvent::Queued { who } => about("event-queued", who),
+            RoomEvent::LeftQueue { who } => about("event-left_queue", who),
+            RoomEvent::GaveWay { who } => about("event-gave_way", who),
+            RoomEvent::Readmitted { who } => about("event-readmitted", who),
+            RoomEvent::HostAnswered { who } => about("event-host_answered", who),
+            RoomEvent::Paused { who } => about("event-paused", who),
+            RoomEvent::Resumed { who } => about("event-resumed", who),
+            RoomEvent::StopRequested { who } => about("event-stop_requested", who),
+            RoomEvent::StopAgreed { who } => about("event-stop_agreed", who),
+            RoomEvent::StopDeclined { who } => about("event-stop_declined", who),
+            RoomEvent::StopLapsed => message("event-stop_lapsed"),
+            RoomEvent::Locked => message("event-locked"),
+            RoomEvent::Unlocked => message("event-unlocked"),
+            RoomEvent::MatchStopped => message("event-match_stopped"),
             RoomEvent::Said { who, text, only: None } => about("event-said", who).arg("text", text),
             RoomEvent::Said { who, text, .. } => about("event-said-secret", who).arg("text", text),
             RoomEvent::MatchStarted => message("event-match_started"),

@@ -66,6 +66,13 @@ fn every_game_has_its_rules_and_options_in_words() {
         assert_translated(|lang| text::game_summary(lang, game));
         assert_translated(|lang| text::game_name(lang, game) + &text::game_rules(lang, game));
         assert_translated(|lang| text::game_typing(lang, game));
+        assert_translated(|lang| text::game_facts(lang, game, Some(16)));
+        for preset in game.info().presets {
+            assert_translated(|lang| text::preset_name(lang, game, preset.id));
+            let (specs, options) = (game.info().options, preset.options(game.info().options));
+            let is_known = |(key, choice)| options.clone().with(specs, key, choice).is_some();
+            assert!(options.iter().all(is_known), "{preset:?}");
+        }
         for spec in game.info().options {
             for choice in spec.choices {
                 assert_translated(|lang| {

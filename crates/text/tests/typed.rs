@@ -143,6 +143,43 @@ fn options_are_a_key_and_a_choice() {
 }
 
 #[test]
+fn the_clock_takes_seconds_with_or_without_their_unit_and_a_preset_goes_by_any_name() {
+    let table = uno(&[], "play", json!([]));
+    let settings = |line| match table.read(line) {
+        Ok(Typed::Room(Command::Configure(settings))) => settings,
+        other => panic!("{line:?} was read as {other:?}"),
+    };
+    for line in [
+        "options seconds 45",
+        "set clock=45s",
+        "настройки часы 45 сек.",
+        "options seconds: 45 seconds",
+    ] {
+        assert_eq!(settings(line).seconds, Some(45), "{line}");
+    }
+    table.answers("options seconds 2 min|options seconds soon", "10 to 300 seconds");
+    for line in ["options classic", "options preset Classic", "настройки классика"]
+    {
+        assert_eq!(settings(line).options.unwrap()["jump_in"], "off", "{line}");
+    }
+    assert_eq!(settings("настройки По-домашнему").options.unwrap()["jump_in"], "on");
+}
+
+#[test]
+fn the_host_s_tools_and_the_queue_have_words() {
+    let table = durak(1);
+    table.sends("pause|Пауза|gfepf", json!({"type": "pause"}));
+    table.sends("stop|стоп да", json!({"type": "stop"}));
+    table.sends("stop no|прервать нет", json!({"type": "decline_stop"}));
+    table.sends(
+        "standin 2|stand in for Пётр Ильич|подменить петр ильич",
+        json!({"type": "stand_in", "member": 7}),
+    );
+    table.sends("queue off|очередь нет", json!({"type": "queue", "waiting": false}));
+    table.answers("readmit 1|readmit Bob", "not in this room");
+}
+
+#[test]
 fn a_member_is_named_by_number_or_by_name() {
     durak(1).sends("kick 2|kick петр ильич", json!({"type": "kick", "member": 7}));
     durak(1).sends("kick random bot|выгнать Бот Авось", json!({"type": "kick", "member": 9}));

@@ -4,6 +4,7 @@ mod accounts;
 mod clocks;
 mod connection;
 mod durak;
+mod hosting;
 mod other_games;
 mod rooms;
 mod start_up;

@@ -174,7 +174,7 @@ async fn a_person_is_asked_before_a_kick_or_a_forfeit() {
     for (line, question, answer) in [
         ("leave", "It counts as your loss", "no"),
         ("quit", "It counts as your loss", "н"),
-        ("kick bob", "They cannot come back.", "rules"),
+        ("kick bob", "They cannot come back unless you readmit them.", "rules"),
     ] {
         ann.press(&format!("{line}\r"));
         ann.expect(question).await;

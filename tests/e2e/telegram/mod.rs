@@ -7,6 +7,7 @@ mod connection;
 mod delivery;
 mod freshness;
 mod groups;
+mod hosting;
 mod inert_text;
 mod lobby;
 mod mirror;

@@ -30,7 +30,7 @@ async fn a_kick_asks_first_and_asks_again_if_a_match_has_begun_since() {
     let (ann, code) = bot.host("Ann", "dice_board").await;
     let bob = bot.join("Bob", &code).await;
     bot.tap(&ann, &["Players", "Bob", "Remove Bob"]).await;
-    let in_lobby = bot.fake.see(ann.chat(), "They cannot come back.").await;
+    let in_lobby = bot.fake.see(ann.chat(), "They cannot come back unless you readmit them.").await;
     bot.tap(&ann, &["Start"]).await;
     ann.press(&in_lobby, "Yes").await;
 

@@ -6,7 +6,9 @@ use std::error::Error;
 use std::time::Duration;
 
 use igroteka_games::GameId;
-use igroteka_protocol::http::{Entered, ErrorBody, Join, Login, Me, NewGuest, NewRoom, RoomPage};
+use igroteka_protocol::http::{
+    Entered, ErrorBody, Join, JoinFor, Login, Me, NewGuest, NewRoom, RoomPage,
+};
 use igroteka_protocol::{Lang, Leaderboard, Refusal, RoomCode};
 use igroteka_text::message;
 use reqwest::{Client, Method, RequestBuilder, Response, StatusCode, Upgraded, header};
@@ -105,9 +107,11 @@ impl Api {
         json(request).await.map(|Entered { code }| code)
     }
 
-    pub(crate) async fn join(&self, room: &str, spectator: bool) -> Result<RoomCode, ApiError> {
+    pub(crate) async fn join(&self, room: &str, wish: JoinFor) -> Result<RoomCode, ApiError> {
         let request = self.request(Method::POST, &["api", "rooms", room, "join"]);
-        json(request.json(&Join { spectator: Some(spectator) })).await.map(|Entered { code }| code)
+        let (spectator, waiting) =
+            (Some(wish == JoinFor::Watching), Some(wish == JoinFor::SeatOrQueue));
+        json(request.json(&Join { spectator, waiting })).await.map(|Entered { code }| code)
     }
 
     pub(crate) async fn page(&self, code: RoomCode) -> Result<RoomPage, ApiError> {

@@ -3,9 +3,9 @@
 use igroteka_games::GameId;
 use igroteka_protocol::Lang;
 use igroteka_text::typed::Verb;
-use igroteka_text::{game_name, game_rules, game_summary, game_typing, message};
+use igroteka_text::{game_facts, game_name, game_rules, game_summary, game_typing, message};
 
-use crate::line::{Line, PROMPT, STRONG};
+use crate::line::{FAINT, Line, PROMPT, STRONG};
 
 /// A longer usage gets a line of its own, so that the help fits 80 columns.
 const USAGE_WIDTH: usize = 32;
@@ -36,12 +36,19 @@ pub(crate) fn help(lang: Lang, game: Option<GameId>) -> Vec<Line> {
     lines
 }
 
-pub(crate) fn games(lang: Lang) -> Vec<Line> {
-    let describe = |&game: &GameId| {
+/// In a room, those that suit its `people` come first.
+pub(crate) fn games(lang: Lang, people: Option<usize>) -> Vec<Line> {
+    let describe = |game: GameId| {
         let about = format!("{}. {}", game_name(lang, game), game_summary(lang, game));
-        Line::new(STRONG, format!("{:12}", game.name())).labels(Line::plain(about))
+        let facts = Line::new(FAINT, game_facts(lang, game, people));
+        [(game.name(), Line::plain(about)), ("", facts)]
+            .map(|(id, line)| Line::new(STRONG, format!("{id:12}")).labels(line))
     };
-    GameId::ALL.iter().map(describe).collect()
+    people
+        .map_or_else(|| GameId::ALL.to_vec(), GameId::by_fit)
+        .into_iter()
+        .flat_map(describe)
+        .collect()
 }
 
 pub(crate) fn rules(lang: Lang, game: GameId) -> Vec<Line> {

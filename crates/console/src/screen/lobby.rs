@@ -1,8 +1,8 @@
-//! The room between matches: its code, its people and its settings.
+//! The room between matches: its code, its settings and what to do next.
 
+use igroteka_protocol::Phase;
 use igroteka_protocol::http::Invite;
-use igroteka_protocol::{ClockKind, Member, Phase};
-use igroteka_text::{Herald, fixture, game_name, message, option_choice, option_name, person};
+use igroteka_text::{Herald, about_clock, fixture, game_name, message, option_choice, option_name};
 
 use super::{NAMED_SPECTATORS, Screen};
 use crate::joined_room::JoinedRoom;
@@ -24,8 +24,10 @@ impl Screen<'_> {
             self.row("invite", [Line::plain(&invite.url)].into_iter().chain(local_only)),
         ];
         lines.extend(self.settings());
-        lines.push(self.members());
+        lines.extend(self.company());
         lines.extend(self.audience());
+        lines.extend(self.absent());
+        lines.extend(self.tip_about_queue());
         lines.push(self.next_step());
         lines
     }
@@ -34,24 +36,22 @@ impl Screen<'_> {
     pub(super) fn room_changes(self, before: &JoinedRoom) -> Vec<Line> {
         let (now, then) = (&self.table.room, &before.room);
         let mut lines = Vec::new();
-        let settings =
-            [now, then].map(|it| (it.game, &it.options, it.clock, it.after_match, it.capacity));
+        let settings = [now, then].map(|it| {
+            (it.game, &it.options, it.clock, it.seconds, it.after_match, it.capacity, it.rotate)
+        });
         let plans = [now, then].map(|room| room.tournament.as_ref().map(|it| it.plan));
         if settings[0] != settings[1] || plans[0] != plans[1] {
             lines.extend(self.settings());
         }
         // A crowd that comes and goes is no news, and must not scroll the table away.
-        if now.spectators != then.spectators && now.spectators.count as usize <= NAMED_SPECTATORS {
+        let audience = [self, Screen { table: before, ..self }].map(Screen::audience_in_words);
+        if audience[0] != audience[1] && now.spectators.count as usize <= NAMED_SPECTATORS {
             lines.extend(self.audience());
         }
         if now.phase == Phase::Playing {
             return lines;
         }
-        let people = [now, then]
-            .map(|room| room.members.iter().map(|it| (it.person.id, it.ready)).collect::<Vec<_>>());
-        if people[0] != people[1] {
-            lines.push(self.members());
-        }
+        lines.extend(self.company_changes(before));
         let advice = Screen { table: before, ..self }.advice();
         if then.phase == Phase::Playing || self.advice() != advice {
             lines.push(self.next_step());
@@ -65,11 +65,14 @@ impl Screen<'_> {
 
     fn advice(self) -> &'static str {
         let room = &self.table.room;
+        let is_full = room.members.len() >= room.capacity.into();
         match self.table.is_host() {
             _ if let Some(advice) = self.tournament_advice() => advice,
             true if room.members.len() < room.game.info().min_players().into() => "next-invite",
             true if room.phase == Phase::Finished => "next-again",
             true => "next-start",
+            false if room.place_in_queue(self.table.you.member).is_some() => "next-queued",
+            false if self.table.you.spectator && is_full => "next-queue",
             false if self.table.you.spectator => "next-sit",
             false => "next-wait",
         }
@@ -79,7 +82,7 @@ impl Screen<'_> {
         let (lang, room) = (self.lang, &self.table.room);
         let summary = message("console-settings")
             .arg("game", game_name(lang, room.game))
-            .arg("seats", room.capacity.min(room.game.info().max_players()))
+            .arg("seats", room.capacity)
             .arg("after", <&str>::from(room.after_match));
         let unusual = room.game.info().options.iter().flat_map(|spec| {
             let chosen = spec.choices.iter().skip(1).filter(|it| room.options.is(spec.key, it));
@@ -94,29 +97,11 @@ impl Screen<'_> {
             }
             None => summary.to(lang),
         };
-        let game = self.row("game", [summary].into_iter().chain(unusual).map(Line::plain));
-        [game, self.row("clock", [Line::plain(self.clock(room.clock))])]
-    }
-
-    pub(super) fn clock(self, kind: ClockKind) -> String {
-        message(format!("clock-about-{}", <&str>::from(kind))).to(self.lang)
-    }
-
-    fn members(self) -> Line {
-        let room = &self.table.room;
-        let describe = |(member, number): (&Member, u8)| {
-            let (id, is_human) = (member.person.id, member.person.bot.is_none());
-            let notes = [
-                (id == self.table.you.member).then(|| self.say("you")),
-                (id == room.host).then(|| self.say("host")),
-                (member.ready && is_human).then(|| self.say("ready")),
-                (member.score > 0)
-                    .then(|| message("console-wins").arg("count", member.score).to(self.lang)),
-            ];
-            let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
-            let notes = if notes.is_empty() { notes } else { format!(" ({notes})") };
-            Line::plain(format!("{number}. {}{notes}", person(self.lang, &member.person)))
-        };
-        self.row("players", room.members.iter().zip(1..=u8::MAX).map(describe))
+        let door = [(room.rotate, "rotate-on"), (room.locked, "locked-on")];
+        let door =
+            door.into_iter().filter(|&(is_on, _)| is_on).map(|(_, id)| message(id).to(lang) + ".");
+        let game =
+            self.row("game", [summary].into_iter().chain(unusual).chain(door).map(Line::plain));
+        [game, self.row("clock", [Line::plain(about_clock(lang, room.clock, room.seconds))])]
     }
 }

@@ -3,6 +3,8 @@
 mod guide;
 mod lobby;
 mod options;
+mod people;
+mod requests;
 mod story;
 mod tournament;
 mod zones;
@@ -11,9 +13,7 @@ use igroteka_games::Seat;
 use igroteka_games::scene::{Control, Face, Scene, Zone};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{
-    Narrator, Ranked, audience, has_chips, is_new_hand, message, ranking, unrated,
-};
+use igroteka_text::{Narrator, Ranked, has_chips, is_new_hand, message, ranking, unrated};
 
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
@@ -34,13 +34,17 @@ pub(crate) struct Screen<'a> {
 impl Screen<'_> {
     /// For a player who has just arrived, or has asked.
     pub(crate) fn everything(self, invite: &Invite) -> Vec<Line> {
-        match self.table.room.phase {
+        let lines = match self.table.room.phase {
             _ if let Some(tournament) = self.under_way() => self.hall(tournament),
             Phase::Lobby => self.lobby(invite),
-            Phase::Playing => [vec![self.heading()], self.audience(), self.position()].concat(),
+            Phase::Playing => {
+                let around = [Some(self.heading()), self.queue(), self.audience()];
+                [around.into_iter().flatten().collect(), self.absent(), self.position()].concat()
+            }
             Phase::Finished if self.table.room.fixture.is_some() => self.ranking(),
-            Phase::Finished => [self.ranking(), self.lobby(invite)].concat(),
-        }
+            Phase::Finished => [self.ranking(), self.evening(), self.lobby(invite)].concat(),
+        };
+        [lines, self.requests()].concat()
     }
 
     /// Whether the player has something new to decide or a new hand. A watcher sees every move.
@@ -63,6 +67,9 @@ impl Screen<'_> {
     /// What follows the story of a step.
     pub(crate) fn changes(self, before: &JoinedRoom, with_position: bool) -> Vec<Line> {
         let room = &self.table.room;
+        if room.removed.iter().any(|person| person.id == self.table.you.member) {
+            return Vec::new();
+        }
         if let Some(tournament) = self.under_way() {
             return self.hall_changes(tournament, before);
         }
@@ -76,10 +83,15 @@ impl Screen<'_> {
         lines.extend(warning.map(|warning| Line::new(WARNING, self.narrator().say(warning))));
         if room.phase == Phase::Finished && room.matches != before.room.matches {
             lines.extend(self.ranking());
-            lines.extend((room.after_match == AfterMatch::Stay).then(|| self.next_step()));
+            if room.after_match == AfterMatch::Stay {
+                lines.extend(self.evening());
+                lines.extend(self.company_changes(before));
+                lines.push(self.next_step());
+            }
         } else {
             lines.extend(self.room_changes(before));
         }
+        lines.extend(self.new_requests(before));
         lines
     }
 
@@ -93,6 +105,7 @@ impl Screen<'_> {
                 Line::new(FAINT, format!(" {}", left.to(self.lang)))
             });
         let prompt = match (self.advice_in(scene), state.awaiting_seats.only(), &scene.headline) {
+            _ if self.table.room.paused => Line::default(),
             (Some(advice), ..) => Line::new(PROMPT, advice),
             (None, Some(seat), _) => {
                 let waiting =
@@ -136,11 +149,6 @@ impl Screen<'_> {
             Line::new(style, format!("{place:>4} ")).labels(Line::new(style, text))
         }));
         lines
-    }
-
-    fn audience(self) -> Vec<Line> {
-        let audience = audience(self.lang, &self.table.room.spectators, NAMED_SPECTATORS);
-        audience.map(|text| Line::new(FAINT, text)).into_iter().collect()
     }
 
     fn row(self, label: &str, items: impl IntoIterator<Item = Line>) -> Line {

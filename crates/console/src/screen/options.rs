@@ -2,7 +2,7 @@
 
 use igroteka_games::OptionSpec;
 use igroteka_protocol::{AfterMatch, ClockKind, Format, Plan};
-use igroteka_text::{message, option_choice, option_name};
+use igroteka_text::{message, option_choice, option_name, preset_name};
 
 use super::Screen;
 use crate::line::{FAINT, Line, STRONG};
@@ -10,8 +10,13 @@ use crate::line::{FAINT, Line, STRONG};
 impl Screen<'_> {
     pub(crate) fn options(self) -> Vec<Line> {
         let (lang, room) = (self.lang, &self.table.room);
-        let mut lines = Vec::new();
-        for &OptionSpec { key, choices } in room.game.info().options {
+        let (info, mut lines) = (room.game.info(), Vec::new());
+        lines.extend((!info.presets.is_empty()).then(|| Line::plain(self.say("presets"))));
+        lines.extend(info.presets.iter().map(|preset| {
+            let chosen = preset.options(info.options) == room.options;
+            choice("preset", preset.id, chosen, preset_name(lang, room.game, preset.id))
+        }));
+        for &OptionSpec { key, choices } in info.options {
             lines.push(Line::plain(option_name(lang, room.game, key)));
             lines.extend(choices.iter().map(|it| {
                 choice(key, it, room.options.is(key, it), option_choice(lang, room.game, key, it))
@@ -21,8 +26,22 @@ impl Screen<'_> {
         lines.extend(
             (ClockKind::ALL.into_iter())
                 .filter(|&kind| room.tournament.is_none() || kind != ClockKind::Off)
-                .map(|kind| choice("clock", kind.into(), kind == room.clock, self.clock(kind))),
+                .map(|kind| {
+                    choice(
+                        "clock",
+                        kind.into(),
+                        kind == room.clock,
+                        self.say(&format!("clock-{}", <&str>::from(kind))),
+                    )
+                }),
         );
+        let is_timed = room.clock != ClockKind::Off;
+        lines.push(choice(
+            "seconds",
+            &room.seconds.to_string(),
+            is_timed,
+            self.say("seconds_option"),
+        ));
         // A hall has no match of its own.
         let afterwards = [AfterMatch::Stay, AfterMatch::Close].into_iter();
         lines.extend(afterwards.filter(|_| room.tournament.is_none()).map(|then| {
@@ -34,7 +53,13 @@ impl Screen<'_> {
                 ["watching".into(), format!("watching-{word}")].map(|id| message(id).to(lang));
             choice("watching", word, watching == room.watching, meaning.join(": "))
         }));
-        let (least, most) = room.game.info().players.clone().into_inner();
+        let rotate = room.tournament.is_none().then_some(("rotate", room.rotate));
+        for (key, is_on) in rotate.into_iter().chain([("locked", room.locked)]) {
+            lines.extend([("off", false), ("on", true)].map(|(word, on)| {
+                choice(key, word, on == is_on, message(format!("{key}-{word}")).to(lang))
+            }));
+        }
+        let (least, most) = info.players.clone().into_inner();
         let seats = match room.tournament {
             Some(_) => self.say("entrants_option"),
             None => message("console-seats_option").arg("least", least).arg("most", most).to(lang),

@@ -1,7 +1,7 @@
 //! Tournaments and ratings.
 
 use igroteka_games::GameId;
-use igroteka_protocol::http::{NewRoom, ProfileChange};
+use igroteka_protocol::http::{JoinFor, NewRoom, ProfileChange};
 use igroteka_protocol::{Command, Refusal, RoomCode, Settings, TournamentSettings};
 use igroteka_text::{leaderboard, listing, message, refusal};
 
@@ -29,7 +29,8 @@ impl Session {
         let greeting =
             if table.room.fixture.is_some() { "console-to_hall" } else { "console-to_table" };
         // Someone who came straight to a table to watch it is not yet a member of the hall.
-        let page = async { self.api.page(self.api.join(code.as_str(), true).await?).await };
+        let page =
+            async { self.api.page(self.api.join(code.as_str(), JoinFor::Watching).await?).await };
         match page.await {
             Ok(page) => self.open(page, greeting).await,
             Err(error) => self.report(&error),

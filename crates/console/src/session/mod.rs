@@ -11,7 +11,7 @@ mod questions;
 use std::time::Duration;
 
 use igroteka_games::GameAction;
-use igroteka_protocol::http::{Invite, Me, RoomPage};
+use igroteka_protocol::http::{Invite, JoinFor, Me, RoomPage};
 use igroteka_protocol::{CloseReason, Command, Lang, Refusal, RoomCode};
 use igroteka_text::message;
 use tokio::sync::watch;
@@ -149,7 +149,7 @@ impl Session {
         }
         let account = self.api.account().await.ok();
         if let Some(code) = self.api.server().invite {
-            self.join(code.as_str(), false).await;
+            self.join(code.as_str(), JoinFor::Seat).await;
         } else if account.as_ref().is_some_and(|account| account.email.is_some()) {
             self.list_rooms(&me.rooms);
         } else if let Some(&code) = me.rooms.first() {

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use igroteka_games::{GameAction, GameId};
 use igroteka_protocol::account::Credentials;
-use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{AfterMatch, ClockKind, Command, Refusal, RoomCode, Settings};
 use igroteka_text::typed::{self, Typed};
 use igroteka_text::{message, refusal};
@@ -34,12 +34,25 @@ impl Session {
                     // So that a script's output reads like a session.
                     self.print(&[Line::new(FAINT, format!("> {}", typed::tidy(&line)))]);
                 }
-                if let Some(typed) = self.understand(&line) {
+                let typed = self.understand(&line);
+                if !matches!(typed, Some(Typed::Room(_))) {
+                    self.show_sign_of_life();
+                }
+                if let Some(typed) = typed {
                     return self.carry_out(typed).await;
                 }
             }
         }
         ControlFlow::Continue(())
+    }
+
+    /// A host who types anything is not ignoring a request to start.
+    fn show_sign_of_life(&self) {
+        let is_asked =
+            self.table().is_some_and(|it| it.is_host() && it.room.start_requested_by.is_some());
+        if let Some(visit) = self.visit.as_ref().filter(|_| is_asked) {
+            visit.link.send(&Command::Activate);
+        }
     }
 
     /// `None` if the line calls for nothing to be done, or not yet.
@@ -63,10 +76,16 @@ impl Session {
             Typed::Rules(named) => {
                 self.print(&screen::rules(lang, named.or(game).unwrap_or(GameId::Durak)))
             }
-            Typed::ShowGames => self.print(&screen::games(lang)),
+            Typed::ShowGames => {
+                self.print(&screen::games(lang, self.table().map(|it| it.room.company())))
+            }
             Typed::ShowTable => self.show(),
             Typed::ShowOptions => match self.table() {
                 Some(table) => self.print(&Screen { lang, table }.options()),
+                None => self.refuse("console-no_room"),
+            },
+            Typed::ShowEvening => match self.table() {
+                Some(table) => self.print(&Screen { lang, table }.evening_or_none()),
                 None => self.refuse("console-no_room"),
             },
             _ if offline => self.refuse("console-offline"),
@@ -79,7 +98,7 @@ impl Session {
                 self.create(name, players, game, keep).await
             }
             Typed::Account(command) => self.manage_account(command).await,
-            Typed::Join { room, spectator } => self.join(&room, spectator).await,
+            Typed::Join { room, wish } => self.join(&room, wish).await,
             Typed::Organise { game, plan } => self.organise(game, plan).await,
             Typed::Withdraw => self.withdraw(),
             Typed::ShowStandings => self.show_standings().await,
@@ -93,7 +112,7 @@ impl Session {
                     && let Some(fixture) = table.room.fixture =>
             {
                 self.leave().await;
-                self.join(fixture.hall.as_str(), true).await;
+                self.join(fixture.hall.as_str(), JoinFor::Watching).await;
             }
             Typed::Room(Command::Leave) if self.visit.is_some() => {
                 self.leave().await;
@@ -119,32 +138,39 @@ impl Session {
         }
     }
 
-    pub(super) async fn join(&mut self, typed: &str, spectator: bool) {
+    pub(super) async fn join(&mut self, typed: &str, wish: JoinFor) {
         let linked = RoomCode::parse(typed).filter(|_| typed.contains("://"));
         let room = linked.as_ref().map_or(typed, RoomCode::as_str);
         if matches!(room, "" | "." | "..") {
             // No address can hold these as a segment of its path.
             return self.complain(refusal(self.lang, Refusal::RoomNotFound));
         }
-        let mut outcome = self.api.join(room, spectator).await;
+        let mut outcome = self.api.join(room, wish).await;
         if outcome.as_ref().is_err_and(|error| error.is(Refusal::RoomNotFound)) {
-            outcome = self.api.join(&typed::other_layout(room), spectator).await;
+            outcome = self.api.join(&typed::other_layout(room), wish).await;
         }
         match outcome {
             Ok(code) => {
-                self.enter(code, if spectator { "console-watching" } else { "console-joined" })
-                    .await
+                self.enter(
+                    code,
+                    if wish == JoinFor::Watching { "console-watching" } else { "console-joined" },
+                )
+                .await
             }
             Err(error) => {
                 self.report(&error);
                 if error.is(Refusal::AlreadyEntered)
-                    && let Ok(code) = self.api.join(room, true).await
+                    && let Ok(code) = self.api.join(room, JoinFor::Watching).await
                 {
                     self.enter(code, "console-to_hall").await;
                 }
-                if Refusal::all().any(|kind| kind.offers_watching() && error.is(kind)) {
-                    let offer = message("console-offer_watching").arg("room", room).to(self.lang);
-                    self.print(&[Line::new(FAINT, offer)]);
+                let Some(refusal) = Refusal::all().find(|&kind| error.is(kind)) else { return };
+                let offers = [
+                    refusal.offers_waiting().then_some("console-offer_waiting"),
+                    refusal.offers_watching().then_some("console-offer_watching"),
+                ];
+                for offer in offers.into_iter().flatten() {
+                    self.print(&[Line::new(FAINT, message(offer).arg("room", room).to(self.lang))]);
                 }
             }
         }

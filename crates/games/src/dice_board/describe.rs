@@ -1,12 +1,16 @@
 //! Dice Board for every channel.
 
+use std::ops::RangeInclusive;
+
 use super::{Action, DiceBoard, Event, View, scene, tell, typing};
 use crate::scene::{Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
-use crate::{Describe, Seat, Viewpoint};
+use crate::{Describe, Genre, Seat, Viewpoint};
 
 impl Describe for DiceBoard {
     const NAMES: &str = "dice кубики";
+    const GENRE: Genre = Genre::Board;
+    const MINUTES: RangeInclusive<u8> = 5..=15;
     const MOVES: Words<Action> = Words(&[(Action::Roll, "roll r бросок бросить бросаю")]);
 
     fn scene(at: &Viewpoint<'_, Self>) -> Scene {

@@ -1,12 +1,16 @@
 //! Durak for every channel.
 
+use std::ops::RangeInclusive;
+
 use super::{Action, Durak, Event, scene, tell, typing};
 use crate::scene::{Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
-use crate::{Describe, Seat, Viewpoint};
+use crate::{Describe, Genre, Seat, Viewpoint};
 
 impl Describe for Durak {
     const NAMES: &str = "дурак";
+    const GENRE: Genre = Genre::Cards;
+    const MINUTES: RangeInclusive<u8> = 5..=15;
     const MOVES: Words<Action> = Words(&[
         (Action::Take, "take t беру взять"),
         (Action::End, "end e done pass бито бита отбой пас"),

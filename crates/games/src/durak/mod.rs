@@ -163,6 +163,10 @@ impl Game for Durak {
         Ok(())
     }
 
+    fn fool(&self) -> Option<Seat> {
+        if let Some(Ending::Fool { seat }) = self.ending { Some(seat) } else { None }
+    }
+
     fn is_out(&self, seat: Seat) -> bool {
         self.out.contains(&seat)
     }

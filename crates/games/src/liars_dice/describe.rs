@@ -1,13 +1,17 @@
 //! Liar's Dice for every channel.
 
+use std::ops::RangeInclusive;
+
 use super::scene::{self, in_words};
 use super::{Action, Claim, Event, LiarsDice, typing};
 use crate::scene::{Arg, Face, Phrase, Scene, Told, ToldAs, Zone};
 use crate::typing::{Reading, Typist, Words};
-use crate::{Describe, Seat, Viewpoint};
+use crate::{Describe, Genre, Seat, Viewpoint};
 
 impl Describe for LiarsDice {
     const NAMES: &str = "liar liars perudo кости_лжеца кости лжец перудо";
+    const GENRE: Genre = Genre::Bluff;
+    const MINUTES: RangeInclusive<u8> = 5..=25;
     const MOVES: Words<Action> =
         Words(&[(Action::Call, "liar l lie call bluff ложь врёшь блеф не_верю")]);
 

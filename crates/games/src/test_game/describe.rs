@@ -1,12 +1,16 @@
 //! The test game for every channel.
 
+use std::ops::RangeInclusive;
+
 use super::{Action, Event, Stage, TestGame};
 use crate::scene::{Arg, Button, Control, ControlGroup, Face, Phrase, Scene, SeatNote, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
-use crate::{Describe, Seat, Seats, Viewpoint};
+use crate::{Describe, Genre, Seat, Seats, Viewpoint};
 
 impl Describe for TestGame {
     const NAMES: &str = "агенты";
+    const GENRE: Genre = Genre::Words;
+    const MINUTES: RangeInclusive<u8> = 5..=10;
     const MOVES: Words<Action> =
         Words(&[(Action::Ready, "ready готов"), (Action::Pass, "pass пас")]);
 

@@ -1,12 +1,16 @@
 //! UNO for every channel.
 
+use std::ops::RangeInclusive;
+
 use super::{Action, Event, Uno, View, scene, tell, typing};
 use crate::scene::{Phrase, Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
-use crate::{Describe, Seat, Viewpoint};
+use crate::{Describe, Genre, Seat, Viewpoint};
 
 impl Describe for Uno {
     const NAMES: &str = "уно";
+    const GENRE: Genre = Genre::Cards;
+    const MINUTES: RangeInclusive<u8> = 5..=20;
     const MOVES: Words<Action> = typing::MOVES;
     const COMMANDS: &[&str] = &["uno"];
 

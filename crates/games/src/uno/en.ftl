@@ -16,6 +16,8 @@ uno-typing =
     A colour, a player's number, accept or challenge answers a question.
     uno calls or catches. red_5 uno plays and calls at once.
 
+uno-preset-house = House rules
+uno-preset-classic = Classic
 uno-option-seven_zero = Sevens and zeros
 uno-option-seven_zero-on = 7 swaps hands, 0 passes them round
 uno-option-seven_zero-off = Ordinary cards

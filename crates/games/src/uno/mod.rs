@@ -25,11 +25,11 @@ pub use messages::{Action, Decision, DrawCause, Event, HouseRules, Player, Refus
 
 use crate::cards::Pile;
 use crate::rank;
-use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
+use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec, Preset};
 use crate::{Placing, Plan, Readers, Seat, Setup, Status};
 use moves::Move;
 
-const MAX_PLAYERS: u8 = 6;
+const MAX_PLAYERS: u8 = 10;
 const HAND_SIZE: u8 = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,6 +157,13 @@ impl Game for Uno {
         OptionSpec { key: "jump_in", choices: &["on", "off"] },
         OptionSpec { key: "challenge", choices: &["on", "off"] },
         OptionSpec { key: "draw", choices: &["until_playable", "one"] },
+    ];
+    const PRESETS: &[Preset] = &[
+        Preset { id: "house", changes: &[] },
+        Preset {
+            id: "classic",
+            changes: &[("seven_zero", "off"), ("jump_in", "off"), ("draw", "one")],
+        },
     ];
 
     fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Event>) -> Self {

@@ -15,6 +15,8 @@ uno-typing =
     На вопросы отвечают цветом, номером игрока, accept или challenge.
     uno — объявить последнюю карту или поймать другого. Можно с ходом: red_5 uno.
 
+uno-preset-house = По-домашнему
+uno-preset-classic = Классика
 uno-option-seven_zero = Семёрки и нули
 uno-option-seven_zero-on = 7 — обмен картами, 0 — передача по кругу
 uno-option-seven_zero-off = Обычные карты

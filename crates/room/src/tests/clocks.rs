@@ -252,3 +252,24 @@ fn an_outage_is_not_counted_against_a_player_who_could_not_reconnect_during_it()
     evening.pass(29.9);
     assert_eq!(evening.statuses(), [Playing, Playing]);
 }
+
+#[test]
+fn the_host_sets_the_length_of_the_clock_between_matches() {
+    let mut evening = Evening::of(2, json!({}));
+    for seconds in [-1, 0, 9, 301, 65_546] {
+        assert_eq!(evening.configure(1, json!({ "seconds": seconds })), Err(Refusal::BadSeconds));
+    }
+    for (seconds, warning) in [(10, 7.0), (300, 285.0)] {
+        evening.configure(1, json!({ "seconds": seconds })).unwrap();
+        evening.order(1, "start").unwrap();
+        evening.rate_only(&[]);
+        assert_eq!(evening.configure(1, json!({ "seconds": 20 })), Err(Refusal::WaitForMatch));
+        let mover = evening.awaited().unwrap();
+        evening.events.clear();
+        evening.pass(warning);
+        assert_eq!(evening.news(), [format!("clock_warning P{mover}")]);
+        evening.pass(f64::from(seconds) - warning);
+        assert_eq!(evening.news(), [format!("timed_out P{mover}")]);
+        evening.order(1, "stop").unwrap();
+    }
+}

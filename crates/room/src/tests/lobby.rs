@@ -103,3 +103,12 @@ fn a_leave_that_is_sent_again_after_coming_back_does_nothing() {
     evening.ok(3, leave);
     assert_eq!(evening.info().members.len(), 2);
 }
+
+#[test]
+fn each_game_keeps_its_options() {
+    let mut evening = Evening::of(1, json!({ "game": "uno", "options": { "jump_in": "off" } }));
+    for game in ["uno", "liars_dice", "durak", "uno"] {
+        evening.choose(1, game);
+        assert_eq!(evening.info().options.is("jump_in", "off"), game == "uno");
+    }
+}

@@ -24,51 +24,6 @@ fn a_member_who_comes_back_gets_their_seat_unless_they_left_the_match() {
 }
 
 #[test]
-fn when_the_host_leaves_at_any_point_a_human_takes_over() {
-    for phase in [Phase::Lobby, Phase::Playing, Phase::Finished] {
-        let mut evening = Evening::of(1, json!({ "clock": "off" }));
-        evening.watch(2);
-        evening.ok(1, json!({ "type": "add_bot", "bot": "random" }));
-        [3, 4].into_iter().for_each(|person| evening.join(person).unwrap());
-        if phase != Phase::Lobby {
-            evening.ok(1, json!({ "type": "start" }));
-        }
-        while evening.info().phase != phase {
-            if evening.awaited().is_some() { evening.make_a_move() } else { evening.pass(1.1) }
-        }
-        evening.ok(1, json!({ "type": "leave" }));
-        assert_eq!((evening.host(), evening.info().phase), ("P3".to_owned(), phase));
-    }
-}
-
-#[test]
-fn a_host_who_is_disconnected_for_two_minutes_is_replaced_by_someone_who_is_here() {
-    let mut evening = Evening::of(3, json!({}));
-    evening.disconnect(1);
-    evening.disconnect(2);
-    evening.pass(119.9);
-    assert_eq!(evening.host(), "P1");
-    evening.pass(0.1);
-    assert_eq!(evening.host(), "P3");
-}
-
-#[test]
-fn a_host_who_ignores_a_request_to_start_for_a_minute_is_replaced() {
-    let mut evening = Evening::of(3, json!({}));
-    evening.ok(3, json!({ "type": "request_start" }));
-    evening.pass(59.0);
-    evening.ok(1, json!({ "type": "decline_start" }));
-    evening.pass(100.0);
-    assert_eq!(evening.host(), "P1");
-
-    evening.ok(3, json!({ "type": "request_start" }));
-    evening.pass(59.9);
-    evening.ok(3, json!({ "type": "request_start" }));
-    evening.pass(0.1);
-    assert_eq!((evening.host(), evening.info().start_requested_by), ("P2".to_owned(), None));
-}
-
-#[test]
 fn when_the_only_human_leaves_bots_and_spectators_the_match_stops_and_the_room_goes() {
     for bots in [1, 3] {
         let mut evening = Evening::of(1, json!({}));
@@ -89,7 +44,7 @@ fn when_exclusions_leave_one_player_they_win() {
 }
 
 #[test]
-fn unseating_makes_a_spectator_and_kicking_is_for_good() {
+fn unseating_makes_a_spectator_and_a_kick_keeps_them_out() {
     let mut evening = Evening::of(3, json!({}));
     evening.aim(1, "unseat", 2).unwrap();
     evening.aim(1, "kick", 3).unwrap();
@@ -121,7 +76,7 @@ fn equal_names_are_told_apart_even_from_a_forged_number_or_a_bot() {
     let mut evening = Evening::of(1, json!({}));
     for (number, name) in (2..).zip(["P1 (2)", "p1", "Random bot"]) {
         let user = Visitor { name: name.to_owned(), ..user(number) };
-        evening.input(Input::Join { user, channel: Channel::Web, spectator: false }).unwrap();
+        evening.input(Input::Join { user, channel: Channel::Web, wish: JoinFor::Seat }).unwrap();
     }
     let names: Vec<String> =
         evening.info().members.iter().map(|member| member.person.name.to_string()).collect();
@@ -142,7 +97,7 @@ fn a_crowd_adds_nothing_to_what_a_move_stores() {
 fn namesakes_keep_their_labels_when_one_leaves_mid_match() {
     let mut evening = Evening::of(2, json!({}));
     let user = Visitor { name: "P1".to_owned(), ..user(3) };
-    evening.input(Input::Join { user, channel: Channel::Web, spectator: false }).unwrap();
+    evening.input(Input::Join { user, channel: Channel::Web, wish: JoinFor::Seat }).unwrap();
     evening.ok(1, json!({ "type": "start" }));
     evening.ok(1, json!({ "type": "leave" }));
     let names: Vec<String> =
@@ -164,4 +119,59 @@ fn a_merge_neither_loses_a_seat_that_was_left_nor_undoes_a_kick() {
     assert_eq!([twin(&evening, 4, 5), twin(&evening, 5, 4)], [Ok(Some(user(4).id)); 2]);
     evening.play_out();
     assert_eq!(twin(&evening, 2, 4), Ok(None));
+}
+
+#[test]
+fn a_kick_can_be_undone_even_in_a_locked_room_and_the_score_is_kept() {
+    let mut evening = Evening::playing(2, "off");
+    evening.order(1, "leave").unwrap();
+    evening.join(1).unwrap();
+    evening.aim(2, "make_host", 1).unwrap();
+    evening.watch(3);
+    [2, 3].into_iter().for_each(|person| evening.aim(1, "kick", person).unwrap());
+    assert_eq!(json!(evening.info().removed)[1]["name"], "P2");
+    assert_eq!(evening.aim(1, "readmit", 1), Err(Refusal::NotRemoved));
+    [2, 3].into_iter().for_each(|person| evening.aim(1, "readmit", person).unwrap());
+    assert_eq!((evening.info().removed, evening.company()), (vec![], "P1 |".to_owned()));
+
+    evening.choose(1, "uno");
+    evening.configure(1, json!({ "locked": true })).unwrap();
+    assert_eq!([evening.join(2), evening.join(3)], [Ok(()); 2]);
+    assert_eq!(evening.info().members[1].score, 1);
+}
+
+#[test]
+fn a_locked_room_refuses_newcomers_and_lets_its_members_back_in() {
+    let mut evening = Evening::of(1, json!({ "locked": true }));
+    assert_eq!(evening.join(2), Err(Refusal::RoomLocked));
+    evening.configure(1, json!({ "locked": false })).unwrap();
+    evening.join(2).unwrap();
+    evening.watch(3);
+    evening.configure(1, json!({ "locked": true })).unwrap();
+    assert_eq!(evening.news(), ["unlocked", "joined P2", "locked"]);
+
+    let tries = [evening.join(4), evening.wait(4), evening.enter(4, Channel::Telegram, true)];
+    assert_eq!(tries, [Err(Refusal::RoomLocked); 3]);
+    assert_eq!(evening.room.preview(None).seat_refusal.as_deref(), Some("room_locked"));
+    for person in [2, 3] {
+        evening.order(person, "leave").unwrap();
+        assert_eq!(evening.room.preview(Some(user(person).id)).seat_refusal, None);
+        assert_eq!(evening.join(person), Ok(()));
+    }
+    evening.order(3, "leave").unwrap();
+    evening.aim(1, "kick", 3).unwrap();
+    assert_eq!(evening.join(3), Err(Refusal::Kicked));
+}
+
+#[test]
+fn a_spectator_who_has_closed_the_page_is_listed_and_can_be_kicked() {
+    let mut evening = Evening::of(1, json!({}));
+    evening.watch(2);
+    evening.connect(2);
+    evening.disconnect(2);
+    let spectators = evening.info().spectators;
+    assert_eq!((spectators.count, &*spectators.away[0].name), (0, "P2"));
+    evening.aim(1, "kick", 2).unwrap();
+    assert_eq!(evening.news(), ["kicked P2"]);
+    assert_eq!(evening.join(2), Err(Refusal::Kicked));
 }

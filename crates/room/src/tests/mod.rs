@@ -1,11 +1,17 @@
 //! The room's rules, on a room with no task, no database and a clock in the test's hand.
 
 mod clocks;
+mod evening;
+mod hosting;
 mod lobby;
 mod membership;
 mod party_games;
+mod pause;
+mod queue;
 mod random_evenings;
 mod results;
+mod stand_in;
+mod stopping;
 mod telegram_clocks;
 mod tournaments;
 mod watching;
@@ -13,7 +19,7 @@ mod watching;
 use std::time::Duration;
 
 use igroteka_people::{Stake, UserId};
-use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{Channel, CommandId, Event, MemberId, Refusal, RoomCode, RoomEvent};
 use igroteka_protocol::{Phase, RoomInfo, SeatStatus, State, Unrated};
 use serde_json::{Value, json};
@@ -114,7 +120,48 @@ impl Evening {
     }
 
     fn enter(&mut self, person: u32, channel: Channel, spectator: bool) -> Result<(), Refusal> {
-        self.input(Input::Join { user: user(person), channel, spectator })
+        let wish = if spectator { JoinFor::Watching } else { JoinFor::Seat };
+        self.input(Input::Join { user: user(person), channel, wish })
+    }
+
+    /// Takes a seat, or else a place in the queue.
+    fn wait(&mut self, person: u32) -> Result<(), Refusal> {
+        let wish = JoinFor::SeatOrQueue;
+        self.input(Input::Join { user: user(person), channel: Channel::Web, wish })
+    }
+
+    /// A command that has no fields.
+    fn order(&mut self, person: u32, kind: &str) -> Result<(), Refusal> {
+        self.send(person, json!({ "type": kind }))
+    }
+
+    fn configure(&mut self, person: u32, mut settings: Value) -> Result<(), Refusal> {
+        settings["type"] = "configure".into();
+        self.send(person, settings)
+    }
+
+    #[track_caller]
+    fn choose(&mut self, person: u32, game: &str) {
+        self.ok(person, json!({ "type": "choose_game", "game": game }));
+    }
+
+    /// As the deal does for guests. Otherwise everyone here is rated.
+    fn rate_only(&mut self, people: &[u32]) {
+        let mut change = Change::to(self.room.clone());
+        change.rate_only(&Vec::from_iter(people.iter().map(|&person| self.member(person))));
+        self.room = change.room;
+    }
+
+    /// The players and then the queue, as "P1 P2 | P3".
+    fn company(&self) -> String {
+        let info = self.info();
+        let players = info.members.iter().map(|member| &*member.person.name);
+        let queue = info.queue.iter().map(|person| &*person.name);
+        players.chain(["|"]).chain(queue).collect::<Vec<_>>().join(" ")
+    }
+
+    fn seconds_left(&self, person: u32) -> Option<u64> {
+        self.state(person).clock.map(|clock| clock.left_ms / 1000)
     }
 
     fn join(&mut self, person: u32) -> Result<(), Refusal> {

@@ -173,18 +173,12 @@ fn removing_a_present_player_leaves_a_team_match_unrated_for_all() {
 }
 
 #[test]
-fn too_few_too_many_and_a_bot_that_the_game_lacks_are_each_refused() {
+fn too_few_players_and_a_bot_that_the_game_lacks_are_each_refused() {
     let mut evening = lobby(3, "off");
     let before = evening.room.clone();
     let add_bot = json!({ "type": "add_bot", "bot": "greedy" });
     assert_eq!(evening.send(1, json!({ "type": "start" })), Err(Refusal::NotEnoughPlayers(4)));
     assert_eq!(evening.send(1, add_bot), Err(Refusal::BotNotInGame));
-    assert_eq!(evening.room, before);
-
-    let mut evening = lobby(7, "off");
-    evening.ok(1, json!({ "type": "choose_game", "game": "uno" }));
-    let before = evening.room.clone();
-    assert_eq!(evening.send(1, json!({ "type": "start" })), Err(Refusal::TooManyPlayers(6)));
     assert_eq!(evening.room, before);
 }
 
@@ -195,7 +189,7 @@ fn the_capacity_follows_the_game_until_the_host_sets_it() {
     assert_eq!(evening.join(17), Err(Refusal::RoomFull));
 
     let mut evening = Evening::of(2, json!({ "game": "uno" }));
-    assert_eq!(evening.info().capacity, 6);
+    assert_eq!(evening.info().capacity, 10);
     evening.ok(1, choose("test_game"));
     assert_eq!(evening.info().capacity, 16);
     evening.ok(1, json!({ "type": "configure", "capacity": 5 }));
@@ -210,6 +204,12 @@ fn bots_sit_out_a_game_that_has_none() {
     evening.ok(1, json!({ "type": "choose_game", "game": "test_game" }));
     evening.ok(1, json!({ "type": "start" }));
     assert_eq!((evening.info().members.len(), evening.info().seats.len()), (5, 4));
+
+    evening.rate_only(&[]);
+    evening.order(1, "stop").unwrap();
+    evening.configure(1, json!({ "capacity": 5 })).unwrap();
+    evening.wait(5).unwrap();
+    assert_eq!(evening.company(), "P1 P2 P3 P4 P5 |");
 }
 
 #[test]

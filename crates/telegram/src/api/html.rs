@@ -93,7 +93,7 @@ impl Add for Html {
 }
 
 /// At most `length` UTF-16 units, the last an ellipsis if any were lost.
-pub(super) fn clip(plain: &str, length: usize) -> String {
+pub(crate) fn clip(plain: &str, length: usize) -> String {
     if plain.encode_utf16().count() <= length {
         return plain.to_owned();
     }

@@ -14,6 +14,6 @@ mod parsing;
 pub(crate) use bot_calls::Audience;
 pub(crate) use client::Api;
 pub(crate) use failure::Failure;
-pub(crate) use html::Html;
+pub(crate) use html::{Html, clip};
 pub(crate) use incoming::{Incoming, Origin, Press, Sender, Text, Update};
 pub(crate) use outgoing::{Answer, Button, Keyboard, LinkButtons, Note, Photo, Sent};

@@ -115,8 +115,11 @@ impl<'a> SlashCommands<'a> {
             Words::Plain(text) if !private => return self.typed_text.overheard(caller, text).await,
             Words::Plain(text) => return self.typed_text.typed(caller, text).await,
             Words::GameCommand(game, word) => return self.game_command(caller, game, word).await,
-            Words::UnknownCommand { text, .. } => {
-                return self.typed_text.typed(caller, &format!("/{text}")).await;
+            Words::UnknownCommand { word, argument, .. } => {
+                return self
+                    .typed_text
+                    .typed(caller, format!("/{word} {argument}").trim_end())
+                    .await;
             }
             Words::ForAnotherBot => return Ok(None),
         };
@@ -154,9 +157,17 @@ impl<'a> SlashCommands<'a> {
             (Verb::Leave, _) => self.at_table(caller, Command::Leave).await,
             (Verb::Say, "") => self.typed_text.typed(caller, "/say").await,
             (Verb::Say, text) => self.at_table(caller, Command::say(text)).await,
-            (Verb::Watch | Verb::Tournament | Verb::Ratings, rest) => {
-                self.typed_text.typed(caller, &format!("/{} {rest}", <&str>::from(verb))).await
-            }
+            (
+                Verb::Watch
+                | Verb::Tournament
+                | Verb::Ratings
+                | Verb::Queue
+                | Verb::Score
+                | Verb::Pause
+                | Verb::Resume
+                | Verb::Stop,
+                rest,
+            ) => self.typed_text.typed(caller, &format!("/{} {rest}", <&str>::from(verb))).await,
             (Verb::Standings, _) => self.club_pages.standings(caller).await,
             (Verb::Withdraw, _) => self.club_pages.withdraw(caller).await,
             (Verb::Rules, named) => self.guide.rules(caller, game_if_named(named)?).await,

@@ -14,6 +14,8 @@ use std::sync::Arc;
 use igroteka_protocol::{Command, MemberId, Refusal, RoomCode, RoomInfo};
 use igroteka_protocol::{MIN_ENTRANTS, Settings, TournamentSettings};
 
+use igroteka_text::message;
+
 use super::guide::rules;
 use super::{Caller, No};
 use crate::api::Answer;
@@ -65,7 +67,7 @@ impl<'a> LobbyButtons<'a> {
             Command::Configure(Settings { tournament, ..Settings::default() })
         };
         let command = match intent {
-            Intent::Join => return self.seating.take_seat(caller, code).await,
+            Intent::Join => return self.join(caller, code).await,
             Intent::Rules => {
                 self.outgoing.reply(caller.place, rules(caller.lang, &[room.game]));
                 return Ok(Answer::Silence);
@@ -92,6 +94,11 @@ impl<'a> LobbyButtons<'a> {
                 let me = room.members.iter().find(|member| Ok(member.person.id) == me);
                 Command::Ready { ready: !me.is_some_and(|me| me.ready) }
             }
+            Intent::Preset { id } => {
+                let info = room.game.info();
+                let preset = info.presets.iter().find(|preset| preset.id == id).ok_or(No::STALE)?;
+                Command::Configure(Settings::of_options(preset.options(info.options)))
+            }
             Intent::Format { format } => plan(Some(format), None, None),
             Intent::TableSize { size } => plan(None, Some(size.into()), None),
             Intent::Rounds { rounds } => plan(None, None, Some(rounds.into())),
@@ -104,6 +111,10 @@ impl<'a> LobbyButtons<'a> {
                 | Command::Kick { .. }
                 | Command::Unseat { .. }
                 | Command::MakeHost { .. }
+                | Command::Readmit { .. }
+                | Command::StandIn { .. }
+                | Command::Pause
+                | Command::Stop
         );
         if let Some(question) = self.questions.command_or_ask(caller, code, command).await? {
             self.outgoing.reply(caller.place, question);
@@ -112,6 +123,19 @@ impl<'a> LobbyButtons<'a> {
             self.table_tasks.nudge(caller.place, Nudge::to(Page::Main));
         }
         Ok(Answer::Silence)
+    }
+
+    async fn join(&self, caller: &Caller, code: RoomCode) -> Result<Answer, No> {
+        if let Some(link) = self.seating.take_seat_or_wait(caller, code).await? {
+            return Ok(Answer::Open(link));
+        }
+        let state = self.room_commands.glance(caller, code).await?;
+        let me = state.room.as_deref().zip(state.you);
+        let outcome = match me.and_then(|(room, you)| room.place_in_queue(you.member)) {
+            Some(place) => message("telegram-queued").arg("place", place),
+            None => message("telegram-seated"),
+        };
+        Ok(Answer::Toast(outcome.to(caller.lang)))
     }
 
     /// A group shares one button for "ready" and "not ready", which a double tap would undo.
@@ -146,14 +170,21 @@ impl<'a> LobbyButtons<'a> {
             Some(_) => (MIN_ENTRANTS, Refusal::NotEnoughEntrants),
             None => (least, Refusal::NotEnoughPlayers(least)),
         };
-        if room.members.len() - missing.len() < fewest.into() {
+        if room.members.len() + room.queue.len() - missing.len() < fewest.into() {
             return Err(too_few.into());
         }
+        let seats_the_queue = !missing.is_empty() && !room.queue.is_empty();
         for member in missing {
             let id = format!("{}:{}", caller.id, member.0);
             self.room_commands
                 .command_as(&id, &caller.user, room.code, Command::Unseat { member })
                 .await?;
+        }
+        if seats_the_queue {
+            // Those who have just sat down may be out of reach too.
+            let state = self.room_commands.glance(caller, room.code).await?;
+            let room = state.room.as_deref().ok_or(No::STALE)?;
+            return Box::pin(self.start(caller, room, false)).await;
         }
         Ok(self
             .room_commands

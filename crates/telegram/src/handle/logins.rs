@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use igroteka_accounts::store_refusal;
 use igroteka_accounts::{LINK_LIFE, LinkTo, Proof, Token, lang_of};
+use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{Refusal, RoomCode};
 use igroteka_text::message;
 
@@ -83,7 +84,7 @@ impl<'a> Logins<'a> {
         let (lang, id) = (lang_of(&link.user), caller.id.clone());
         let caller = &Caller { user: link.user, lang, id, ..*caller };
         if let Some(code) = link.room.as_deref().and_then(RoomCode::parse) {
-            self.seating.enter(caller, code, true).await?;
+            self.seating.enter(caller, code, JoinFor::Watching).await?;
         }
         Ok(Answer::Toast(message("telegram-logged-in").arg("name", &caller.user.name).to(lang)))
     }

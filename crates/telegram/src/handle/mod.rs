@@ -14,6 +14,7 @@ mod questions;
 mod replacing;
 mod room_commands;
 mod seating;
+mod sign_of_life;
 mod tables;
 mod typed;
 mod words;
@@ -80,11 +81,19 @@ pub(crate) struct Caller {
 }
 
 pub(crate) async fn handle(bot: &Arc<Bot>, incoming: Incoming) {
+    let author = match &incoming {
+        Incoming::Text(text) => text.sender.as_ref().map(|sender| (text.place, sender.id)),
+        Incoming::Press(press) => press.place.map(|place| (place, press.sender.id)),
+        Incoming::Banned(_) | Incoming::Moved { .. } => None,
+    };
     match incoming {
         Incoming::Text(text) => SlashCommands::of(bot).handle_text(text).await,
         Incoming::Press(press) => Presses::of(bot).handle_press(press).await,
         Incoming::Banned(chat) => drop(ChatTables::of(bot).lose_chat(chat).await),
         Incoming::Moved { from, to } => drop(ChatTables::of(bot).follow_chat(from, to).await),
+    }
+    if let Some((place, sender)) = author {
+        sign_of_life::note(bot, place, sender).await;
     }
 }
 

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use igroteka_accounts::store_refusal;
 use igroteka_games::GameAction;
-use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{Command, RoomCode};
 use igroteka_store::{Place, Tables};
 
@@ -118,7 +118,11 @@ impl<'a> Presses<'a> {
 
     async fn take_offer(&self, caller: &Caller, press: &Press, offer: Offer) -> Result<Answer, No> {
         // A button's data is the sender's word, like any text.
-        if let Offer::Show { code } | Offer::Watch { code } | Offer::Sure { code, .. } = offer {
+        if let Offer::Show { code }
+        | Offer::Watch { code }
+        | Offer::Wait { code }
+        | Offer::Sure { code, .. } = offer
+        {
             self.finder.require_room(caller.sender, code).await?;
         }
         match offer {
@@ -138,8 +142,9 @@ impl<'a> Presses<'a> {
                 self.replacing.require_say_over_table(caller).await?;
                 self.chat_tables.show_to_group(caller.place, code, caller.lang).await?;
             }
-            Offer::Show { code } => self.seating.enter(caller, code, false).await?,
-            Offer::Watch { code } => self.seating.enter(caller, code, true).await?,
+            Offer::Show { code } => self.seating.enter(caller, code, JoinFor::Seat).await?,
+            Offer::Watch { code } => self.seating.enter(caller, code, JoinFor::Watching).await?,
+            Offer::Wait { code } => self.seating.enter(caller, code, JoinFor::SeatOrQueue).await?,
             Offer::Lang { lang } => {
                 return Ok(Answer::Toast(self.language.set_lang(caller, lang).await?));
             }

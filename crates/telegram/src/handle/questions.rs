@@ -48,6 +48,7 @@ impl<'a> Questions<'a> {
         }
         let command = match step {
             Step::Leave => Command::Leave,
+            Step::Stop => Command::Stop,
             Step::Unseat => Command::Unseat { member: who },
             Step::Kick => Command::Kick { member: who },
         };
@@ -67,6 +68,7 @@ impl<'a> Questions<'a> {
     ) -> Result<Option<Note>, Refusal> {
         let (step, who) = match *command {
             Command::Leave => (Step::Leave, None),
+            Command::Stop => (Step::Stop, None),
             Command::Unseat { member } => (Step::Unseat, Some(member)),
             Command::Kick { member } => (Step::Kick, Some(member)),
             _ => return Ok(None),

@@ -11,14 +11,14 @@ use std::sync::Arc;
 
 use igroteka_accounts::store_refusal;
 use igroteka_accounts::{UserId, lang_of};
-use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{Channel, Lang, Phase, Refusal, RoomCode};
 use igroteka_store::Place;
 use igroteka_text::{self as text, message};
 
 use super::commands::{Outcome, say};
 use super::{Caller, No};
-use crate::api::{Answer, Button, Note};
+use crate::api::{Button, Note};
 use crate::bot::Bot;
 use crate::company::Company;
 use crate::payload::{Offer, Payload};
@@ -90,27 +90,38 @@ impl<'a> Seating<'a> {
         Ok(self.chat_tables.show_to_group(place, code, lang).await.map(|()| None)?)
     }
 
+    /// A group is one company, so there whoever finds no seat joins the queue without being asked.
     pub(super) async fn join(&self, caller: &Caller, code: RoomCode) -> Outcome {
+        let wish = if caller.place.is_private() { JoinFor::Seat } else { JoinFor::SeatOrQueue };
+        self.join_for(caller, code, wish).await
+    }
+
+    pub(super) async fn join_for(&self, caller: &Caller, code: RoomCode, wish: JoinFor) -> Outcome {
         let (lang, private) = (caller.lang, caller.place.is_private());
         if let Some(loss) =
             self.replacing.loss(caller.place, Some(caller.user.id), Some(code)).await?
         {
             return Ok(Some(loss.ask_to_show(lang, code)));
         }
-        match self.enter(caller, code, false).await {
+        match self.enter(caller, code, wish).await {
             Ok(()) if private => Ok(None),
             Ok(()) => {
                 let link = self.lead_to_hand(caller, code).await?;
                 Ok(link.map(|url| hand_invitation(lang, url)))
             }
             Err(Refusal::AlreadyEntered) => {
-                self.enter(caller, code, true).await?;
+                self.enter(caller, code, JoinFor::Watching).await?;
                 Err(Refusal::AlreadyEntered.into())
             }
             Err(refusal) if refusal.offers_watching() && private => {
-                let label = message("telegram-button-watch").to(lang);
-                let button = Button::Press(label, Payload::Offer(Offer::Watch { code }));
-                Ok(Some(Note::plain(text::refusal(lang, refusal)).with([button])))
+                let button = |id, offer| Button::Press(message(id).to(lang), Payload::Offer(offer));
+                let wait = refusal
+                    .offers_waiting()
+                    .then(|| button("telegram-button-queue", Offer::Wait { code }));
+                let watch = button("telegram-button-watch", Offer::Watch { code });
+                Ok(Some(
+                    Note::plain(text::refusal(lang, refusal)).with(wait.into_iter().chain([watch])),
+                ))
             }
             Err(refusal) if refusal.offers_watching() => {
                 self.chat_tables.show_to_group(caller.place, code, lang).await?;
@@ -120,12 +131,15 @@ impl<'a> Seating<'a> {
         }
     }
 
-    /// The Join button, of a table that stays where it is.
-    pub(super) async fn take_seat(&self, caller: &Caller, code: RoomCode) -> Result<Answer, No> {
-        self.rooms.join(code, &caller.user, Channel::Telegram, false).await?;
+    /// The Join button, of a table that stays where it is. Returns the link that a hand needs.
+    pub(super) async fn take_seat_or_wait(
+        &self,
+        caller: &Caller,
+        code: RoomCode,
+    ) -> Result<Option<String>, Refusal> {
+        self.rooms.join(code, &caller.user, Channel::Telegram, JoinFor::SeatOrQueue).await?;
         self.note_seat(caller, code).await?;
-        let seated = || Answer::Toast(message("telegram-seated").to(caller.lang));
-        Ok(self.lead_to_hand(caller, code).await?.map_or_else(seated, Answer::Open))
+        self.lead_to_hand(caller, code).await
     }
 
     /// A member who enters as a spectator keeps whatever seat they have.
@@ -133,9 +147,9 @@ impl<'a> Seating<'a> {
         &self,
         caller: &Caller,
         code: RoomCode,
-        spectator: bool,
+        wish: JoinFor,
     ) -> Result<(), Refusal> {
-        self.rooms.join(code, &caller.user, Channel::Telegram, spectator).await?;
+        self.rooms.join(code, &caller.user, Channel::Telegram, wish).await?;
         self.settle(caller, code).await
     }
 
@@ -146,7 +160,7 @@ impl<'a> Seating<'a> {
             && let Some(code) = self.room_at(caller).await?
             && self.rooms.preview(code, None).await?.phase == Phase::Playing
         {
-            self.enter(caller, code, true).await?;
+            self.enter(caller, code, JoinFor::Watching).await?;
         }
         Ok(())
     }
@@ -196,7 +210,8 @@ impl<'a> Seating<'a> {
         let user = user.ok_or(Refusal::Unauthorized)?;
         let lang = lang_of(&user);
         let (sender, id) = (place.chat, String::new());
-        self.enter(&Caller { user, sender, lang, place, id, written: None }, to, true).await
+        self.enter(&Caller { user, sender, lang, place, id, written: None }, to, JoinFor::Watching)
+            .await
     }
 
     /// For someone about to leave `code`. Done first, so that the chat shows no farewell in between.
@@ -206,7 +221,8 @@ impl<'a> Seating<'a> {
             && let Some(fixture) = room.fixture
             && room.you.is_some_and(|you| you.spectator)
         {
-            let _they_leave_all_the_same = self.enter(caller, fixture.hall, true).await;
+            let _they_leave_all_the_same =
+                self.enter(caller, fixture.hall, JoinFor::Watching).await;
         }
     }
 
@@ -218,14 +234,14 @@ impl<'a> Seating<'a> {
         }
         match self.replacing.loss(caller.place, asker, Some(code)).await? {
             Some(loss) if loss.is_own => Ok(Some(loss.ask_to_watch(caller.lang, code))),
-            _ => Ok(self.enter(caller, code, true).await.map(|()| None)?),
+            _ => Ok(self.enter(caller, code, JoinFor::Watching).await.map(|()| None)?),
         }
     }
 
     pub(super) async fn board(&self, caller: &Caller) -> Outcome {
         let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
         if caller.place.is_private() {
-            self.enter(caller, code, true).await?;
+            self.enter(caller, code, JoinFor::Watching).await?;
         } else {
             self.table_tasks.nudge(caller.place, Nudge::REPOST);
         }

@@ -70,7 +70,9 @@ impl<'a> ChatTables<'a> {
         let company = Company::of(self.store, code).await?;
         let mut openings = Vec::new();
         for &seat in company.seats.iter().filter(|seat| only.is_none_or(|only| only == seat.user)) {
-            let is_playing = room.members.iter().any(|person| person.id.0 == seat.member);
+            // One who has just joined the queue is shown the table too, to be ready for their seat.
+            let is_playing =
+                only.is_some() || room.members.iter().any(|person| person.id.0 == seat.member);
             let in_group = company.tables.iter().any(|table| table.place == seat.place);
             if (room.game.info().has_hands || room.tournament.is_some())
                 && is_playing

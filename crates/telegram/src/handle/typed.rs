@@ -13,7 +13,7 @@ use crate::table::TableTasks;
 use crate::table::Tables;
 use std::sync::Arc;
 
-use igroteka_protocol::http::NewRoom;
+use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
 use igroteka_text::message;
 use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
@@ -26,6 +26,7 @@ use super::{Caller, No};
 use crate::api::{Answer, Html, Note};
 use crate::bot::Bot;
 use crate::payload::Page;
+use crate::screen;
 use crate::table::{Nudge, RoomTurn};
 
 pub(super) struct TypedText<'a> {
@@ -106,6 +107,11 @@ impl<'a> TypedText<'a> {
                     return Ok(Some(hand_invitation(caller.lang, url)));
                 }
             }
+            // In a group it may come from someone who is not in the room yet.
+            Typed::Room(Command::Queue { waiting: true }) => {
+                return self.seating.join_for(caller, table?.1.code, JoinFor::SeatOrQueue).await;
+            }
+            Typed::ShowEvening => return Ok(Some(screen::evening_note(caller.lang, table?.1))),
             Typed::Room(command) => {
                 return self.questions.command_or_ask(caller, table?.1.code, command).await;
             }
@@ -117,11 +123,12 @@ impl<'a> TypedText<'a> {
                 let (game, name) = (Some(game.name().to_owned()), Some(name));
                 return self.seating.offer_new_room(caller, NewRoom { game, name, settings }).await;
             }
-            Typed::Join { room, spectator } => {
+            Typed::Join { room, wish } => {
                 let code = self.finder.find_room(caller.sender, &room).await?;
-                return match spectator {
-                    true => self.seating.watch(caller, code).await,
-                    false => self.seating.join(caller, code).await,
+                return match wish {
+                    JoinFor::Watching => self.seating.watch(caller, code).await,
+                    JoinFor::Seat => self.seating.join(caller, code).await,
+                    JoinFor::SeatOrQueue => self.seating.join_for(caller, code, wish).await,
                 };
             }
             Typed::Organise { game, plan } => {

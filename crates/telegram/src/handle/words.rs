@@ -16,6 +16,11 @@ pub(super) enum Verb {
     Board,
     Say,
     Leave,
+    Queue,
+    Score,
+    Pause,
+    Resume,
+    Stop,
     Watch,
     Tournament,
     Standings,
@@ -36,7 +41,8 @@ pub(super) enum Words<'a> {
     GameCommand(GameId, &'static str),
     /// Without its slash it may still be a move, such as `/take`.
     UnknownCommand {
-        text: &'a str,
+        word: &'a str,
+        argument: &'a str,
         names_bot: bool,
     },
     ForAnotherBot,
@@ -59,7 +65,8 @@ impl<'a> Words<'a> {
                 Words::GameCommand(game, word)
             }
             (Err(_), _) => Words::UnknownCommand {
-                text: if addressee.is_some() { verb } else { command },
+                word: verb,
+                argument: argument.trim(),
                 names_bot: addressee.is_some(),
             },
         }
@@ -99,10 +106,13 @@ mod tests {
         assert_eq!(read(" /JOIN@Our_Bot \n k7m 2qx "), Words::Command(Verb::Join, "k7m 2qx"));
         assert_eq!(read("/new"), Words::Command(Verb::New, ""));
         assert_eq!(read("/new@their_bot"), Words::ForAnotherBot);
-        assert_eq!(read("/dance"), Words::UnknownCommand { text: "dance", names_bot: false });
         assert_eq!(
-            read("/dance@our_bot"),
-            Words::UnknownCommand { text: "dance", names_bot: true }
+            read("/dance"),
+            Words::UnknownCommand { word: "dance", argument: "", names_bot: false }
+        );
+        assert_eq!(
+            read("/kick@our_bot Ann"),
+            Words::UnknownCommand { word: "kick", argument: "Ann", names_bot: true }
         );
         assert_eq!(read("uno "), Words::Plain("uno"));
     }

@@ -1,8 +1,8 @@
 //! The words under the picture. The first line is what a notification shows.
 
+use igroteka_games::Seat;
 use igroteka_games::scene::{Arg, Control, Phrase};
-use igroteka_games::{GameId, Seat};
-use igroteka_protocol::{Channel, ClockKind, Event, Member, Phase};
+use igroteka_protocol::{Channel, ClockKind, Event, Phase};
 use igroteka_text::{self as text, Ranked, message};
 
 use super::Screen;
@@ -12,16 +12,17 @@ use crate::payload::Page;
 
 const MAX_CAPTION: usize = 1024;
 /// 32 characters can take hundreds of UTF-16 units.
-const NAME_LENGTH: usize = 40;
+pub(super) const NAME_LENGTH: usize = 40;
 const LINE_LENGTH: usize = 240;
-const NAMED_SPECTATORS: usize = 3;
 
 impl Screen<'_> {
     pub(super) fn caption(&self) -> Html {
         let (above, below) = match self.room.phase {
             Phase::Playing if let Some(offered) = self.offered() => {
                 let table = self.text_only.then(|| self.table_in_words(&offered.scene));
-                (vec![self.prompt(&offered), table.unwrap_or_default()], self.footnotes())
+                let headline = self.pause().unwrap_or_else(|| self.prompt(&offered));
+                let above = [Some(headline), self.stop_request(), table];
+                (above.into_iter().flatten().collect(), self.footnotes())
             }
             _ if let Some(tournament) = &self.room.tournament => {
                 let below = self.under_way().map_or_else(|| self.lobby(), |it| self.hall(it));
@@ -34,6 +35,7 @@ impl Screen<'_> {
             Phase::Finished => (vec![self.ranking()], self.lobby()),
             Phase::Lobby | Phase::Playing => (vec![self.title()], self.lobby()),
         };
+        let above: Vec<Html> = self.start_request().into_iter().chain(above).collect();
         let told = |event: &&Event| self.state.view.is_some() || matches!(event, Event::Room(_));
         let news = self.news.iter().filter(told).filter_map(|event| self.narrator().tell(event));
         let news: Vec<Html> = news.map(|line| Html::clipped(&line, LINE_LENGTH)).collect();
@@ -75,7 +77,9 @@ impl Screen<'_> {
         let whose = match self.state.awaiting_seats.only() {
             _ if self.state.awaited => Html::text(self.say("telegram-your-move")).bold(),
             Some(seat) => {
-                Html::text(self.say("telegram-moves") + " ") + self.mention(seat) + Html::text(".")
+                Html::text(self.say("telegram-moves") + " ")
+                    + self.mention_seat(seat)
+                    + Html::text(".")
             }
             None => Html::text(
                 scene.headline.as_ref().map(|it| self.phrase(it) + ".").unwrap_or_default(),
@@ -116,12 +120,9 @@ impl Screen<'_> {
         })
     }
 
-    /// In a group it notifies the player.
-    fn mention(&self, seat: Seat) -> Html {
-        let member = self.room.seats.get(seat.index()).map(|info| info.person.id);
-        let in_group = member.and_then(|id| self.company.seat(id)).filter(|_| self.you.is_none());
-        let name = self.seat_name(seat).bold();
-        in_group.map_or(name.clone(), |seat| name.mentioning(seat.telegram_id))
+    fn mention_seat(&self, seat: Seat) -> Html {
+        let person = self.room.seats.get(seat.index()).map(|info| &info.person);
+        person.map(|person| self.mention(person)).unwrap_or_default()
     }
 
     fn footnotes(&self) -> Vec<Html> {
@@ -129,9 +130,10 @@ impl Screen<'_> {
         let watching = self.you.filter(|you| you.seat.is_none() && self.room.fixture.is_none());
         let notes = [
             self.room.fixture.map(|fixture| text::fixture(self.lang, fixture)),
+            self.queue(),
             self.audience(),
             self.elsewhere(),
-            watching.map(|_| self.say("telegram-watching")),
+            watching.map(|_| self.own_place().unwrap_or_else(|| self.say("telegram-watching"))),
             self.call_to_private(),
             rule,
         ];
@@ -141,9 +143,11 @@ impl Screen<'_> {
     fn lobby(&self) -> Vec<Html> {
         let members = match self.room.tournament {
             Some(_) => self.entrants(),
-            None => Html::lines(self.room.members.iter().map(|member| self.member(member))),
+            None => self.members(),
         };
-        let members = Html::lines([members, Html::text(self.audience().unwrap_or_default())]);
+        let lock = self.room.locked.then(|| format!("🔒 {}", self.say("locked-on")));
+        let others = [self.queue(), self.audience(), lock].into_iter().flatten().map(Html::text);
+        let members = Html::lines([members].into_iter().chain(others));
         let (lang, code) = (self.lang, self.room.code);
         let invite = Html::lines([
             Html::text(self.say("telegram-code") + " ") + Html::code(code.as_str()),
@@ -152,42 +156,14 @@ impl Screen<'_> {
         let elsewhere = Html::text(self.elsewhere().unwrap_or_default()).italic();
         match self.page {
             Page::Settings => vec![self.settings()],
-            _ => vec![members, self.advice(), elsewhere, invite],
+            Page::Games => vec![self.games()],
+            _ => vec![self.evening(), members, self.advice(), elsewhere, invite],
         }
-    }
-
-    fn audience(&self) -> Option<String> {
-        text::audience(self.lang, &self.room.spectators, NAMED_SPECTATORS)
-            .map(|it| format!("👀 {it}"))
-    }
-
-    fn member(&self, member: &Member) -> Html {
-        let mark = match member {
-            Member { person, .. } if person.id == self.room.host => "👑",
-            Member { person, .. } if person.bot.is_some() => "🤖",
-            Member { ready: true, .. } => "✅",
-            Member { .. } => "👤",
-        };
-        let channel = |&channel: &Channel| self.say(&format!("channel-{}", <&str>::from(channel)));
-        let mut facts: Vec<String> = member.channels.iter().map(channel).collect();
-        facts.extend((!member.connected).then(|| self.say("telegram-away")));
-        let wins = message("telegram-wins").arg("count", member.score);
-        facts.extend((member.score > 0).then(|| wins.to(self.lang)));
-        let facts =
-            if facts.is_empty() { String::new() } else { format!(" · {}", facts.join(", ")) };
-        let name = Html::clipped(&self.name(&member.person), NAME_LENGTH);
-        Html::text(format!("{mark} ")) + name + Html::text(facts)
     }
 
     /// What to do next.
     fn advice(&self) -> Html {
-        let lang = self.lang;
         match self.page {
-            Page::Games => {
-                Html::lines((GameId::ALL.iter()).map(|&game| {
-                    entry(text::game_name(lang, game), text::game_summary(lang, game))
-                }))
-            }
             Page::Bots => Html::lines(self.room.game.info().bots.iter().map(|kind| {
                 let kind = kind.name();
                 entry(self.say(&format!("bot-{kind}")), self.say(&format!("bot-about-{kind}")))
@@ -201,7 +177,14 @@ impl Screen<'_> {
                     _ if self.room.members.len() < self.room.game.info().min_players().into() => {
                         "telegram-advice-alone"
                     }
+                    None if !self.has_free_seat() => "telegram-advice-full",
                     None => "telegram-advice-group",
+                    Some(_)
+                        if !self.may_host()
+                            && let Some(place) = self.own_place() =>
+                    {
+                        return Html::text(place);
+                    }
                     Some(_) if !self.may_host() => "telegram-advice-guest",
                     Some(_) if self.room.phase == Phase::Finished => "telegram-advice-again",
                     Some(_) => "telegram-advice-host",
@@ -211,6 +194,14 @@ impl Screen<'_> {
         }
     }
 
+    /// A dozen games have no room for their summaries, which the board shows once one is chosen.
+    fn games(&self) -> Html {
+        let people = self.room.tournament.is_none().then(|| self.room.company());
+        Html::lines(self.offered_games().into_iter().map(|game| {
+            entry(text::game_name(self.lang, game), text::game_facts(self.lang, game, people))
+        }))
+    }
+
     fn settings(&self) -> Html {
         let (lang, room) = (self.lang, self.room);
         let options = room.game.info().options.iter().filter_map(|spec| {
@@ -218,17 +209,22 @@ impl Screen<'_> {
             let value = text::option_choice(lang, room.game, spec.key, choice);
             Some(entry(text::option_name(lang, room.game, spec.key), value))
         });
-        let clock = <&str>::from(room.clock);
         let clock = match room.clock {
             ClockKind::Off => self.say("clock-off"),
-            _ => self.say(&format!("clock-about-{clock}")),
+            kind => text::about_clock(lang, kind, room.seconds),
         };
         let after_match = self.say(&format!("after_match-{}", <&str>::from(room.after_match)));
         let watching = self.say(if room.watching { "watching-on" } else { "watching-off" });
-        let shared =
-            [entry(self.say("telegram-clock"), clock), entry(self.say("watching"), watching)];
+        let locked = self.say(if room.locked { "locked-on" } else { "locked-off" });
+        let rotate = self.say(if room.rotate { "rotate-on" } else { "rotate-off" });
+        let shared = [
+            entry(self.say("telegram-clock"), clock),
+            entry(self.say("watching"), watching),
+            entry(self.say("telegram-newcomers"), locked),
+        ];
         let ordinary = [
             entry(self.say("telegram-after-match"), after_match),
+            entry(self.say("telegram-rotation"), rotate),
             entry(self.say("telegram-capacity"), room.capacity.to_string()),
         ];
         let ordinary = ordinary.into_iter().filter(|_| room.tournament.is_none());

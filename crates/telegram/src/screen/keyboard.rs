@@ -17,10 +17,7 @@ impl Screen<'_> {
         if !matches!(self.page, Page::Main | Page::Moves(_)) && self.may_host() {
             self.menu(&mut keyboard);
             // A menu that the host leaves open must not keep the rest of a group out.
-            keyboard.row(
-                (self.you.is_none() && playing.is_none())
-                    .then(|| self.button("join", Intent::Join)),
-            );
+            keyboard.row((self.you.is_none() && playing.is_none()).then(|| self.join_button()));
         } else if playing.is_some() {
             self.match_buttons(&mut keyboard);
         } else if let Some(tournament) = self.under_way() {
@@ -65,6 +62,7 @@ impl Screen<'_> {
     }
 
     fn match_buttons(&self, keyboard: &mut Keyboard) {
+        self.request_buttons(keyboard);
         keyboard.row(self.hand_button());
         let stood_in = self.room.seats.iter().any(|seat| {
             seat.status == SeatStatus::StandIn
@@ -72,14 +70,36 @@ impl Screen<'_> {
         });
         let back = stood_in.then(|| self.command("back-in", Command::Activate));
         keyboard.row(back.or_else(|| self.play_here_button()));
-        let players = self.may_host().then(|| self.opens("players", Page::Players));
-        let extras = [Some(self.button("rules", Intent::Rules)), players, self.app_button()];
-        keyboard.row(extras.into_iter().flatten());
+        if self.room.fixture.is_none() {
+            self.seat_buttons(keyboard);
+        }
+        if self.may_host() {
+            keyboard.row([self.opens("host", Page::Host), self.opens("players", Page::Players)]);
+        }
+        keyboard.row([self.button("rules", Intent::Rules)].into_iter().chain(self.app_button()));
+    }
+
+    /// The way to a seat, and out of the queue. A group may hold people who need either.
+    fn seat_buttons(&self, keyboard: &mut Keyboard) {
+        let room = self.room;
+        let is_queued = self.you.map(|you| room.place_in_queue(you.member).is_some());
+        let join = self.me().is_none() && is_queued != Some(true);
+        let unqueue = is_queued.unwrap_or(!room.queue.is_empty());
+        let buttons = [
+            join.then(|| self.join_button()),
+            unqueue.then(|| self.command("unqueue", Command::Queue { waiting: false })),
+        ];
+        keyboard.row(buttons.into_iter().flatten());
+    }
+
+    fn join_button(&self) -> Button {
+        let joins = self.has_free_seat() || self.room.tournament.is_some();
+        self.button(if joins { "join" } else { "queue" }, Intent::Join)
     }
 
     fn lobby_buttons(&self, keyboard: &mut Keyboard) {
         let (me, in_group) = (self.me(), self.you.is_none());
-        keyboard.row(me.is_none().then(|| self.button("join", Intent::Join)));
+        self.seat_buttons(keyboard);
         keyboard.row(self.play_here_button());
         if self.may_host() {
             let start = if self.room.phase == Phase::Finished { "rematch" } else { "start" };

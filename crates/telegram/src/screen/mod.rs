@@ -4,13 +4,16 @@ mod caption;
 mod keyboard;
 mod menus;
 mod moves;
+mod people;
+mod requests;
 mod tournament;
 mod zones;
 
 use igroteka_games::Seat;
-use igroteka_protocol::{CloseReason, Event, Lang, Member, Person, RoomInfo, State, You};
+use igroteka_protocol::{CloseReason, Event, Lang, Member, Person, Phase, RoomInfo, State, You};
 use igroteka_text::{self as text, Narrator, message};
 
+pub(crate) use people::evening_note;
 pub(crate) use tournament::standings;
 
 use crate::api::{Button, Html, Note};
@@ -73,8 +76,13 @@ impl Screen<'_> {
         let awaited =
             self.state.awaiting_seats.only().and_then(|seat| self.room.seats.get(seat.index()));
         self.you.is_none()
+            && !self.room.paused
             && !self.room.game.info().has_hands
             && awaited.is_some_and(|seat| seat.person.bot.is_none())
+    }
+
+    fn has_free_seat(&self) -> bool {
+        self.room.phase != Phase::Playing && self.room.members.len() < self.room.capacity.into()
     }
 
     /// A group has the host's buttons too, and the room refuses everyone else.

@@ -29,7 +29,8 @@ impl Screen<'_> {
     pub(super) fn offered(&self) -> Option<Offered> {
         let (view, asks) = (self.state.view.as_ref()?, self.asks_in_group());
         // Nobody rolls for a bot, but a move out of turn is anyone's.
-        let is_shared = self.you.is_none() && (asks || self.room.game.info().has_hands);
+        let is_shared =
+            self.you.is_none() && !self.room.paused && (asks || self.room.game.info().has_hands);
         let actions = if is_shared { view.shared_actions() } else { self.state.actions.clone() };
         let viewer = if asks { self.state.awaiting } else { self.viewer() };
         let scene = view.scene(AnyViewpoint { actions: &actions, ..self.state.viewpoint(viewer) });

@@ -9,6 +9,8 @@ use igroteka_protocol::{
 };
 use igroteka_text::{Narrator, is_new_hand, without_repeats};
 
+use crate::payload::Page;
+
 /// A caption has room for this much news.
 const MAX_NEWS: usize = 12;
 /// Old news stays to make up this many lines, so that a quick reply does not wipe out a move.
@@ -24,6 +26,8 @@ pub(super) struct SeenState {
     alerted: Seats,
     /// Something other than a turn that a private chat should hear of.
     pub(super) rings: bool,
+    /// Those who are asked something other than a move, or whose seat has changed hands.
+    called: Vec<MemberId>,
 }
 
 impl SeenState {
@@ -35,7 +39,16 @@ impl SeenState {
         } else {
             Seats::NONE
         };
-        let mut seen = Self { state, room, you, news: vec![], unshown: 0, alerted, rings: false };
+        let mut seen = Self {
+            state,
+            room,
+            you,
+            news: vec![],
+            unshown: 0,
+            alerted,
+            rings: false,
+            called: vec![],
+        };
         without_repeats(&seen.state.clone().events).for_each(|event| seen.note(event));
         seen.unshown = 0;
         Some(seen)
@@ -43,15 +56,19 @@ impl SeenState {
 
     pub(super) fn advance(&mut self, state: Arc<State>) {
         let was_playing = self.room.phase == Phase::Playing;
+        let before = self.room.clone();
         self.room = state.room.clone().unwrap_or_else(|| self.room.clone());
         self.you = state.you.or(self.you);
-        without_repeats(&state.events).for_each(|event| self.note(event));
+        // A whole table that changes hands would crowd the result out, and the lobby shows it anyway.
+        let is_reshuffle = state.events.iter().filter(|it| moves_someone(it)).count() > MIN_NEWS;
+        let told = without_repeats(&state.events).filter(|it| !(is_reshuffle && moves_someone(it)));
+        told.for_each(|event| self.note(event));
         for event in &state.events {
             self.alerted =
                 self.alerted.iter().filter(|&seat| !self.ends_alert(event, seat, &state)).collect();
             self.rings |= matches!(event, Event::Room(RoomEvent::Champion { .. }));
-            self.rings |= matches!(event, Event::Room(RoomEvent::StartRequested { .. }))
-                && self.you.is_some_and(|you| you.member == self.room.host);
+            let called = self.called_by(event, &before);
+            self.called.extend(called);
         }
         // Whoever waits for their turn would otherwise wait for ever.
         self.rings |= was_playing
@@ -68,9 +85,19 @@ impl SeenState {
         shown(state) == shown(&self.state) && state.room.is_none() && state.events.is_empty()
     }
 
+    /// Whether `page` is out of date with `state`, or would hide buttons that others now need.
+    pub(super) fn closes(&self, page: Page, state: &State) -> bool {
+        let asks_all = |event: &Event| {
+            matches!(event, Event::Room(RoomEvent::Paused { .. } | RoomEvent::StopRequested { .. }))
+        };
+        matches!(page, Page::Moves(_)) && state.turn != self.state.turn
+            || state.events.iter().any(asks_all)
+    }
+
     /// Whether the match waits for someone who looks for it in this chat.
     pub(super) fn is_prompt(&self) -> bool {
         match self.you {
+            _ if self.room.paused => false,
             Some(you) => self.state.awaited && self.plays_in_telegram(you.member),
             None => {
                 let mut awaited = self
@@ -103,11 +130,30 @@ impl SeenState {
         let people = untold.filter_map(|seat| self.room.seats.get(seat.index()));
         let playing =
             people.filter(|info| info.status == SeatStatus::Playing).map(|info| info.person.id);
-        playing.filter(|&member| self.plays_in_telegram(member))
+        playing.filter(|&member| self.plays_in_telegram(member) && !self.room.paused)
+    }
+
+    /// The people who should be told of something else, unless they play on another channel.
+    pub(super) fn owed_calls(&self) -> impl Iterator<Item = MemberId> {
+        let is_queued = |member| self.room.place_in_queue(member).is_some();
+        self.called.iter().copied().filter(move |&it| self.plays_in_telegram(it) || is_queued(it))
+    }
+
+    fn called_by(&self, event: &Event, before: &RoomInfo) -> Vec<MemberId> {
+        match event {
+            Event::Room(RoomEvent::StartRequested { .. }) => vec![self.room.host],
+            Event::Room(RoomEvent::StopRequested { .. }) => self.room.stop_awaits.clone(),
+            Event::Room(RoomEvent::GaveWay { who }) if self.you.is_some() => vec![who.id],
+            Event::Room(RoomEvent::Joined { who }) if before.place_in_queue(who.id).is_some() => {
+                vec![who.id]
+            }
+            _ => Vec::new(),
+        }
     }
 
     pub(super) fn shown(&mut self, alerted: bool) {
         (self.unshown, self.rings) = (0, false);
+        self.called.clear();
         if alerted {
             self.alerted = self.state.awaiting_seats;
         }
@@ -140,11 +186,15 @@ impl SeenState {
         match event {
             Event::Game(_) if self.state.awaiting_seats.len() > 1 => next.turn != self.state.turn,
             Event::Game(event) => event.mover().is_some_and(|mover| mover != alerted),
-            Event::Room(RoomEvent::MatchStarted) => true,
+            Event::Room(RoomEvent::MatchStarted | RoomEvent::Resumed { .. }) => true,
             Event::Room(RoomEvent::ClockWarning { who, .. } | RoomEvent::TimedOut { who, .. }) => {
                 is_alerted(who.id)
             }
             Event::Room(_) => false,
         }
     }
+}
+
+fn moves_someone(event: &Event) -> bool {
+    matches!(event, Event::Room(RoomEvent::Joined { .. } | RoomEvent::GaveWay { .. }))
 }

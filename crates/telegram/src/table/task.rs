@@ -145,9 +145,7 @@ impl TableTask {
             return;
         }
         let before = self.seen.as_ref().map(|seen| (seen.room.phase, seen.room.game));
-        if matches!(self.page, Page::Moves(_))
-            && self.seen.as_ref().is_some_and(|seen| seen.state.turn != state.turn)
-        {
+        if self.seen.as_ref().is_some_and(|seen| seen.closes(self.page, &state)) {
             self.page = Page::Main;
         }
         let was_watchable = self.seen.as_ref().is_some_and(|seen| seen.room.watching);
@@ -296,7 +294,8 @@ impl TableTask {
             && seen.you.is_some_and(|you| {
                 seen.plays_in_telegram(you.member) && self.is_at(&company, seen, you.member)
             });
-        let repost = self.asked_for || alerts || rings;
+        let calls = seen.owed_calls().any(|member| self.is_at(&company, seen, member));
+        let repost = self.asked_for || alerts || rings || calls;
         self.greets = if repost { self.asked_for } else { self.greets };
 
         let content = (self.picture(seen).await, self.screen(seen, &company).note());

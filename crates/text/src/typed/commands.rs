@@ -1,13 +1,13 @@
 //! The commands that are not moves: rooms, bots, settings and talk.
 
 use igroteka_games::{BotKind, GameId, Listeners};
-use igroteka_protocol::{
-    AfterMatch, ClockKind, Command, Lang, MemberId, Name, Person, Refusal, Settings,
-};
+use igroteka_protocol::http::JoinFor;
+use igroteka_protocol::{Command, Lang, Person, Refusal, Settings};
 use strum::IntoStaticStr;
 
 use super::{AccountCommand, Context, Misread, Typed, Words, keyboard, tournaments, words};
-use crate::{message, person};
+use super::{people, settings};
+use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -19,12 +19,22 @@ pub enum Verb {
     Start,
     Game,
     Options,
+    Unseat,
     Kick,
     Host,
+    Readmit,
+    Lock,
+    Unlock,
+    Pause,
+    Resume,
+    Stop,
+    Standin,
     Ready,
     Hurry,
     Wait,
     Sit,
+    Queue,
+    Score,
     Say,
     Team,
     Table,
@@ -51,12 +61,22 @@ const VERBS: Words<Verb> = Words(&[
     (Verb::Start, "start s старт начать"),
     (Verb::Game, "game games игра игры"),
     (Verb::Options, "options option set настройки"),
+    (Verb::Unseat, "unseat высадить"),
     (Verb::Kick, "kick выгнать"),
     (Verb::Host, "host ведущий"),
+    (Verb::Readmit, "readmit unkick вернуть впустить"),
+    (Verb::Lock, "lock закрыть"),
+    (Verb::Unlock, "unlock открыть"),
+    (Verb::Pause, "pause пауза"),
+    (Verb::Resume, "resume continue unpause продолжить"),
+    (Verb::Stop, "stop стоп прервать"),
+    (Verb::Standin, "standin stand_in stand-in stand подменить заменить"),
     (Verb::Ready, "ready готов готова"),
     (Verb::Hurry, "hurry пора"),
     (Verb::Wait, "wait подождите"),
     (Verb::Sit, "sit сесть"),
+    (Verb::Queue, "queue очередь"),
+    (Verb::Score, "score evening счёт"),
     (Verb::Say, "say сказать"),
     (Verb::Team, "team команде"),
     (Verb::Table, "table hand who стол карты кто"),
@@ -81,8 +101,9 @@ const BOTS: Words<BotKind> = Words(&[
     (BotKind::Random, "random авось случайный"),
 ]);
 const KEEP: Words<()> = Words(&[((), "keep оставить")]);
-const SWITCH: Words<&str> = Words(&[("on", "on yes да вкл"), ("off", "off no нет выкл")]);
-const QUOTES: [char; 6] = ['"', '\'', '«', '»', '“', '”'];
+pub(super) const SWITCH: Words<&str> =
+    Words(&[("on", "on yes да вкл"), ("off", "off no нет выкл")]);
+pub(super) const QUOTES: [char; 6] = ['"', '\'', '«', '»', '“', '”'];
 
 impl Verb {
     pub fn all() -> impl Iterator<Item = Verb> {
@@ -110,16 +131,19 @@ impl Verb {
     pub(super) fn read(self, rest: &str, context: Context<'_>) -> Result<Typed, Misread> {
         let room = |command| Ok(Typed::Room(command));
         let account = |command| Ok(Typed::Account(command));
+        let join = |wish| Ok(Typed::Join { room: rest.trim_matches(QUOTES).to_owned(), wish });
+        let member = |typed| people::member(typed, context);
         let agreed = || look_up(&SWITCH, rest).map(|on| on == "on").ok_or(Misread::Usage(self));
         match (self, rest.is_empty()) {
             (Verb::Create, false) => create(rest),
             (Verb::Watch, _) if let Some(table) = tournaments::table_to_watch(rest, context) => {
                 table
             }
-            (Verb::Join | Verb::Watch, false) => Ok(Typed::Join {
-                room: rest.trim_matches(QUOTES).to_owned(),
-                spectator: self == Verb::Watch,
-            }),
+            (Verb::Join, false) => join(JoinFor::Seat),
+            (Verb::Watch, false) => join(JoinFor::Watching),
+            (Verb::Queue, true) => room(Command::Queue { waiting: true }),
+            (Verb::Queue, false) if let Ok(waiting) = agreed() => room(Command::Queue { waiting }),
+            (Verb::Queue, false) => join(JoinFor::SeatOrQueue),
             (Verb::Add, false) => {
                 let bot = look_up(&BOTS, rest).map_or(rest, |kind| kind.name());
                 room(Command::AddBot { bot: bot.to_owned() })
@@ -130,9 +154,28 @@ impl Verb {
                 room(Command::ChooseGame { game: game(rest)?.name().to_owned() })
             }
             (Verb::Options, true) => Ok(Typed::ShowOptions),
-            (Verb::Options, false) => room(Command::Configure(settings(rest)?)),
-            (Verb::Kick, false) => room(Command::Kick { member: member(rest, context)? }),
-            (Verb::Host, false) => room(Command::MakeHost { member: member(rest, context)? }),
+            (Verb::Options, false) => room(Command::Configure(settings::read(rest, context)?)),
+            (Verb::Unseat, false) => room(Command::Unseat { member: member(rest)? }),
+            (Verb::Kick, false) => room(Command::Kick { member: member(rest)? }),
+            (Verb::Host, false) => room(Command::MakeHost { member: member(rest)? }),
+            (Verb::Readmit, false) => {
+                room(Command::Readmit { member: people::removed(rest, context)? })
+            }
+            (Verb::Lock | Verb::Unlock, true) => {
+                let locked = Some(self == Verb::Lock);
+                room(Command::Configure(Settings { locked, ..Settings::default() }))
+            }
+            (Verb::Pause, true) => room(Command::Pause),
+            (Verb::Resume, true) => room(Command::Resume),
+            (Verb::Stop, bare) => {
+                room(if bare || agreed()? { Command::Stop } else { Command::DeclineStop })
+            }
+            (Verb::Standin, false) => {
+                // As in "stand in for Ann".
+                let name = rest.trim_start_matches("in ").trim_start_matches("for ");
+                room(Command::StandIn { member: member(rest).or_else(|_| member(name))? })
+            }
+            (Verb::Score, true) => Ok(Typed::ShowEvening),
             (Verb::Ready, _) => {
                 room(Command::Ready { ready: look_up(&SWITCH, rest) != Some("off") })
             }
@@ -168,19 +211,20 @@ impl Verb {
     }
 
     pub(super) fn arguments(self, context: Context<'_>) -> Vec<String> {
+        let name = |person: &Person| person.name.to_string();
         match self {
             Verb::Create => [game_names(), KEEP.spellings()].concat(),
             Verb::Game | Verb::History | Verb::Ratings | Verb::Rules => game_names(),
             Verb::Merge => ["yes", "no", "да", "нет"].map(Into::into).into(),
             Verb::Tournament => [game_names(), tournaments::FORMATS.spellings()].concat(),
             Verb::Add => BOTS.spellings(),
-            Verb::Kick | Verb::Host => people(context).map(|one| one.name.to_string()).collect(),
-            Verb::Options => {
-                let specs = context.room.into_iter().flat_map(|room| room.game.info().options);
-                let own = specs.flat_map(|spec| [&[spec.key], spec.choices].concat());
-                let shared = ["players", "after_match", "stay", "close", "clock", "watching"];
-                own.chain(shared).chain(ClockKind::ALL.map(Into::into)).map(Into::into).collect()
+            Verb::Unseat | Verb::Kick | Verb::Host | Verb::Standin => {
+                context.room.into_iter().flat_map(|room| room.people()).map(name).collect()
             }
+            Verb::Readmit => {
+                context.room.into_iter().flat_map(|room| &room.removed).map(name).collect()
+            }
+            Verb::Options => settings::words(context),
             _ => Vec::new(),
         }
     }
@@ -224,54 +268,4 @@ fn create(rest: &str) -> Result<Typed, Misread> {
         game: if named.is_empty() { GameId::TYPED_DEFAULT } else { game(&named.join(" "))? },
         keep: !keeps.is_empty(),
     })
-}
-
-fn settings(rest: &str) -> Result<Settings, Misread> {
-    let text = words::fold(rest).replace(['=', ':'], " ").replace('-', "_");
-    let [key, choice] = text.split_whitespace().collect::<Vec<_>>()[..] else {
-        return Err(Misread::Usage(Verb::Options));
-    };
-    let choice = SWITCH.find(choice).unwrap_or(choice);
-    let unknown = Misread::Refused(Refusal::UnknownOption);
-    let mut settings = Settings::default();
-    match key {
-        "clock" | "часы" => settings.clock = Some(choice.parse().or(Err(unknown))?),
-        "players" | "игроки" => {
-            settings.capacity = Some(words::number(choice).ok_or(unknown)?)
-        }
-        "after_match" => {
-            settings.after_match = Some(choice.parse::<AfterMatch>().or(Err(unknown))?)
-        }
-        "watching" | "зрители" => {
-            settings.watching = Some(SWITCH.find(choice).ok_or(unknown)? == "on")
-        }
-        _ if let Some(plan) = tournaments::setting(key, choice) => {
-            settings.tournament = Some(plan?)
-        }
-        _ => settings.options = Some([(key.to_owned(), choice.to_owned())].into()),
-    }
-    Ok(settings)
-}
-
-fn people(context: Context<'_>) -> impl Iterator<Item = &Person> {
-    context.room.into_iter().flat_map(|room| {
-        room.members.iter().map(|member| &member.person).chain(&room.spectators.some)
-    })
-}
-
-/// By name, or by the number on show: a seat's during a match, and otherwise in the list of players.
-fn member(typed: &str, context: Context<'_>) -> Result<MemberId, Misread> {
-    let room = context.room.ok_or(Misread::Refused(Refusal::NotAMember))?;
-    let by_number = words::number(typed).and_then(|number| match context.running() {
-        Some(_) => words::nth(&room.seats, number).map(|seat| &seat.person),
-        None => words::nth(&room.members, number).map(|member| &member.person),
-    });
-    let found = by_number.or_else(|| people(context).find(|one| is_called(one, typed)));
-    found.map(|one| one.id).ok_or(Misread::Refused(Refusal::UnknownMember))
-}
-
-/// A bot answers to its name in either language.
-pub(super) fn is_called(someone: &Person, typed: &str) -> bool {
-    let key = |name: &str| Name::key_of(&words::fold(name.trim_matches(QUOTES)));
-    Lang::ALL.into_iter().any(|lang| key(&person(lang, someone)) == key(typed))
 }

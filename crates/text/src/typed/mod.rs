@@ -6,10 +6,13 @@
 mod commands;
 mod keyboard;
 mod misread;
+mod people;
+mod settings;
 mod tournaments;
 
 use igroteka_games::typing::{self as words, Words};
 use igroteka_games::{AnyViewpoint, GameAction, GameId, GameView, Seat, TextInput};
+use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{Command, Phase, Refusal, RoomInfo, TournamentSettings};
 
 pub use commands::{Verb, game_named};
@@ -41,7 +44,7 @@ pub enum Typed {
     /// `room` is a name, a code or an invite link.
     Join {
         room: String,
-        spectator: bool,
+        wish: JoinFor,
     },
     Organise {
         game: Option<GameId>,
@@ -49,6 +52,7 @@ pub enum Typed {
     },
     /// Gives up a place in a tournament, but stays to watch.
     Withdraw,
+    ShowEvening,
     ShowStandings,
     ShowRatings(Option<GameId>),
     /// Whether strangers see the player on the leaderboards.
@@ -183,7 +187,7 @@ fn read_move(text: &str, context: Context<'_>) -> Reading<Typed> {
     let view = context.running()?;
     let seat_named = |name: &str| {
         let seat =
-            context.room?.seats.iter().position(|seat| commands::is_called(&seat.person, name))?;
+            context.room?.seats.iter().position(|seat| people::is_called(&seat.person, name))?;
         Some(Seat(seat as u8))
     };
     let actions = view.read(text, context.at, context.shown.unwrap_or(view), &seat_named)?;

@@ -1,5 +1,6 @@
 //! The words for organising a tournament, and for watching its tables.
 
+use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{Format, Refusal, RoomCode, TournamentSettings};
 
 use super::commands::{game, look_up};
@@ -53,7 +54,9 @@ pub(super) fn table_to_watch(rest: &str, context: Context<'_>) -> Reading<Typed>
     };
     let is_meant = |table: u8| number.is_none_or(|number| number == i64::from(table));
     Some(match tournament.running_tables().find(|&(table, _)| is_meant(table)) {
-        Some((_, table)) => Ok(Typed::Join { room: table.code.to_string(), spectator: true }),
+        Some((_, table)) => {
+            Ok(Typed::Join { room: table.code.to_string(), wish: JoinFor::Watching })
+        }
         None => Err(Misread::NoSuchTable {
             running: tournament.running_tables().map(|(table, _)| table).collect(),
         }),

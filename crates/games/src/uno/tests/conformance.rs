@@ -15,7 +15,7 @@ impl Inspect for Uno {
         let plays =
             Card::kinds().flat_map(|card| [true, false].map(|uno| Action::Play { card, uno }));
         let colours = Colour::ALL.iter().map(|&colour| Action::Colour { colour });
-        let swaps = Seat::all(7).chain([Seat(255)]).map(|seat| Action::Swap { seat });
+        let swaps = Seat::all(MAX_PLAYERS + 1).chain([Seat(255)]).map(|seat| Action::Swap { seat });
         let words = ["draw", "draw_all", "pass", "accept", "challenge", "uno"].map(action);
         plays.chain(colours).chain(swaps).chain(words).collect()
     }

@@ -1,0 +1,55 @@
+//! A bot that holds a person's seat until they are back.
+
+use igroteka_protocol::{MemberId, Refusal, RoomEvent};
+
+use crate::presence::SHORT_WAIT;
+use crate::{Change, Context, membership};
+
+/// At the word of the host, `by`.
+pub(crate) fn call(
+    change: &mut Change,
+    member: MemberId,
+    by: MemberId,
+    cx: Context<'_>,
+) -> Result<(), Refusal> {
+    let room = &change.room;
+    membership::require_member(room, member)?;
+    let table = room.saved.running().ok_or(Refusal::NoMatch)?;
+    if member == by {
+        return Err(Refusal::StandInForYourself);
+    }
+    let (seat, chair) = table
+        .seats_in_play()
+        .find(|(_, chair)| chair.member == member && chair.bot.is_none())
+        .ok_or(Refusal::NoStandInNeeded)?;
+    if chair.stand_in {
+        return Ok(());
+    }
+    let missed = room.saved.move_time().unwrap_or_default() * chair.misses.into();
+    if room.waited_for(table, seat, cx) + missed < SHORT_WAIT {
+        let away_since = room.away_since(table, seat, cx).ok_or(Refusal::StillPresent)?;
+        if table.is_rated() && chair.is_rated() && table.pause_excuses(away_since, cx.now) {
+            return Err(Refusal::AwayForPause);
+        }
+    }
+    begin(change, member, true);
+    Ok(())
+}
+
+pub(crate) fn begin(change: &mut Change, member: MemberId, by_host: bool) {
+    if let Some(chair) = change.room.saved.running_mut().and_then(|it| it.chair_mut(member)) {
+        (chair.stand_in, chair.replaced) = (true, by_host);
+        change.announce(member, |who| RoomEvent::StandInBegan { who });
+    }
+}
+
+/// The misses stand until the player moves, so one who only reconnects costs one more timeout.
+pub(crate) fn end(change: &mut Change, member: MemberId, cx: Context<'_>) {
+    let Some(table) = change.room.saved.running_mut() else { return };
+    let Some(chair) = table.chair_mut(member).filter(|chair| chair.stand_in) else { return };
+    (chair.stand_in, chair.replaced) = (false, false);
+    if let Some(seat) = change.room.saved.seat_of(member) {
+        change.room.restart_clock_of(seat, cx);
+    }
+    change.announce(member, |who| RoomEvent::StandInEnded { who });
+}
