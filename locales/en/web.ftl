@@ -6,6 +6,7 @@ web-account = Account
 web-history = History and replays
 web-close = Close
 web-cancel = Cancel
+web-stay = Stay
 web-retry = Try again
 web-save = Save
 web-unreachable = The server does not answer. Check your connection.
@@ -27,6 +28,9 @@ web-room-code = Room code
 web-join = Join
 web-watch = Watch
 web-invited = { $name } invites you to play
+web-queue-length = In the queue: { $count }.
+web-kicked-hint = If it was a mistake, ask them to let you back in, and then try again.
+web-still-shut = The host has not let you in yet.
 
 ## The room
 
@@ -38,14 +42,6 @@ web-rules = Rules
 web-sound = Sound
 web-settings = Settings
 web-language = Language
-web-leave = Leave the room
-web-leave-match-title = Leave in the middle of a match?
-web-leave-match-warning = You will be out of this match, and the others will play on.
-web-leave-hosting-title = Leave your room?
-web-leave-hosting-warning = Another player becomes the host. With none left, the room closes.
-web-leave-confirm = Leave
-web-stay = Stay
-web-question-lost = No connection. A yes is sent once it is back, unless you close this first.
 web-log = Table talk
 web-log-unread = Table talk: new messages
 web-log-empty = Nothing yet. Say hello!
@@ -68,9 +64,12 @@ web-im-back = I'm back
 web-notice-elsewhere = Your alerts go elsewhere: { $channel }.
 web-play-here = Play here
 web-not-yet = Not yet
+web-notice-asked = { $name } asks to start. Answer, or lose the host's role.
+web-notice-asking = If the host does not answer, someone else takes over in
+web-answer-wanted = Your answer is wanted
 web-notice-watching = You are watching.
 web-notice-queued = You will get a free seat after this match.
-web-notice-full = You are waiting for a seat to come free.
+web-queue-place = You are number { $place } in the queue.
 web-play-next = Play the next match
 web-just-watch = Just watch
 
@@ -107,39 +106,19 @@ web-wins = { $count ->
         [one] { $count } win
        *[other] { $count } wins
     }
-web-connected-by = Connected: { $channels }
-web-not-connected = Not connected just now
-web-spectator = Spectator
-web-make-host = Make host
-web-unseat = Move to the spectators
-web-unseat-self = Give up my seat and watch
-web-kick = Remove from the room for good
-web-remove-bot = Remove the bot
-web-unseat-self-yes = Give up my seat
-web-ask-make_host = Make { $name } the host?
-web-ask-make_host-warning = Only they can give the room back to you.
-web-ask-make_host-yes = Hand over
-web-ask-unseat = Move { $name } to the spectators?
-web-ask-unseat-warning = They lose their seat, and drop out of any match that is on.
-web-ask-unseat-yes = Move
-web-ask-kick = Remove { $name }?
-web-ask-kick-warning = They will not be able to come back to this room.
-web-ask-kick-yes = Remove
-web-removal-match = If this ends the match while that player is present and moving, you forfeit it.
 
 ## Setting up
 
 web-game = Game
 web-games = Games
-web-player-range = { $min } to { $max } players
+web-players-exactly = { $max } players
 web-how-to-play = How to play
 web-clock = Clock
+web-own-rules = Your own rules
 web-more-settings = More settings
-web-capacity = Seats
 web-after-match = After the match
 web-hint-alone = Invite a friend or add a bot to start.
 web-hint-too-few = This game needs at least { $count } players. Invite more friends.
-web-hint-too-many = This game takes at most { $count } players. Let the others watch.
 web-hint-all-ready = Everyone is ready.
 web-hint-some-ready = Ready: { $ready } of { $count }. Start whenever you like.
 web-hint-guest = Waiting for { $name } to start.
@@ -147,8 +126,8 @@ web-start = Start the match
 web-request-start = Ask to start
 web-im-ready = I'm ready
 web-take-seat = Take a seat
-web-wait-for-seat = Wait for a free seat
-web-stop-waiting = Stop waiting for a seat
+web-wait-for-seat = Wait for a seat
+web-stop-waiting = Leave the queue
 
 ## The table
 
@@ -156,6 +135,8 @@ web-table = Table
 web-table-missing = The table did not load.
 web-you = You
 web-your-turn = Your turn
+web-paused = Paused
+web-host-tools = Host's tools
 web-time-left = { $seconds ->
         [one] { $seconds } second left
        *[other] { $seconds } seconds left
@@ -192,7 +173,6 @@ web-shape-hollow = hollow { $shape }
 ## The result
 
 web-match-over = The match is over
-web-you-win = You win!
 web-winner = { $count ->
         [one] { $name } wins
        *[other] { $name } share the win
@@ -212,9 +192,6 @@ web-invited-tournament = { $name } invites you to a tournament
 web-start-tournament = Start the tournament
 web-hint-entrant = The organiser will start, and you will be taken to your table.
 web-to-tournament = To the tournament
-web-back-to-hall = Back to the tournament in a moment.
-web-leave-tournament-title = Give up the tournament?
-web-leave-tournament-warning = You will not be seated in any later round.
 web-ratings = Ratings
 web-rating = Rating
 web-big-screen = Big screen

@@ -4,6 +4,7 @@ web-account = Аккаунт
 web-history = История и повторы
 web-close = Закрыть
 web-cancel = Отмена
+web-stay = Остаться
 web-retry = Попробовать снова
 web-save = Сохранить
 web-unreachable = Сервер не отвечает. Проверьте подключение.
@@ -25,6 +26,9 @@ web-room-code = Код комнаты
 web-join = Войти
 web-watch = Смотреть
 web-invited = { $name } зовёт вас играть
+web-queue-length = Уже в очереди: { $count }.
+web-kicked-hint = Если это ошибка, попросите впустить вас обратно и попробуйте снова.
+web-still-shut = Ведущий пока не открыл вам вход.
 
 ## Комната
 
@@ -36,14 +40,6 @@ web-rules = Правила
 web-sound = Звук
 web-settings = Настройки
 web-language = Язык
-web-leave = Выйти из комнаты
-web-leave-match-title = Выйти посреди партии?
-web-leave-match-warning = Вы выбудете из партии, а остальные продолжат без вас.
-web-leave-hosting-title = Выйти из своей комнаты?
-web-leave-hosting-warning = Ведущим станет другой игрок, а если никого нет, комната закроется.
-web-leave-confirm = Выйти
-web-stay = Остаться
-web-question-lost = Связи нет. Ответ уйдёт, когда она появится, если не закрыть это окно.
 web-log = За столом
 web-log-unread = За столом: новые сообщения
 web-log-empty = Пока тихо. Поздоровайтесь!
@@ -66,9 +62,12 @@ web-im-back = Я здесь
 web-notice-elsewhere = Уведомления идут в { $channel }.
 web-play-here = Играть здесь
 web-not-yet = Подождите
+web-notice-asked = { $name } торопит. Ответьте, или ведущий сменится.
+web-notice-asking = Если ведущий не ответит, его сменят через
+web-answer-wanted = Ждут вашего ответа
 web-notice-watching = Вы в зрителях.
 web-notice-queued = После партии вы займёте свободное место.
-web-notice-full = Вы ждёте, когда освободится место.
+web-queue-place = Ваш номер в очереди: { $place }.
 web-play-next = Хочу играть
 web-just-watch = Только смотреть
 
@@ -106,39 +105,22 @@ web-wins = { $count ->
         [few] { $count } победы
        *[many] { $count } побед
     }
-web-connected-by = На связи: { $channels }
-web-not-connected = Сейчас не в сети
-web-spectator = Зритель
-web-make-host = Сделать ведущим
-web-unseat = Пересадить к зрителям
-web-unseat-self = Уступить место и смотреть
-web-kick = Удалить из комнаты насовсем
-web-remove-bot = Убрать бота
-web-unseat-self-yes = Уступить место
-web-ask-make_host = { $name }: сделать ведущим?
-web-ask-make_host-warning = Вернуть вам комнату сможет только новый ведущий.
-web-ask-make_host-yes = Передать
-web-ask-unseat = { $name }: пересадить к зрителям?
-web-ask-unseat-warning = Игрок лишится места, а если идёт партия — выбудет из неё.
-web-ask-unseat-yes = Пересадить
-web-ask-kick = { $name }: удалить из комнаты?
-web-ask-kick-warning = Вернуться в эту комнату будет нельзя.
-web-ask-kick-yes = Удалить
-web-removal-match = Если партия на этом закончится, а игрок был на связи и делал ходы, вам засчитают поражение.
 
 ## Перед партией
 
 web-game = Игра
 web-games = Игры
-web-player-range = От { $min } до { $max } игроков
+web-players-exactly = { $max } { $max ->
+        [few] игрока
+       *[many] игроков
+    }
 web-how-to-play = Как играть
 web-clock = Часы
+web-own-rules = Свои правила
 web-more-settings = Ещё настройки
-web-capacity = Мест за столом
 web-after-match = После партии
 web-hint-alone = Позовите друга или добавьте бота.
 web-hint-too-few = Нужно не меньше { $count } игроков. Позовите друзей.
-web-hint-too-many = Играют не больше { $count } человек. Пересадите остальных к зрителям.
 web-hint-all-ready = Все готовы.
 web-hint-some-ready = Готовы: { $ready } из { $count }. Начать можно в любой момент.
 web-hint-guest = Ждём, когда { $name } начнёт партию.
@@ -146,8 +128,8 @@ web-start = Начать партию
 web-request-start = Поторопить
 web-im-ready = Можно начинать
 web-take-seat = Сесть за стол
-web-wait-for-seat = Дождаться места
-web-stop-waiting = Не ждать места
+web-wait-for-seat = Встать в очередь
+web-stop-waiting = Выйти из очереди
 
 ## Стол
 
@@ -155,6 +137,8 @@ web-table = Стол
 web-table-missing = Стол не загрузился.
 web-you = Вы
 web-your-turn = Ваш ход
+web-paused = Пауза
+web-host-tools = Пульт ведущего
 web-time-left = { $seconds ->
         [one] Осталась { $seconds } секунда
         [few] Осталось { $seconds } секунды
@@ -192,7 +176,6 @@ web-shape-hollow = полый { $shape }
 ## Итог
 
 web-match-over = Партия окончена
-web-you-win = Вы победили!
 web-winner = { $count ->
         [one] Побеждает { $name }
        *[other] Побеждают { $name }
@@ -212,9 +195,6 @@ web-invited-tournament = { $name } зовёт на турнир
 web-start-tournament = Начать турнир
 web-hint-entrant = Когда организатор начнёт, вы окажетесь за своим столом.
 web-to-tournament = К турниру
-web-back-to-hall = Сейчас вернёмся к турниру.
-web-leave-tournament-title = Сняться с турнира?
-web-leave-tournament-warning = Следующие туры пройдут без вас.
 web-ratings = Рейтинг
 web-rating = Рейтинг
 web-big-screen = Большой экран

@@ -1,7 +1,7 @@
 // Serves the Fluent messages that the web app needs, and no others:
 // - `words:en` is the first load;
 // - `words:en/NAME` is the files whose names start with NAME, for pages that are fetched later;
-// - `words:en/games/GAME` is a game's rules and all that its table says;
+// - `words:en/games/GAME` is a game's rules, its options and all that its table says;
 // - `words:games` is a loader of the last for each game's folder.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -16,9 +16,9 @@ const COVERS = join(import.meta.dirname, "../src/covers.ts");
 const FIRST_FILES = /^(web|web_telegram|room|refusals|scene)$/;
 /** The refusals that a page words by itself. The rest arrive in words from the server. */
 const OWN_REFUSALS =
-  /^refusal-(.*not_found|not_enough_entrants|kicked|excluded|match_in_progress|.*_full|tournament_|rate_limited|too_many_(?!seats|players)|telegram_off)/;
-/** What the front page and the lobby say of a game. */
-const INTRODUCTION = /^\w+-(name$|summary$|option-)/;
+  /^refusal-(.*not_found|not_enough_entrants|kicked|room_locked|excluded|match_in_progress|.*_full|tournament_|rate_limited|too_many_(?!seats|players)|telegram_off)/;
+/** What the catalog says of a game. */
+const INTRODUCTION = /^\w+-(name|summary)$/;
 /** A game's refusals arrive in words from the server, and nothing is typed on the web. */
 const NEVER_SHOWN = /^\w+-(refusal-|typed-|typing$|command-)/;
 const MESSAGE = /^([\w-]+) = ?(.*\n(?: .*\n)*)/gm;

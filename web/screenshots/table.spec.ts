@@ -12,7 +12,10 @@ const SHARP = { deviceScaleFactor: 2 };
 async function pose(player: Visitor, game: string, bots: number, ready: () => Promise<boolean>) {
   await player.createRoom();
   await player.chooseGame(game);
-  if (game === "UNO") await player.button("Everyone waits their turn").click();
+  if (game === "UNO") {
+    await player.page.getByText("Your own rules").click();
+    await player.button("Everyone waits their turn").click();
+  }
   await player.addBots(bots);
   await player.start();
   while ((await awaitedOf(player)) && !(await ready())) await player.move();

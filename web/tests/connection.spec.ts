@@ -134,7 +134,7 @@ test("someone removed while offline is told so on coming back", async ({ visitor
   await gather(ann, boris);
   wire.loseReceived = () => true;
   await ann.tile("Boris").click();
-  await ann.button("Remove from the room for good").click();
+  await ann.button("Remove from the room").click();
   await ann.button("Remove").click();
   await expect(boris.page.getByText("The host has removed you from this room.")).toBeVisible();
 });

@@ -131,12 +131,12 @@ test("the host unseats, hands over and is kicked", async ({ visitor }) => {
   await ann.button("Hand over").click();
   await expect(ann.button("Ask to start")).toBeVisible();
   await boris.tile("Ann").click();
-  await boris.button("Remove from the room for good").click();
+  await boris.button("Remove from the room").click();
   await boris.button("Remove").click();
   await expect(ann.page.getByRole("heading")).toHaveText("The host has removed you from the room.");
 });
 
-test("a full room offers watching, and the first seat that comes free", async ({ visitor }) => {
+test("a full room offers a queue, and the first seat that comes free", async ({ visitor }) => {
   const [ann, boris] = [await visitor("Ann"), await visitor("Boris")];
   const room = await ann.createRoom();
   await ann.addBots(5);
@@ -145,7 +145,7 @@ test("a full room offers watching, and the first seat that comes free", async ({
   await boris.page.getByLabel("Your name").fill("Boris");
   await boris.button("Join").click();
   await expect(boris.page.getByText("Every seat is taken.")).toBeVisible();
-  await boris.button("Watch").click();
+  await boris.button("Wait for a seat").click();
   await boris.connected();
 
   await ann.tile("Greedy bot 5").click();

@@ -112,7 +112,7 @@ test("a latecomer watches, and is seated when the match ends", async ({ visitor 
   await ann.start();
 
   await late.page.goto(room);
-  await expect(late.page.getByText("A match is on. You can watch until it ends.")).toBeVisible();
+  await expect(late.page.getByText("A match is on. You can watch it, and wait for")).toBeVisible();
   await late.join(room);
   await late.page.reload();
   await expect(late.page.getByText("You will get a free seat after this match.")).toBeVisible();

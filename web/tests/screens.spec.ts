@@ -119,7 +119,7 @@ test("a spectator's notice leaves the event line in sight", async ({ party, visi
   await table.host.send({ type: "say", text: "Ну и карты" });
   const main = late.page.getByRole("main");
   await atEverySize(late.page, "watching", async () => {
-    await expectInSight(main.getByText("Вы ждёте, когда освободится место."));
+    await expectInSight(main.getByText("Ваш номер в очереди: 1."));
     await expectInSight(main.getByText("Ну и карты"));
   });
 });

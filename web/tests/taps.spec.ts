@@ -182,8 +182,8 @@ test("a removal mid-match asks, in the same words for every target", async ({ pa
   const ann = await browse(table.host);
   await ann.button("Players").click();
   for (const [name, order, warning] of [
-    ["Boris", "Remove from the room for good", FORFEIT],
-    ["Chen", "Remove from the room for good", FORFEIT],
+    ["Boris", "Remove from the room", FORFEIT],
+    ["Chen", "Remove from the room", FORFEIT],
     ["Boris", "Move to the spectators", FORFEIT],
     ["Random bot", "Remove the bot", FORFEIT],
     ["Boris", "Make host", "Only they can give the room back"],
@@ -198,7 +198,7 @@ test("a removal mid-match asks, in the same words for every target", async ({ pa
   expect(ann.wire.sent.filter(({ type }) => /kick|unseat|make_host/.test(type))).toEqual([]);
 
   await ann.tile("Chen").click();
-  await ann.button("Remove from the room for good").click();
+  await ann.button("Remove from the room").click();
   await expectAccessible(ann.page);
   await ann.button("Remove").click();
   await expect(ann.tile("Chen")).toBeHidden();
@@ -217,7 +217,7 @@ test("an organiser is warned of the ranking before removing an entrant", async (
   const ann = await browse(hall.host);
   await ann.button("Players").click();
   await ann.tile("Boris").click();
-  await ann.button("Remove from the room for good").click();
+  await ann.button("Remove from the room").click();
   await expect(ann.page.getByText("who is still playing is out of the ranking.")).toBeVisible();
 });
 

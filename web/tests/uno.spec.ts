@@ -37,6 +37,7 @@ test("a phone and a laptop play UNO, and the table is the same for both", async 
   const [ann, boris] = [await visitor("Ann", LAPTOP), await visitor("Boris")];
   await gather(ann, boris);
   await ann.chooseGame("UNO");
+  await ann.page.getByText("Your own rules").click();
   await ann.button("Draw one card").click();
   await expect(boris.page.getByRole("definition")).toContainText(["Draw one card"]);
   await ann.start();
@@ -58,6 +59,7 @@ test("a match against bots is played to its points", async ({ visitor }) => {
   const ann = await visitor("Ann");
   await ann.createRoom();
   await ann.chooseGame("UNO");
+  await ann.page.getByText("Your own rules").click();
   await ann.button("Draw one card").click();
   // With no pause, a bot's jump-in or catch would race the test for the turn.
   await ann.button("Everyone waits their turn").click();

@@ -30,7 +30,7 @@
     <EmailField
       bind:value={email}
       label={t("account-new-email")}
-      aria-invalid={["bad_email", "email_taken"].includes(refusal)}
+      invalid={["bad_email", "email_taken"].includes(refusal)}
     />
     <PasswordField
       bind:value={password}

@@ -1,11 +1,15 @@
 <!-- An address. Not `type="email"`, which refuses some real ones and rewrites others. -->
 <script lang="ts">
-  import type { HTMLInputAttributes } from "svelte/elements";
-
   import { t } from "../app/words.svelte";
 
-  type Props = { value: string; label?: string } & HTMLInputAttributes;
-  let { value = $bindable(), label, ...rest }: Props = $props();
+  interface Props {
+    value: string;
+    label?: string;
+    invalid?: boolean;
+    readonly?: boolean;
+  }
+
+  let { value = $bindable(), label, invalid, readonly }: Props = $props();
 </script>
 
 <label>
@@ -17,7 +21,8 @@
     autocomplete="username"
     autocapitalize="none"
     spellcheck="false"
+    aria-invalid={invalid}
+    {readonly}
     bind:value
-    {...rest}
   />
 </label>

@@ -19,7 +19,7 @@
 
 {#if mail}
   <Form {task} work={send}>
-    <EmailField bind:value={email} aria-invalid={task.error?.code === "bad_email"} />
+    <EmailField bind:value={email} invalid={task.error?.code === "bad_email"} />
     <button class="button primary">{t("account-send-reset")}</button>
     <p role="status">
       {sentTo ? t("account-reset-sent", { email: sentTo }) : t("account-reset-hint")}

@@ -33,7 +33,7 @@
     <IconButton
       icon="eye"
       label={t("account-show-password")}
-      aria-pressed={shown}
+      pressed={shown}
       onclick={() => (shown = !shown)}
     />
   </div>

@@ -28,7 +28,7 @@
 
 <Form {task} work={register}>
   {#if !session.user}<NameField bind:value={name} invalid={refusal === "bad_name"} />{/if}
-  <EmailField bind:value={email} aria-invalid={["bad_email", "email_taken"].includes(refusal)} />
+  <EmailField bind:value={email} invalid={["bad_email", "email_taken"].includes(refusal)} />
   <PasswordField
     bind:value={password}
     label={t("account-password")}

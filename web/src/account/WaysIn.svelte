@@ -43,7 +43,7 @@
   {:else}
     {const invalid = $derived(task.error?.code === "wrong_credentials")}
     <Form {task} work={logIn}>
-      <EmailField bind:value={email} aria-invalid={invalid} />
+      <EmailField bind:value={email} {invalid} />
       <PasswordField bind:value={password} label={t("account-password")} kind="current" {invalid} />
       <button class="button primary">{t("account-log-in")}</button>
     </Form>

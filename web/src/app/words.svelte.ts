@@ -68,3 +68,8 @@ export function nameOf({ name, bot, deleted }: Person): string {
   if (!bot) return deleted ? t("deleted-user") : name;
   return t(`bot-${bot.kind}`) + (bot.number > 1 ? ` ${bot.number}` : "");
 }
+
+/** For a line on a phone, which a long name would fill. */
+export function shortNameOf(person: Person): string {
+  return nameOf(person).replace(/^(.{10}).{6,}/u, "$1…");
+}

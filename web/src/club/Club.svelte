@@ -3,13 +3,15 @@
   import type { Snippet } from "svelte";
 
   import { t, words } from "../app/words.svelte";
+  import { deferred } from "../room/deferred.svelte";
 
-  let loading: Promise<[typeof import("."), unknown]> | undefined;
+  let loading: Promise<[typeof import("."), ...unknown[]]> | undefined;
 
   function load() {
     return (loading ??= Promise.all([
       import("."),
       words.extend({ en: () => import("words:en/club"), ru: () => import("words:ru/club") }),
+      deferred.load(),
     ]));
   }
 </script>

@@ -71,7 +71,7 @@
   <LeaveDialog
     {live}
     command={{ type: "unseat", member: own }}
-    from="tournament"
+    {now}
     yes={t("club-withdraw")}
     onclose={() => (confirming = false)}
   />

@@ -7,6 +7,8 @@
   import { api } from "../net/api";
   import DeadEnd from "../pages/DeadEnd.svelte";
   import Waiting from "../pages/Waiting.svelte";
+  import Evening from "../room/Evening.svelte";
+  import { whoSitsDown } from "../room/result";
   import Chip from "../ui/Chip.svelte";
   import Qr from "../ui/Qr.svelte";
   import { Feed } from "./feed.svelte";
@@ -24,7 +26,10 @@
 
   const now = $derived(feed.now);
   const tournament = $derived(now?.room.tournament);
+  const crowd = $derived(now ? now.room.members.length + now.room.queue.length : 0);
   const underWay = $derived(tournament?.stage === "entry" ? undefined : tournament);
+  /** Something else shares the side with the QR code. */
+  const ranked = $derived(underWay !== undefined || Boolean(now?.room.evening.length));
   let height = $state(NATURAL_HEIGHT);
   const zoom = $derived(Math.max(1, height / NATURAL_HEIGHT));
 </script>
@@ -48,7 +53,7 @@
         <TvTable {now} view={now.view} />
       {:else}
         <div class="lobby felt" {@attach pageThrough}>
-          <div class="cover"><Cover game={room.game} /></div>
+          <div class={["cover", { small: crowd > 8 }]}><Cover game={room.game} /></div>
           <p class="pitch">{tournament ? planOf(tournament.plan) : t(`${room.game}-summary`)}</p>
           <ul class={{ crowd: room.members.length > 12 }} aria-label={t("web-players")}>
             {#each room.members as member, seat (member.id)}
@@ -57,21 +62,50 @@
               </li>
             {/each}
           </ul>
+          {#if room.queue.length > 0}
+            <h2>{t("web-queue")}</h2>
+            <ul class="queue" aria-label={t("web-queue")}>
+              {#each room.queue as person, index (person.id)}
+                <li class="display">
+                  <span>{index + 1}</span><bdi class="clipped">{nameOf(person)}</bdi>
+                </li>
+              {/each}
+            </ul>
+          {/if}
         </div>
       {/if}
     </div>
-    <div class={["side", { ranked: underWay }]}>
+    <div class={["side", { ranked }]}>
       <h1>{t(`${room.game}-name`)}</h1>
-      <div class="qr"><Qr src={api.qrUrl(room.code)} size={underWay ? 150 : 280} /></div>
+      <div class="qr"><Qr src={api.qrUrl(room.code)} size={ranked ? 150 : 280} /></div>
       <p class="code display" translate="no">{room.code}</p>
       {#if feed.invite}<p class="address">{feed.invite.replace(/^https?:\/\//, "")}</p>{/if}
       <p class={["muted", { qr: feed.online }]} role="status">
         {feed.limit ??
-          t(feed.online ? "web-qr-title" : feed.closed ? "web-link-closed" : "web-link-lost")}
+          t(
+            feed.online
+              ? room.locked
+                ? "locked-on"
+                : "web-qr-title"
+              : feed.closed
+                ? "web-link-closed"
+                : "web-link-lost",
+          )}
       </p>
       {#if underWay}<div class="standings stack" {@attach pageThrough}>
           <Standings tournament={underWay} />
         </div>{/if}
+      {#if now.result && whoSitsDown(room)}
+        <p class="next"><b>{whoSitsDown(room)}</b></p>
+      {:else if now.view && room.queue.length > 0}
+        <p class="next"><b>{t("web-queue")}:</b> {room.queue.map(nameOf).join(", ")}</p>
+      {/if}
+      {#if room.evening.length > 0}
+        <h2>{t("evening-title")}</h2>
+        <div class="standings evening" {@attach pageThrough}>
+          <Evening rows={room.evening} brief />
+        </div>
+      {/if}
     </div>
   </main>
 {/if}
@@ -109,6 +143,10 @@
     font-size: 0.9rem;
   }
 
+  .evening {
+    font-size: 1.2rem;
+  }
+
   .lobby {
     display: grid;
     place-content: safe center;
@@ -122,6 +160,25 @@
 
   .cover {
     width: 240px;
+  }
+
+  .small {
+    width: 130px;
+  }
+
+  .side h2 {
+    margin-top: 6px;
+  }
+
+  .next {
+    display: -webkit-box;
+    flex: none;
+    overflow: hidden;
+    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
   }
 
   .pitch {
@@ -140,6 +197,16 @@
 
   .crowd {
     font-size: 0.85rem;
+  }
+
+  .queue {
+    margin-top: -8px;
+    font-size: 1.1rem;
+  }
+
+  .queue span {
+    padding-left: 0.3em;
+    color: var(--gold);
   }
 
   li {
@@ -165,6 +232,7 @@
     }
 
     .qr,
+    .side h2,
     .standings {
       display: none;
     }

@@ -3,6 +3,7 @@
   import GameTable from "../games/GameTable.svelte";
   import type { GameView } from "../protocol";
   import { type Frame, playersOf, tableOf } from "../room/frame";
+  import Pause from "../room/match/Pause.svelte";
   import { whoWon } from "../room/result";
   import { fixtureOf } from "./tournament";
 
@@ -13,6 +14,7 @@
 <div>
   {#if now.room.fixture}<p class="display">{fixtureOf(now.room.fixture)}</p>{/if}
   <GameTable {...tableOf(now, view)} {players} />
+  {#if now.room.paused}<Pause {now} large />{/if}
   {#if now.result?.length}<h2>{whoWon(now, players)}</h2>{/if}
 </div>
 

@@ -12,6 +12,7 @@
     scene: Scene | null | undefined;
     players: TableProps["players"];
     turn?: number;
+    paused?: boolean;
     /** A replay's line in place of the prompt. */
     caption?: string;
   }
@@ -29,6 +30,7 @@
     deadline = null,
     act = () => undefined,
     turn,
+    paused,
     caption,
   }: Props = $props();
   const game = $derived(view.game);
@@ -38,6 +40,7 @@
 
   /** On the viewer's own turn, what to do matters more than a warning. */
   function promptOf({ prompt, warning, headline }: Scene): string {
+    if (paused) return t("web-paused");
     const phrase = (awaited ? prompt : (warning ?? prompt)) ?? headline;
     return phrase ? say(phrase, players) : t("web-match-over");
   }

@@ -1,7 +1,6 @@
 // The game tables that have been fetched so far.
 
 // Every table needs these, and they weigh less inside the first load than as files of their own.
-import "svelte/easing";
 import "../table/MoveButton.svelte";
 import "../table/Prompt.svelte";
 import "../table/Seats.svelte";

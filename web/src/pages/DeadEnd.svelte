@@ -5,7 +5,7 @@
   import { announcePage } from "../ui/focus";
   import Page from "./Page.svelte";
 
-  const { message, retry }: { message: string; retry?: () => void } = $props();
+  const { message, hint, retry }: { message: string; hint?: string; retry?: () => void } = $props();
 </script>
 
 <Page title={message}>
@@ -14,6 +14,7 @@
       {#each [1, 0, 2] as seat (seat)}<span><Chip {seat} size={44} /></span>{/each}
     </div>
     <h1 tabindex="-1" {@attach announcePage}>{message}</h1>
+    {#if hint}<p class="muted">{hint}</p>{/if}
     {#if retry}
       <button class="button primary" onclick={retry}>{t("web-retry")}</button>
     {:else}
@@ -28,6 +29,11 @@
     margin-bottom: 8px;
     font-size: 1.25rem;
     line-height: 1.3;
+    text-align: center;
+  }
+
+  p {
+    margin: -10px 0 4px;
     text-align: center;
   }
 

@@ -4,9 +4,9 @@
   import { session } from "../app/session.svelte";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
-  import { CATALOG } from "../catalog";
   import { GAMES } from "../games";
   import Cover from "../games/Cover.svelte";
+  import { genreOf, sizeOf } from "../games/facts";
   import { api } from "../net/api";
   import type { GameId, NewRoom } from "../protocol";
   import RulesDialog from "../room/RulesDialog.svelte";
@@ -68,14 +68,13 @@
 
   <ul aria-label={t("web-games")}>
     {#each GAMES as game (game)}
-      {const { min, max } = $derived(CATALOG[game])}
       <li>
         <button class="panel" aria-haspopup="dialog" onclick={() => (explained = game)}>
           <span class="cover felt"><Cover {game} /></span>
           <span>
-            <span class="name display">{t(`${game}-name`)}</span>
+            <span class="name display">{t(`${game}-name`)} <small>{genreOf(game)}</small></span>
             <span class="muted">{t(`${game}-summary`)}</span>
-            <span class="size muted">{t("web-player-range", { min, max })}</span>
+            <span class="size muted">{sizeOf(game)}</span>
           </span>
         </button>
       </li>
@@ -135,7 +134,7 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
     gap: 12px;
   }
 
@@ -151,8 +150,18 @@
 
   .cover {
     flex: none;
-    width: 112px;
+    width: clamp(84px, 24vw, 104px);
     border-radius: 12px;
+  }
+
+  small {
+    display: inline-block;
+    padding: 2px 8px;
+    border-radius: 9px;
+    background: var(--sunken);
+    color: var(--muted);
+    font-size: 0.72rem;
+    vertical-align: 2px;
   }
 
   .size {

@@ -5,8 +5,8 @@
   import { nameOf, t } from "../app/words.svelte";
   import Cover from "../games/Cover.svelte";
   import { api } from "../net/api";
+  import { offersQueue } from "../net/refusals";
   import type { RoomPage } from "../protocol";
-  import { queueForSeat } from "../room/entering";
   import Chip from "../ui/Chip.svelte";
   import Form from "../ui/Form.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -27,13 +27,14 @@
       ? t("web-tournament")
       : t(page.tournament ? "web-invited-tournament" : "web-invited", { name: nameOf(page.host) }),
   );
+  const queues = $derived(offersQueue(page.seat_refusal) && !page.fixture);
   const task = new Task();
   let name = $state(session.knownName);
 
-  async function enter() {
+  async function enter(spectator: boolean) {
     await session.beNamed(name);
-    if (watching && !page.tournament && !page.fixture) queueForSeat(page.code);
-    await api.join(page.code, { spectator: watching }).finally(onattempt);
+    // The last seat may have gone while the name was typed.
+    await api.join(page.code, { spectator, waiting: !spectator }).finally(onattempt);
   }
 </script>
 
@@ -49,10 +50,22 @@
     </ul>
   </div>
   <div class="panel">
-    <Form {task} work={enter}>
-      {#if watching && !task.error}<p>{t(`refusal-${page.seat_refusal ?? ""}`)}</p>{/if}
+    <Form {task} work={() => enter(watching && !queues)}>
+      {#if watching && !task.error}
+        <p>
+          {t(`refusal-${page.seat_refusal ?? ""}`)}
+          {#if page.waiting > 0}{t("web-queue-length", { count: page.waiting })}{/if}
+        </p>
+      {/if}
       <NameField bind:value={name} invalid={task.error?.code === "bad_name"} />
-      <button class="button primary">{t(watching ? "web-watch" : "web-join")}</button>
+      <button class="button primary">
+        {t(queues ? "web-wait-for-seat" : watching ? "web-watch" : "web-join")}
+      </button>
+      {#if queues}
+        <button type="button" class="button" onclick={() => task.run(() => enter(true))}>
+          {t("web-just-watch")}
+        </button>
+      {/if}
       {#if page.invite.telegram}
         <a class="button" href={page.invite.telegram.url} target="_blank">
           <Icon name="telegram" />{t("web-telegram-join")}

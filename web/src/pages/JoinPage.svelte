@@ -5,8 +5,8 @@
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
   import { api } from "../net/api";
-  import { offersWatching } from "../net/refusals";
-  import { queueForSeat } from "../room/entering";
+  import { offersQueue, offersWatching } from "../net/refusals";
+  import type { Join } from "../protocol";
   import Form from "../ui/Form.svelte";
   import NameField from "../ui/NameField.svelte";
   import Page from "./Page.svelte";
@@ -16,10 +16,9 @@
   let typed = $state("");
   let name = $state(session.knownName);
 
-  async function enter(spectator: boolean) {
+  async function enter(how: Join) {
     await session.beNamed(name);
-    const { code } = await api.join(typed, { spectator });
-    if (spectator) queueForSeat(code);
+    const { code } = await api.join(typed, how);
     router.go(`r/${code}`);
   }
 </script>
@@ -27,7 +26,7 @@
 <Page title={t("web-join-title")}>
   <div class="panel stack">
     <h1>{t("web-join-title")}</h1>
-    <Form {task} work={() => enter(false)}>
+    <Form {task} work={() => enter({})}>
       <label>
         <span class="label">{t("web-room-code")}</span>
         <input
@@ -48,7 +47,16 @@
       <button class="button primary">{t("web-join")}</button>
     </Form>
     {#if offersWatching(task.error?.code)}
-      <button class="button" onclick={() => task.run(() => enter(true))}>{t("web-watch")}</button>
+      <div class="buttons">
+        {#if offersQueue(task.error?.code)}
+          <button class="button" onclick={() => task.run(() => enter({ waiting: true }))}>
+            {t("web-wait-for-seat")}
+          </button>
+        {/if}
+        <button class="button" onclick={() => task.run(() => enter({ spectator: true }))}>
+          {t("web-watch")}
+        </button>
+      </div>
     {/if}
   </div>
 </Page>

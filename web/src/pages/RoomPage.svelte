@@ -5,6 +5,7 @@
   import { setAddress } from "../app/address";
   import { router } from "../app/router.svelte";
   import { Task } from "../app/task.svelte";
+  import { toast } from "../app/toast.svelte";
   import { t } from "../app/words.svelte";
   import { api } from "../net/api";
   import { offersWatching } from "../net/refusals";
@@ -15,6 +16,7 @@
   import Waiting from "./Waiting.svelte";
 
   const RETRY_MS = 3000;
+  const SHUT = ["kicked", "room_locked"];
   const { code }: { code: string } = $props();
   const task = new Task();
   let found = $state.raw<[RoomPage, Catalog]>();
@@ -24,6 +26,13 @@
     return task.run(async () => {
       found = await Promise.all([api.room(code), api.catalog()]);
     });
+  }
+
+  /** A second refusal looks just like the first, so it has to be said. */
+  async function knock() {
+    await load();
+    const page = task.error ? undefined : found?.[0];
+    if (page?.seat_refusal && SHUT.includes(page.seat_refusal)) toast.show(t("web-still-shut"));
   }
 
   onMount(() => void load());
@@ -50,10 +59,12 @@
   {const [page, catalog] = $derived(found)}
   {#if page.you}
     {#key page}
-      <Room code={page.code} invite={page.invite} {catalog} onstranger={load} />
+      <Room code={page.code} invite={page.invite} {catalog} onstranger={load} onknock={knock} />
     {/key}
   {:else if page.seat_refusal === "kicked"}
-    <DeadEnd message={t("refusal-kicked")} />
+    <DeadEnd message={t("refusal-kicked")} hint={t("web-kicked-hint")} retry={knock} />
+  {:else if page.seat_refusal === "room_locked"}
+    <DeadEnd message={t("refusal-room_locked")} retry={knock} />
   {:else if page.seat_refusal && !page.watching}
     <DeadEnd message={t("web-no-way-in")} retry={load} />
   {:else}

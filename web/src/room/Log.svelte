@@ -11,10 +11,11 @@
   import { untrack } from "svelte";
 
   import { nameOf, t } from "../app/words.svelte";
-  import type { Listeners } from "../protocol";
+  import type { Listeners, Person } from "../protocol";
   import Chip from "../ui/Chip.svelte";
   import Choice from "../ui/Choice.svelte";
   import IconButton from "../ui/IconButton.svelte";
+  import Deferred from "./Deferred.svelte";
   import type { LiveRoom } from "./live.svelte";
   import { tell } from "./log";
 
@@ -32,6 +33,13 @@
   const draft = $derived(`${room} ${to ?? ""}`);
   const invitation = $derived(t(to ? `web-say-${to}` : "web-say-nobody"));
   let inSight = $state(false);
+  let picked = $state.raw<Person>();
+  const onclose = () => (picked = undefined);
+
+  /** Each speaker's latest remark. Only there does the Tab key stop at their name. */
+  const latest = $derived(
+    new Map(live.log.map(({ event, key }) => [event.type === "said" && event.who.id, key])),
+  );
 
   $effect(() => {
     if (inSight && live.unread) live.unread = false;
@@ -72,9 +80,20 @@
       {#each live.log as entry (entry.key)}
         {const { event } = $derived(entry)}
         {#if event.type === "said"}
-          <p class={["remark", { own: event.who.id === live.now?.you.member, secret: event.only }]}>
+          {const own = $derived(event.who.id === live.now?.you.member)}
+          <p class={["remark", { own, secret: event.only }]}>
             <span class="display">
-              <bdi>{nameOf(event.who)}</bdi>{#if event.only}&nbsp;· {t("web-in-secret")}{/if}
+              {#if live.now?.hosting && !live.now.room.fixture && !own}
+                <button
+                  aria-haspopup="dialog"
+                  tabindex={latest.get(event.who.id) === entry.key ? 0 : -1}
+                  onclick={() => (picked = event.who)}
+                >
+                  <bdi>{nameOf(event.who)}</bdi>
+                </button>
+              {:else}
+                <bdi>{nameOf(event.who)}</bdi>
+              {/if}{#if event.only}&nbsp;· {t("web-in-secret")}{/if}
             </span>
             <bdi>{event.text}</bdi>
           </p>
@@ -123,6 +142,13 @@
     </form>
   {/if}
 </div>
+
+{#if picked && live.now}
+  {const [person, now] = $derived([picked, live.now] as const)}
+  <Deferred {live} {onclose}>
+    {#snippet children(parts)}<parts.MemberDialog {live} {now} {person} {onclose} />{/snippet}
+  </Deferred>
+{/if}
 
 <style>
   .log {
@@ -205,6 +231,15 @@
 
   .display {
     font-size: 0.75rem;
+  }
+
+  /* Larger for a finger than it looks. */
+  button {
+    margin: -6px -12px;
+    padding: 6px 12px;
+    text-align: start;
+    text-decoration: underline dotted;
+    text-underline-offset: 2px;
   }
 
   form {

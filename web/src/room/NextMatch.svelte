@@ -20,7 +20,7 @@
 <div class="buttons">
   {#if now.hosting}
     {#if onchange}<button class="button" onclick={onchange}>{t("web-change-game")}</button>{/if}
-    {#if !me}
+    {#if !me && room.tournament}
       <button class="button" onclick={() => live.send({ type: "take_seat" })}>
         {t("web-take-seat")}
       </button>
@@ -44,11 +44,17 @@
       {#if me.ready}<Icon name="check" size={20} />{/if}
       {t("web-im-ready")}
     </button>
-  {:else if live.wantsSeat}
-    <button class="button" onclick={() => live.wishForSeat(false)}>{t("web-stop-waiting")}</button>
+  {:else if room.tournament}
+    <button class="button primary" onclick={() => live.send({ type: "take_seat" })}>
+      {t("web-take-seat")}
+    </button>
   {:else}
-    <button class="button primary" onclick={() => live.wishForSeat(true)}>
-      {t(room.members.length < room.capacity ? "web-take-seat" : "web-wait-for-seat")}
+    {const free = $derived(room.members.length < room.capacity)}
+    <button
+      class={["button", { primary: !now.place }]}
+      onclick={() => live.send({ type: "queue", waiting: !now.place })}
+    >
+      {t(now.place ? "web-stop-waiting" : free ? "web-take-seat" : "web-wait-for-seat")}
     </button>
   {/if}
 </div>

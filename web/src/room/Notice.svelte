@@ -2,15 +2,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  import { nameOf, t } from "../app/words.svelte";
+  import { t } from "../app/words.svelte";
   import { Countdown } from "../table/countdown.svelte";
+  import { isInPlay } from "./inPlay";
   import type { LiveRoom, Snapshot } from "./live.svelte";
-  import { isInPlay } from "./stakes";
-
-  interface Notice {
-    text: string;
-    answer?: { label: string; run: () => unknown };
-  }
+  import { type Notice, noticeOf } from "./notices";
 
   interface Props {
     live: LiveRoom;
@@ -22,6 +18,8 @@
 
   /** How long the server's strict clock lets a player be without a connection. */
   const RECONNECT_MS = 30_000;
+  /** How long the table must have waited before the server lets a bot stand in. */
+  const STALLED_MS = 20_000;
   const { live, now, shares, children }: Props = $props();
   const lost = $derived(live.connection === "lost");
 
@@ -37,74 +35,50 @@
     if (!live.moving) return { text: t(seconds ? "web-notice-lost-strict" : "web-notice-lost") };
     return {
       text: t("web-notice-lost-moving"),
-      answer: { label: t("web-cancel"), run: () => live.cancelMove() },
+      answers: [[t("web-cancel"), () => live.cancelMove()]],
     };
   }
 
-  const notice = $derived.by((): Notice | undefined => {
-    const { room, you, me } = now;
-    const activate = () => live.send({ type: "activate" });
-    const status = room.phase === "playing" && you.seat !== null && room.seats[you.seat]?.status;
-    const asker = room.members.find(({ id }) => id === room.start_requested_by);
-    const channel = me?.channels[0] ?? "web";
+  const wait = $derived(now.hosting && `${now.turn} ${now.room.paused}`);
+  let stalled = $state(false);
+  $effect.pre(() => {
+    stalled = false;
+    if (!wait) return;
+    const timer = setTimeout(() => (stalled = true), STALLED_MS);
+    return () => clearTimeout(timer);
+  });
 
+  const notice = $derived.by((): Notice | undefined => {
     if (live.closed) return;
     if (live.obstacle) return { text: live.obstacle };
-    if (lost) return lostNotice();
-    if (status === "stand_in") {
-      return { text: t("web-notice-stand_in"), answer: { label: t("web-im-back"), run: activate } };
-    }
-    if (asker && now.hosting) {
-      return {
-        text: t("event-start_requested", { name: nameOf(asker) }),
-        answer: { label: t("web-not-yet"), run: () => live.send({ type: "decline_start" }) },
-      };
-    }
-    if (channel !== "web") {
-      return {
-        text: t("web-notice-elsewhere", { channel: t(`channel-${channel}`) }),
-        answer: { label: t("web-play-here"), run: activate },
-      };
-    }
-    if (you.spectator && room.fixture) {
-      const run = () => live.send({ type: "leave" });
-      return {
-        text: t("web-notice-watching"),
-        answer: you.seat === null ? { label: t("web-to-tournament"), run } : undefined,
-      };
-    }
-    if (you.spectator && room.phase === "playing") {
-      const wanted = live.wantsSeat;
-      const outlook = room.members.length < room.capacity ? "queued" : "full";
-      return {
-        text: t(`web-notice-${wanted ? outlook : "watching"}`),
-        answer: {
-          label: t(wanted ? "web-just-watch" : "web-play-next"),
-          run: () => live.wishForSeat(!wanted),
-        },
-      };
-    }
-    if (status === "excluded") return { text: t("refusal-excluded") };
+    return lost ? lostNotice() : noticeOf(now, stalled);
   });
+  const timeToAnswer = new Countdown(() => notice?.deadline ?? null);
+  const seconds = $derived(timeToReturn.seconds ?? timeToAnswer.seconds);
   // With no connection there is no news, and the table must not move to make room for it.
-  const shared = $derived(shares === true && notice !== undefined && !lost);
+  const shared = $derived(shares === true && notice !== undefined && !notice.passing && !lost);
 </script>
 
 <div class={["slot", { shared }]}>
   {#if !notice || shared}{@render children(shared)}{/if}
   <div role="status">
     {#if notice}
-      <div class="notice">
+      <div class={["notice", { urgent: notice.urgent }]}>
         <p>{notice.text}</p>
-        {#if timeToReturn.seconds}
-          {const seconds = $derived(timeToReturn.seconds)}
+        {#if seconds}
           <b role="timer" aria-label={t("web-time-left", { seconds })}>
             {t("web-seconds", { seconds })}
           </b>
         {/if}
-        {#if notice.answer}
-          <button class="button small" onclick={notice.answer.run}>{notice.answer.label}</button>
-        {/if}
+        {#each notice.answers ?? [] as [label, answer], index (index)}
+          <button
+            class="button small"
+            data-answer
+            onclick={() => (typeof answer === "function" ? answer() : live.send(answer))}
+          >
+            {label}
+          </button>
+        {/each}
       </div>
     {/if}
   </div>
@@ -133,6 +107,12 @@
     line-height: 1.15;
   }
 
+  .urgent {
+    gap: 6px;
+    background: #ffc2a8;
+    box-shadow: inset 0 0 0 2px #e4572e;
+  }
+
   p {
     flex: 1;
     overflow-wrap: anywhere;
@@ -141,12 +121,18 @@
   b {
     padding-right: 4px;
     font: 800 1rem var(--display);
+    font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
 
   button {
     max-width: 50%;
     margin-bottom: 3px;
+  }
+
+  .urgent button {
+    padding-inline: 7px;
+    font-size: 0.825rem;
   }
 
   @media (min-width: 560px) {

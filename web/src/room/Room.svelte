@@ -11,8 +11,10 @@
   import type { Catalog, Invite } from "../protocol";
   import Announcer from "./Announcer.svelte";
   import { playCues } from "./cues";
+  import { deferred, isInUse } from "./deferred.svelte";
   import { goAndWatch } from "./entering";
   import { entry } from "./entry.svelte";
+  import { answerOnAnyPress } from "./host/signOfLife";
   import { LiveRoom, type Snapshot } from "./live.svelte";
   import Lobby from "./lobby/Lobby.svelte";
   import Match from "./match/Match.svelte";
@@ -23,9 +25,11 @@
     invite: Invite;
     catalog: Catalog;
     onstranger: () => void;
+    /** Tries to come back after a kick. */
+    onknock: () => void;
   }
 
-  const { code, invite, catalog, onstranger }: Props = $props();
+  const { code, invite, catalog, onstranger, onknock }: Props = $props();
   const live = untrack(() => new LiveRoom(code, onstranger));
   onDestroy(() => live.close());
 
@@ -59,6 +63,17 @@
     if (game) fetchTable(game);
   });
 
+  // Fetched ahead, so that they open at once and without a network.
+  const needsMore = $derived(
+    live.connection === "online" && now !== undefined && (live.moving || isInUse(now.room)),
+  );
+  $effect(() => {
+    if (needsMore) void deferred.load();
+  });
+
+  const askedToStart = $derived(now?.hosting === true && now.room.start_requested_by !== null);
+  $effect(() => (askedToStart ? answerOnAnyPress(live) : undefined));
+
   // A tournament leads its players to their tables and back, and its spectators back.
   const backToHall = $derived(
     live.closed === "room_closed" || (live.closed === "left" && wasWatching),
@@ -80,6 +95,8 @@
 
 {#if live.closed && goTo}
   <Waiting />
+{:else if live.closed === "kicked"}
+  <DeadEnd message={t("closed-kicked")} hint={t("web-kicked-hint")} retry={onknock} />
 {:else if live.closed && !showsLastResult}
   <DeadEnd message={t(`closed-${live.closed}`)} />
 {:else if !now}
@@ -89,7 +106,7 @@
     <Waiting message={live.connection === "lost" ? t("web-unreachable") : undefined} />
   {/if}
 {:else}
-  <RoomBar {live} {now} {invite} {catalog} />
+  <RoomBar {live} {now} {invite} />
   {#if now.view}
     <Match {live} {now} view={now.view} />
   {:else if tournament && tournament.stage !== "entry"}

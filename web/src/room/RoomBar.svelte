@@ -2,38 +2,48 @@
 <script lang="ts">
   import { sound } from "../app/sound.svelte";
   import { t } from "../app/words.svelte";
+  import { CATALOG } from "../catalog";
   import Club from "../club/Club.svelte";
-  import type { Catalog, Invite } from "../protocol";
+  import type { Invite } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import TopBar from "../ui/TopBar.svelte";
+  import { isAsked } from "./cues";
+  import Deferred from "./Deferred.svelte";
   import type { LiveRoom, Snapshot } from "./live.svelte";
   import InviteCard from "./lobby/InviteCard.svelte";
   import Members from "./lobby/Members.svelte";
   import RulesDialog from "./RulesDialog.svelte";
-  import SettingsDialog from "./SettingsDialog.svelte";
 
   interface Props {
     live: LiveRoom;
     now: Snapshot;
     invite: Invite;
-    catalog: Catalog;
   }
 
-  const { live, now, invite, catalog }: Props = $props();
+  const { live, now, invite }: Props = $props();
   const room = $derived(now.room);
   const online = $derived(live.connection === "online" && !live.closed);
   const standing = $derived(live.closed ? "closed" : online ? "online" : "lost");
-  let open = $state<"rules" | "people" | "settings" | "standings">();
+  let open = $state<"rules" | "people" | "settings" | "standings" | "host">();
   const watchers = $derived(room.spectators.count + room.spectators.screens);
   const showsLobby = $derived(!now.view && (room.tournament?.stage ?? "entry") === "entry");
+
+  const runsMatch = $derived(
+    now.hosting && room.phase === "playing" && !room.fixture && !live.closed,
+  );
+  const call = $derived(now.awaited ? "web-your-turn" : isAsked(now) && "web-answer-wanted");
+
+  $effect(() => {
+    if (open === "host" && !runsMatch) open = undefined;
+  });
 
   const onclose = () => (open = undefined);
 </script>
 
 <svelte:head>
-  <title>{now.awaited ? `● ${t("web-your-turn")}` : room.code} · {t("web-title")}</title>
+  <title>{call ? `● ${t(call)}` : room.code} · {t("web-title")}</title>
 </svelte:head>
 
 <TopBar>
@@ -43,6 +53,9 @@
   {/snippet}
   {#if room.fixture}
     <IconButton icon="trophy" label={t("web-tournament")} onclick={() => (open = "standings")} />
+  {/if}
+  {#if runsMatch}
+    <IconButton icon="crown" label={t("web-host-tools")} onclick={() => (open = "host")} />
   {/if}
   {#if !showsLobby && !live.closed}
     <div class="people">
@@ -58,7 +71,7 @@
   <IconButton
     icon={sound.on ? "sound" : "muted"}
     label={t("web-sound")}
-    aria-pressed={sound.on}
+    pressed={sound.on}
     onclick={sound.toggle}
   />
   <IconButton icon="settings" label={t("web-settings")} onclick={() => (open = "settings")} />
@@ -69,13 +82,21 @@
 {:else if open === "people"}
   <Dialog title={t("web-room")} {onclose}>
     <InviteCard {room} {invite} hosting={now.hosting} />
-    <Members {live} {now} bots={catalog.bots} />
+    <Members {live} {now} bots={CATALOG[room.game].bots} />
   </Dialog>
 {:else if open === "standings" && room.fixture}
   {const { hall } = $derived(room.fixture)}
   <Club>{#snippet children(club)}<club.StandingsDialog {hall} {onclose} />{/snippet}</Club>
-{:else if open === "settings"}
-  <SettingsDialog {live} {now} {onclose} />
+{:else if open}
+  <Deferred {live} {onclose}>
+    {#snippet children(parts)}
+      {#if open === "host"}
+        <parts.HostDialog {live} {now} {onclose} />
+      {:else}
+        <parts.SettingsDialog {live} {now} {onclose} />
+      {/if}
+    {/snippet}
+  </Deferred>
 {/if}
 
 <style>

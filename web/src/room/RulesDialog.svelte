@@ -22,12 +22,12 @@
     <ol class="stack">
       {#each t(`${game}-rules`).split("\n") as rule (rule)}<li>{rule}</li>{/each}
     </ol>
+    {#if options}<ul class="muted">
+        {#each Object.entries(options) as [key, choice] (key)}
+          <li>{t(`${game}-option-${key}`)}: <b>{t(`${game}-option-${key}-${choice}`)}</b></li>
+        {/each}
+      </ul>{/if}
   {:catch}<p class="error">{t("web-unreachable")}</p>{/await}
-  {#if options}<ul class="muted">
-      {#each Object.entries(options) as [key, choice] (key)}
-        <li>{t(`${game}-option-${key}`)}: <b>{t(`${game}-option-${key}-${choice}`)}</b></li>
-      {/each}
-    </ul>{/if}
   {@render children?.()}
 </Dialog>
 

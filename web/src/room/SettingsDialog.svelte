@@ -7,14 +7,14 @@
   import Icon from "../ui/Icon.svelte";
   import NameAndLanguage from "../ui/NameAndLanguage.svelte";
   import LeaveDialog from "./LeaveDialog.svelte";
+  import { leavingCosts } from "./leaving";
   import type { LiveRoom, Snapshot } from "./live.svelte";
-  import { stakeOf } from "./stakes";
 
   const { live, now, onclose }: { live: LiveRoom; now: Snapshot; onclose: () => void } = $props();
-  let confirming = $state<"match" | "tournament" | "hosting">();
+  let confirming = $state(false);
 
   function leave() {
-    confirming = stakeOf(now) ?? (now.hosting ? "hosting" : undefined);
+    confirming = leavingCosts(now).length > 0;
     if (!confirming) void live.send({ type: "leave" });
   }
 
@@ -38,8 +38,8 @@
   <LeaveDialog
     {live}
     command={{ type: "leave" }}
-    from={confirming}
+    {now}
     yes={t("web-leave-confirm")}
-    onclose={() => (confirming = undefined)}
+    onclose={() => (confirming = false)}
   />
 {/if}

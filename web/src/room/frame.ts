@@ -2,33 +2,50 @@
 
 import { nameOf } from "../app/words.svelte";
 import type { Deadline, Player } from "../games/types";
-import type { Event, GameEvent, GameView, RoomInfo, Scene, State, Told } from "../protocol";
+import type {
+  ClockInfo,
+  Event,
+  GameEvent,
+  GameView,
+  RoomInfo,
+  Scene,
+  State,
+  Told,
+} from "../protocol";
 
 export interface Frame extends State {
   room: RoomInfo;
   /** Null in the lobby. */
   scene: Scene | null;
   deadline: Deadline | null;
+  /** The end of `host_clock`. */
+  hostDeadline: Deadline | null;
   /** The events that have just happened, as opposed to history. */
   news: Event[];
 }
 
+function deadlineOf(clock?: ClockInfo | null): Deadline | null {
+  return clock ? { at: performance.now() + clock.left_ms, totalMs: clock.total_ms } : null;
+}
+
 /** Call it as the state arrives, which is when its clock is right. */
 export function frameOf(state: State, room: RoomInfo): Frame {
-  const { clock } = state;
   return {
     ...state,
     room,
     scene: state.described?.scene ?? null,
-    deadline: clock && { at: performance.now() + clock.left_ms, totalMs: clock.total_ms },
+    deadline: deadlineOf(state.clock),
+    hostDeadline: deadlineOf(state.host_clock),
     news: state.gap ? [] : state.events,
   };
 }
 
-export function playersOf({ seats, members }: RoomInfo): Player[] {
+export function playersOf({ seats, members, queue }: RoomInfo): Player[] {
   return seats.map((info, seat) => {
     const member = members.find(({ id }) => id === info.id);
-    const connected = info.bot !== null || member?.connected === true;
+    // One who gave way as the match ended is not known to be offline.
+    const connected =
+      info.bot !== null || (member?.connected ?? queue.some(({ id }) => id === info.id));
     return { seat, name: nameOf(info), status: info.status, connected };
   });
 }
@@ -40,5 +57,6 @@ export function tableOf(frame: Frame, view: GameView) {
     (event): event is GameEvent => "game" in event && event.game === view.game,
   );
   const told = news.flatMap((_, index): Told | [] => frame.described?.told[index] ?? []);
-  return { view, scene, events, told, awaiting: frame.awaiting_seats, deadline, turn };
+  const { paused } = frame.room;
+  return { view, scene, events, told, awaiting: frame.awaiting_seats, deadline, turn, paused };
 }

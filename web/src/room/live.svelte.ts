@@ -6,9 +6,8 @@ import { api } from "../net/api";
 import { Link } from "../net/link";
 import { limitIn } from "../net/refusals";
 import { ApiError } from "../net/request";
-import type { CloseReason, Command, Member, State, You } from "../protocol";
+import type { CloseReason, Command, GameId, Member, State, You } from "../protocol";
 import { pressedControl } from "../ui/tapGuard";
-import { isQueuedForSeat, queueForSeat } from "./entering";
 import { type Frame, frameOf } from "./frame";
 import { type Entry, extendLog, hasNewTalk } from "./log";
 
@@ -21,6 +20,8 @@ export interface Snapshot extends Frame {
   /** The viewer among the players; missing for a spectator. */
   me?: Member;
   hosting: boolean;
+  /** The viewer's place in the queue, from 1; 0 if they are not in it. */
+  place: number;
 }
 
 /** A call of "uno" goes beside a move, not in its place. */
@@ -35,8 +36,6 @@ export class LiveRoom {
   /** Why the server's socket cannot be had, if that is more than a lost connection. */
   obstacle = $state<string>();
   closed = $state<CloseReason>();
-  /** A spectator's wish to be seated as soon as that is possible. */
-  wantsSeat = $state(false);
   /** Whether a move waits for the server's answer. */
   moving = $state(false);
   /** Whether somebody else has spoken since the talk was last in sight. */
@@ -46,12 +45,12 @@ export class LiveRoom {
   readonly #link: Link;
   readonly #onStranger: () => void;
   #refusals = 0;
+  #wantsGames = false;
 
   /** `onStranger` is called if the server no longer knows the user as a member. */
   constructor(code: string, onStranger: () => void) {
     this.#code = code;
     this.#onStranger = onStranger;
-    this.wantsSeat = isQueuedForSeat(code);
     this.#link = new Link({
       open: () => api.openSocket(code),
       onState: (state) => {
@@ -100,10 +99,17 @@ export class LiveRoom {
     this.#link.withdraw(isMove);
   }
 
-  wishForSeat(wanted: boolean) {
-    this.wantsSeat = wanted;
-    queueForSeat(wanted ? this.#code : null);
-    this.#takeSeatIfWanted();
+  /** Goes from a result to the lobby, to choose another game there. */
+  async changeGame(game: GameId) {
+    this.#wantsGames = true;
+    if (!(await this.send({ type: "choose_game", game }))) this.#wantsGames = false;
+  }
+
+  /** Whether the lobby that is opening was asked for by `changeGame`. */
+  takeWishForGames(): boolean {
+    const wanted = this.#wantsGames;
+    this.#wantsGames = false;
+    return wanted;
   }
 
   reconnect() {
@@ -130,16 +136,8 @@ export class LiveRoom {
       you,
       me: room.members.find(({ id }) => id === you.member),
       hosting: room.host === you.member,
+      place: room.queue.findIndex(({ id }) => id === you.member) + 1,
     };
-    this.#takeSeatIfWanted();
-  }
-
-  #takeSeatIfWanted() {
-    if (!this.wantsSeat || !this.now) return;
-    const { room, you } = this.now;
-    if (you.spectator && (room.phase === "playing" || room.members.length >= room.capacity)) return;
-    this.wishForSeat(false);
-    if (you.spectator) void this.send({ type: "take_seat" });
   }
 
   /** The room may have closed on its last move, and then the history has the result. */

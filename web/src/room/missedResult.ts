@@ -18,7 +18,7 @@ export async function findResult(last: Snapshot): Promise<Snapshot | "unreachabl
     return {
       ...last,
       // The members' wins are from before this match, so they are not shown.
-      room: { ...last.room, phase: "finished", seats, members: [] },
+      room: { ...last.room, phase: "finished", seats, members: [], evening: [], paused: false },
       view: steps.at(-1)?.view ?? view,
       scene: steps.at(-1)?.described?.scene ?? null,
       result,

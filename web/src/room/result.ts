@@ -1,8 +1,8 @@
 // A match's result in words.
 
-import { t } from "../app/words.svelte";
+import { nameOf, t } from "../app/words.svelte";
 import type { Player } from "../games/types";
-import type { Seat, State } from "../protocol";
+import type { RoomInfo, Seat, State } from "../protocol";
 
 const MOST_WINNERS_NAMED = 4;
 
@@ -22,6 +22,13 @@ export function whoWon(outcome: Outcome, players: Player[]): string {
   if (names.length === 0) return t(outcome.draw ? "web-draw" : "web-no-winner");
   if (names.length > MOST_WINNERS_NAMED) return t("web-many-winners", { count: names.length });
   return t("web-winner", { name: names.join(", "), count: names.length });
+}
+
+/** Those who were given a seat since the match was dealt; empty if nobody was. */
+export function whoSitsDown({ members, seats }: RoomInfo): string {
+  const arrivals = members.filter(({ id }) => !seats.some((seat) => seat.id === id));
+  const names = arrivals.map(nameOf).join(", ");
+  return names && t("web-next-players", { names, count: arrivals.length });
 }
 
 export function ratingOf(rating: number, provisional: boolean): string {

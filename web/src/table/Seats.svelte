@@ -23,16 +23,40 @@
 
   const { players, viewer, awaiting, deadline, curved, holding }: Props = $props();
   const countdown = new Countdown(() => deadline);
+
+  const MOST_IN_A_ROW = 6;
+  const count = $derived(players.length);
+  const horseshoe = $derived(curved === true && count > MOST_IN_A_ROW);
+  /** How many sit at each end of a horseshoe's second row. */
+  const side = $derived(count > 7 ? 2 : 1);
+  const columns = $derived(count - 2 * side);
+
+  /** Row and column, so that play still goes round clockwise from the viewer. */
+  function placeOf(index: number): string {
+    if (index < side) return `2 / ${side - index}`;
+    const across = index - side;
+    return across < columns ? `1 / ${across + 1}` : `2 / ${2 * columns - across}`;
+  }
+
+  /** A longer row bends no deeper. */
+  function bendOf(index: number): number {
+    return (index - (count - 1) / 2) ** 2 * (horseshoe ? (4 / (count - 1)) ** 2 : 1);
+  }
 </script>
 
-<ul aria-label={t("web-players")} class={{ curved, crowded: players.length > 4 }}>
+<ul
+  aria-label={t("web-players")}
+  class={{ curved, horseshoe, crowded: count > 4 }}
+  style:--columns={columns}
+>
   {#each players as player, index (player.seat)}
     {const { seat } = $derived(player)}
     {const absence = $derived(absenceOf(player))}
     <li
       class={{ excluded: player.status === "excluded" }}
       aria-current={awaiting.includes(seat)}
-      style:--bend={(index - (players.length - 1) / 2) ** 2}
+      style:--bend={bendOf(index)}
+      style:--place={horseshoe ? placeOf(index) : undefined}
     >
       <div class="avatar" data-spot="seat-{seat}">
         <span class="mark" role="img" aria-label={markName(seat)}>
@@ -159,6 +183,25 @@
     .crowded bdi {
       padding-inline: 2px;
       font-size: 0.68rem;
+    }
+  }
+
+  @container table (max-width: 699px) or (max-height: 430px) {
+    .horseshoe {
+      --avatar: clamp(34px, 7cqh, 48px);
+
+      display: grid;
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+      row-gap: 5px;
+    }
+
+    .horseshoe li {
+      grid-area: var(--place);
+    }
+
+    .horseshoe bdi {
+      display: block;
+      white-space: nowrap;
     }
   }
 

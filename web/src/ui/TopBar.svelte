@@ -43,4 +43,11 @@
     min-width: 0;
     padding-left: 10px;
   }
+
+  /* Leaves the caption some room beside five buttons. */
+  @media (max-width: 380px) {
+    header :global(.icon-button) {
+      width: 37px;
+    }
+  }
 </style>

@@ -6,7 +6,7 @@ import type { BrowserContextOptions } from "@playwright/test";
 import { WebSocket } from "ws";
 
 import type { Command, Entered, GameAction, GameId, GameView, Login } from "../../src/protocol.ts";
-import type { NewRoom, ServerMessage, State } from "../../src/protocol.ts";
+import type { MemberId, NewRoom, ServerMessage, State } from "../../src/protocol.ts";
 import { chooser } from "./choices.ts";
 import { expect, test as base } from "./fixtures.ts";
 import type { Visitor } from "./visitor.ts";
@@ -39,6 +39,10 @@ export class Friend {
 
   get actions(): GameAction[] {
     return this.state?.actions ?? [];
+  }
+
+  get id(): MemberId {
+    return this.state?.you?.member ?? -1;
   }
 
   view<Game extends GameId>(game: Game) {
@@ -111,6 +115,20 @@ export class Party {
     return this.friends[0];
   }
 
+  /** By their place in the list of names. */
+  friend(at: number): Friend {
+    const friend = this.friends[at];
+    if (!friend) throw new Error(`There is no friend ${at}`);
+    return friend;
+  }
+
+  /** Gives everyone an account, so that their matches are rated. */
+  async register() {
+    for (const [at, friend] of this.friends.entries()) {
+      await friend.post("accounts", { email: `${at}@example.com`, password: "a long secret" });
+    }
+  }
+
   get awaited(): Friend {
     const awaited = this.friends.find(({ state }) => state?.awaited);
     if (!awaited) throw new Error("The match waits for none of these friends");
@@ -162,7 +180,10 @@ export class Party {
 }
 
 interface Fixtures {
-  /** A room with these people in it, the first its host. The clock is off unless `room` sets it. */
+  /**
+   * A room with these people in it, the first its host, and any surplus in the queue.
+   * The clock is off unless `room` sets it.
+   */
   party: (names: string[], room: NewRoom) => Promise<Party>;
   /** A friend's own browser in the room that they are in. */
   browse: (friend: Friend, options?: BrowserContextOptions) => Promise<Visitor & { wire: Wire }>;
@@ -183,7 +204,7 @@ export const test = base.extend<Fixtures>({
       const party = new Party(code, [host]);
       for (const name of others) {
         const guest = await befriend(name);
-        await guest.post(`rooms/${code}/join`, {});
+        await guest.post(`rooms/${code}/join`, { waiting: true });
         party.friends.push(guest);
       }
       for (const friend of party.friends) await friend.connect(code);

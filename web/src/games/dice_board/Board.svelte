@@ -1,6 +1,5 @@
 <!-- The 6×6 board: a table to a screen reader, with a button in each cell that can be picked. -->
 <script lang="ts">
-  import { backOut } from "svelte/easing";
   import type { TransitionConfig } from "svelte/transition";
 
   import { t } from "../../app/words.svelte";
@@ -38,6 +37,11 @@
       css: (t, u) =>
         `z-index: 2; translate: ${u * 130}% ${u * (u - 0.75) * 700}%; rotate: ${u * 260}deg; opacity: ${Math.min(1, t * 3)}`,
     };
+  }
+
+  /** Overshoots and settles. Svelte's own would be one more file in the first load. */
+  function backOut(time: number): number {
+    return 1 + 2.7 * (time - 1) ** 3 + 1.7 * (time - 1) ** 2;
   }
 </script>
 

@@ -20,7 +20,12 @@
 </script>
 
 <div class="anchor">
-  <div class="picker" data-arrows role="group" aria-label={t(`uno-prompt-${decision.type}`)}>
+  <div
+    class={["picker", { many: decision.type === "swap" && actions.length > 7 }]}
+    data-arrows
+    role="group"
+    aria-label={t(`uno-prompt-${decision.type}`)}
+  >
     {#if decision.type === "challenge"}
       <p>
         {t("web-uno-challenge-terms", {
@@ -110,6 +115,18 @@
     display: grid;
     min-width: 0;
     line-height: 1.2;
+  }
+
+  .many {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    column-gap: 5px;
+    padding-inline: 6px;
+  }
+
+  .many .player {
+    gap: 4px;
+    padding-inline: 5px;
+    font-size: 0.8rem;
   }
 
   small {

@@ -1,28 +1,11 @@
-<!-- Who is watching, the way to the big screen, and the host's say over both. -->
+<!-- The way to the big screen, and the host's say over whether anyone may watch. -->
 <script lang="ts">
-  import { nameOf, t } from "../../app/words.svelte";
-  import type { MemberId } from "../../protocol";
-  import Icon from "../../ui/Icon.svelte";
+  import { t } from "../../app/words.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
 
-  const { live, now, onpick }: { live: LiveRoom; now: Snapshot; onpick: (id: MemberId) => void } =
-    $props();
+  const { live, now }: { live: LiveRoom; now: Snapshot } = $props();
   const room = $derived(now.room);
-  const unnamed = $derived(room.spectators.count - room.spectators.some.length);
 </script>
-
-{#if room.spectators.count > 0}
-  <div class="muted">
-    <Icon name="eye" size={18} />
-    {t("web-spectators", { count: room.spectators.count })}
-    {#each room.spectators.some as person (person.id)}
-      <button class="clipped" disabled={!now.hosting} onclick={() => onpick(person.id)}>
-        {nameOf(person)}
-      </button>
-    {/each}
-    {#if unnamed > 0}+{unnamed}{/if}
-  </div>
-{/if}
 
 <div class="muted">
   {#if room.watching}
@@ -32,10 +15,7 @@
     {t("web-no-spectators")}
   {/if}
   {#if now.hosting}
-    <button
-      class="switch"
-      onclick={() => live.send({ type: "configure", watching: !room.watching })}
-    >
+    <button onclick={() => live.send({ type: "configure", watching: !room.watching })}>
       {t(room.watching ? "web-forbid-watching" : "web-allow-watching")}
     </button>
   {/if}
@@ -50,15 +30,10 @@
   }
 
   button {
-    max-width: 140px;
+    margin-left: auto;
     padding: 4px 10px;
     border-radius: 14px;
     background: var(--sunken);
     color: var(--text);
-  }
-
-  .switch {
-    max-width: none;
-    margin-left: auto;
   }
 </style>

@@ -1,31 +1,29 @@
 <!-- The game and its settings: the host's to change, and everyone's to see. -->
 <script lang="ts">
-  import { range } from "../../app/range";
-  import { t } from "../../app/words.svelte";
-  import { CATALOG } from "../../catalog";
-  import { GAMES } from "../../games";
-  import Cover from "../../games/Cover.svelte";
+  import { t, words } from "../../app/words.svelte";
   import type { CatalogGame, Settings } from "../../protocol";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Deferred from "../Deferred.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import RulesDialog from "../RulesDialog.svelte";
+  import GameOptions from "./GameOptions.svelte";
+  import GamePicker from "./GamePicker.svelte";
 
-  const ENTRANT_LIMITS = [4, 8, 16, 32, 64];
-  const {
-    live,
-    now,
-    game: chosen,
-  }: { live: LiveRoom; now: Snapshot; game?: CatalogGame } = $props();
+  const { live, now, game }: { live: LiveRoom; now: Snapshot; game?: CatalogGame } = $props();
   const room = $derived(now.room);
-  const options = $derived(chosen?.options ?? []);
-  const capacities = $derived(chosen ? range(chosen.min_players, chosen.max_players) : []);
-  const games = $derived(GAMES.filter((game) => !room.tournament || CATALOG[game].tournaments));
+  /** The words for a game's options come with its rules, once it is chosen. */
+  const worded = $derived(words.bundle?.hasMessage(`${room.game}-rules`) ? game : undefined);
+  const preset = $derived(
+    worded?.presets.find(({ options }) =>
+      Object.entries(options).every(([key, choice]) => room.options[key] === choice),
+    )?.id,
+  );
+  const aboutClock = $derived(t(`clock-about-${room.clock}`, { seconds: room.seconds }));
   let showsRules = $state(false);
+  let showsMore = $state(false);
 
   const configure = (settings: Settings) => live.send({ type: "configure", ...settings });
-  const optionName = (key: string) => t(`${room.game}-option-${key}`);
-  const choiceName = (key: string, choice = "") => t(`${room.game}-option-${key}-${choice}`);
 </script>
 
 <section class="stack">
@@ -36,32 +34,20 @@
     </button>
   </div>
 
-  <div class="boxes" role="group" aria-label={t("web-games")}>
-    {#each games as game (game)}
-      <button
-        class="box felt display"
-        aria-pressed={game === room.game}
-        disabled={!now.hosting}
-        onclick={() => game !== room.game && live.send({ type: "choose_game", game })}
-      >
-        <Cover {game} />
-        {t(`${game}-name`)}
-        {#if game === room.game}<span class="tick"><Icon name="check" size={14} /></span>{/if}
-      </button>
-    {/each}
-  </div>
+  <GamePicker {live} {now} />
   <p class="muted summary">{t(`${room.game}-summary`)}</p>
 
   {#if now.hosting}
-    {#each options as { key, choices } (key)}
-      <Choice
-        label={optionName(key)}
-        {choices}
-        value={room.options[key]}
-        name={(choice) => choiceName(key, choice)}
-        onpick={(choice) => configure({ options: { [key]: choice } })}
-      />
-    {/each}
+    {#if worded}
+      {#key worded}
+        <GameOptions
+          game={worded}
+          options={room.options}
+          {preset}
+          onpick={(options) => configure({ options })}
+        />
+      {/key}
+    {/if}
     <Choice
       label={t("web-clock")}
       choices={room.tournament
@@ -69,38 +55,29 @@
         : (["relaxed", "strict", "off"] as const)}
       value={room.clock}
       name={(clock) => t(`clock-${clock}`)}
-      hint={t(`clock-about-${room.clock}`)}
+      hint={aboutClock}
       onpick={(clock) => configure({ clock })}
     />
-    <details>
+    <details bind:open={showsMore}>
       <summary class="display">{t("web-more-settings")}</summary>
-      <div class="stack">
-        <Choice
-          label={t("web-capacity")}
-          choices={room.tournament ? ENTRANT_LIMITS : capacities}
-          value={room.capacity}
-          name={String}
-          onpick={(capacity) => configure({ capacity })}
-        />
-        {#if !room.tournament}
-          <Choice
-            label={t("web-after-match")}
-            choices={["stay", "close"] as const}
-            value={room.after_match}
-            name={(after) => t(`after_match-${after}`)}
-            onpick={(after_match) => configure({ after_match })}
-          />
-        {/if}
-      </div>
+      {#if showsMore}
+        <Deferred {live}>
+          {#snippet children(parts)}<parts.MoreSettings {room} {configure} />{/snippet}
+        </Deferred>
+      {/if}
     </details>
   {:else}
     <dl>
-      {#each options as { key } (key)}
-        <dt>{optionName(key)}</dt>
-        <dd>{choiceName(key, room.options[key])}</dd>
+      {#if preset}
+        <dt>{t("web-rules")}</dt>
+        <dd>{t(`${room.game}-preset-${preset}`)}</dd>
+      {/if}
+      {#each worded?.options ?? [] as { key } (key)}
+        <dt>{t(`${room.game}-option-${key}`)}</dt>
+        <dd>{t(`${room.game}-option-${key}-${room.options[key] ?? ""}`)}</dd>
       {/each}
       <dt>{t("web-clock")}</dt>
-      <dd>{t(`clock-about-${room.clock}`)}</dd>
+      <dd>{aboutClock}</dd>
       {#if !room.tournament}
         <dt>{t("web-after-match")}</dt>
         <dd>{t(`after_match-${room.after_match}`)}</dd>
@@ -120,45 +97,11 @@
     justify-content: space-between;
   }
 
-  .boxes {
-    display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
-    gap: 8px;
-  }
-
-  .box {
-    position: relative;
-    display: grid;
-    align-content: start;
-    padding: 2px 2px 9px;
-    border-radius: 14px;
-    outline-color: var(--gold-edge);
-    font-size: 0.85rem;
-  }
-
-  .box[aria-pressed="true"] {
-    box-shadow: 0 0 0 3px var(--gold);
-  }
-
-  .box[aria-pressed="false"]:disabled {
-    opacity: 0.45;
-  }
-
-  .tick {
-    position: absolute;
-    top: -8px;
-    right: -8px;
-    padding: 4px;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--ink);
-  }
-
   .summary {
     min-height: 2lh;
   }
 
-  summary {
+  section :global(summary) {
     padding: 8px 0;
     color: var(--muted);
     cursor: pointer;

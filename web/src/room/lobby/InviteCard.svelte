@@ -27,7 +27,11 @@
 
 <section class="felt" aria-label={t("web-invite")}>
   <p class="muted clipped">
-    {room.name ?? t(room.tournament ? "web-tournament-code" : "web-room-code")}
+    {#if room.locked}
+      <b>{t("locked-on")}</b>
+    {:else}
+      {room.name ?? t(room.tournament ? "web-tournament-code" : "web-room-code")}
+    {/if}
   </p>
   <p class="code display" translate="no">
     {#each room.code as symbol, index (index)}<span>{symbol}</span>{/each}
@@ -108,6 +112,7 @@
     font-size: 0.8rem;
   }
 
+  b,
   code {
     color: var(--gold);
     white-space: nowrap;

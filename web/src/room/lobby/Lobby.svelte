@@ -1,5 +1,6 @@
 <!-- The room between matches: the invite, the players, the game, and the way to start. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
 
   import { nameOf, t } from "../../app/words.svelte";
@@ -7,10 +8,12 @@
   import { type Catalog, type Invite, MIN_ENTRANTS } from "../../protocol";
   import { keepFocus } from "../../ui/focus";
   import { ms } from "../../ui/motion";
+  import { deferred } from "../deferred.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import LogPanel from "../LogPanel.svelte";
   import NextMatch from "../NextMatch.svelte";
   import Notice from "../Notice.svelte";
+  import { outlookOf } from "../queue";
   import TalkButton from "../TalkButton.svelte";
   import GameSetup from "./GameSetup.svelte";
   import InviteCard from "./InviteCard.svelte";
@@ -32,25 +35,28 @@
   let talk: HTMLElement;
   let dockHeight = $state(0);
 
-  function showGames() {
+  function showGames(smoothly = ms(1) > 0) {
     games.querySelector<HTMLElement>("[aria-pressed=true]")?.focus({ preventScroll: true });
-    games.scrollIntoView({ behavior: ms(1) ? "smooth" : "instant" });
+    if (oneColumn.current) games.scrollIntoView({ behavior: smoothly ? "smooth" : "instant" });
   }
 
+  onMount(() => {
+    if (live.takeWishForGames()) showGames(false);
+  });
+
   const hint = $derived.by(() => {
-    const host = room.members.find(({ id }) => id === room.host);
+    const host = [...room.members, ...room.queue].find(({ id }) => id === room.host);
     if (room.tournament && room.members.length < MIN_ENTRANTS)
       return t("refusal-not_enough_entrants");
     if (room.tournament && !now.hosting) return t("web-hint-entrant");
-    if (!now.hosting) return t("web-hint-guest", { name: host ? nameOf(host) : "" });
+    if (!now.hosting) {
+      return outlookOf(now) ?? t("web-hint-guest", { name: host ? nameOf(host) : "" });
+    }
     if (game && room.members.length < game.min_players) {
       const alone = game.min_players === 2 && game.bots.length > 0;
       return alone ? t("web-hint-alone") : t("web-hint-too-few", { count: game.min_players });
     }
-    if (game && !room.tournament && room.members.length > game.max_players) {
-      return t("web-hint-too-many", { count: game.max_players });
-    }
-    const guests = room.members.filter((member) => member !== host);
+    const guests = room.members.filter(({ id }) => id !== room.host);
     const ready = guests.filter((guest) => guest.ready || guest.bot).length;
     return ready === guests.length
       ? t("web-hint-all-ready")
@@ -78,7 +84,16 @@
       {/if}
       <div class="panel games" bind:this={games}><GameSetup {live} {now} {game} /></div>
     </div>
-    <div class="talk" bind:this={talk}><LogPanel {live} covered={dockHeight} /></div>
+    <div class="side">
+      {#if room.evening.length > 0 && deferred.parts}
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
+        <section class="panel stack evening" tabindex="0" aria-label={t("evening-title")}>
+          <h2>{t("evening-title")}</h2>
+          <deferred.parts.Evening rows={room.evening} own={now.you.member} brief />
+        </section>
+      {/if}
+      <div class="talk" bind:this={talk}><LogPanel {live} covered={dockHeight} /></div>
+    </div>
   </div>
   <div class="dock" bind:offsetHeight={dockHeight}>
     <div class="controls">
@@ -86,7 +101,7 @@
         <Notice {live} {now}><p class="muted">{hint}</p></Notice>
         {#if live.unread}<TalkButton unread onclick={() => talk.scrollIntoView()} />{/if}
       </div>
-      <NextMatch {live} {now} onchange={oneColumn.current ? showGames : undefined} />
+      <NextMatch {live} {now} onchange={oneColumn.current ? () => showGames() : undefined} />
     </div>
   </div>
 </main>
@@ -113,7 +128,8 @@
     margin-bottom: auto;
   }
 
-  .setup {
+  .setup,
+  .side {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
@@ -121,6 +137,10 @@
 
   .games {
     scroll-margin-top: 14px;
+  }
+
+  .evening {
+    gap: 6px;
   }
 
   .talk {
@@ -155,7 +175,7 @@
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
 
-    .talk {
+    .side {
       grid-column: 1 / -1;
     }
 
@@ -175,10 +195,21 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 1.1fr) 290px;
     }
 
-    .talk {
+    .side {
+      display: flex;
+      flex-direction: column;
       grid-column: auto;
-      /* Keeps its field above the bottom bar. */
+      /* Keeps the talk's field above the bottom bar. */
       max-height: calc(100dvh - var(--bar) - 96px);
+    }
+
+    .evening {
+      overflow-y: auto;
+      scrollbar-width: thin;
+    }
+
+    .talk {
+      flex: 1;
     }
   }
 </style>

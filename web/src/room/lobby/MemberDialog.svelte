@@ -1,11 +1,13 @@
 <!-- One member in full, and what the viewer may do about them. -->
 <script lang="ts">
   import { nameOf, t } from "../../app/words.svelte";
-  import type { Person } from "../../protocol";
+  import type { Command, Person } from "../../protocol";
   import Dialog from "../../ui/Dialog.svelte";
+  import { readmit } from "../host/readmit";
+  import { canBeStoodIn } from "../inPlay";
   import LeaveDialog from "../LeaveDialog.svelte";
+  import { leavingCosts } from "../leaving";
   import type { LiveRoom, Snapshot } from "../live.svelte";
-  import { stakeOf } from "../stakes";
   import OrderQuestion, { type Order } from "./OrderQuestion.svelte";
 
   interface Props {
@@ -16,30 +18,50 @@
   }
 
   const { live, now, person, onclose }: Props = $props();
-  const player = $derived(now.room.members.find(({ id }) => id === person.id));
+  const room = $derived(now.room);
+  const isThem = ({ id }: Person) => id === person.id;
+  const player = $derived(room.members.find(isThem));
+  const place = $derived(room.queue.findIndex(isThem) + 1);
+  const removed = $derived(room.removed.some(isThem));
+  const tally = $derived(room.evening.find(isThem));
   const own = $derived(person.id === now.you.member);
   const commanded = $derived(now.hosting && !own);
   let asked = $state<Order>();
-  let forfeited = $state<"match" | "tournament">();
+  /** How the viewer gives up their own seat or place, while they are asked whether to. */
+  let leaving = $state.raw<Command>();
+
+  // A bot that has gone is nobody any more.
+  $effect(() => {
+    if (person.bot && !player) onclose();
+  });
+
+  function send(command: Command) {
+    void live.send(command);
+    onclose();
+  }
 
   function order(type: Order) {
-    const { phase, tournament } = now.room;
-    const underWay = phase === "playing" || (tournament?.stage ?? "entry") !== "entry";
-    // Between matches one's own seat can be taken again, and a bot added again.
-    if (own) forfeited = stakeOf(now);
-    else if (!person.bot || underWay) asked = type;
-    if (forfeited || asked) return;
-    void live.send({ type, member: person.id });
-    onclose();
+    const underWay = room.phase === "playing" || (room.tournament?.stage ?? "entry") !== "entry";
+    // Between matches a bot can be added again.
+    if (!person.bot || underWay) asked = type;
+    else send({ type, member: person.id });
+  }
+
+  function stepAside() {
+    const command: Command = place
+      ? { type: "queue", waiting: false }
+      : { type: "unseat", member: person.id };
+    if (leavingCosts(now, true).length > 0) leaving = command;
+    else send(command);
   }
 </script>
 
-{#if forfeited}
+{#if leaving}
   <LeaveDialog
     {live}
-    command={{ type: "unseat", member: person.id }}
-    from={forfeited}
-    yes={t("web-unseat-self-yes")}
+    {now}
+    command={leaving}
+    yes={t(leaving.type === "queue" ? "web-stop-waiting" : "web-unseat-self-yes")}
     {onclose}
   />
 {:else if asked}
@@ -53,22 +75,38 @@
         {t("web-connected-by", {
           channels: player.channels.map((channel) => t(`channel-${channel}`)).join(", "),
         })}
+      {:else if place}
+        {t("web-member-queued", { place })}
+      {:else if removed}
+        {t("web-member-removed")}
       {:else}
-        {t(player ? "web-not-connected" : "web-spectator")}
+        {t(!player && room.spectators.some.some(isThem) ? "web-spectator" : "web-not-connected")}
       {/if}
-      {#if player}<br />{t("web-wins", { count: player.score })}{/if}
+      {#if player ?? tally}<br />{t("web-wins", { count: player?.score ?? tally?.wins ?? 0 })}{/if}
+      {#if tally?.fools}· {t("evening-fools", { count: tally.fools })}{/if}
     </p>
-    {#if player && !person.bot}
+    {#if commanded && canBeStoodIn(now, person.id)}
+      <button class="button" onclick={() => send({ type: "stand_in", member: person.id })}>
+        {t("web-stand-in")}
+      </button>
+    {/if}
+    {#if (player ?? place) && !person.bot}
       {#if commanded}
         <button class="button" onclick={() => order("make_host")}>{t("web-make-host")}</button>
-      {/if}
-      {#if commanded || own}
-        <button class="button" onclick={() => order("unseat")}>
-          {t(own ? "web-unseat-self" : "web-unseat")}
+        {#if player}
+          <button class="button" onclick={() => order("unseat")}>{t("web-unseat")}</button>
+        {/if}
+      {:else if own}
+        <button class="button" onclick={stepAside}>
+          {t(player ? "web-unseat-self" : "web-stop-waiting")}
         </button>
       {/if}
     {/if}
-    {#if commanded}
+    {#if commanded && removed}
+      <button class="button" onclick={() => readmit(live, person).then(onclose)}>
+        {t("web-readmit")}
+      </button>
+    {:else if commanded}
       <button class="button danger" onclick={() => order("kick")}>
         {t(person.bot ? "web-remove-bot" : "web-kick")}
       </button>

@@ -1,15 +1,17 @@
 <!-- Who is in the room. Free seats have tiles too, so an arrival moves nothing. -->
 <script lang="ts">
   import { t } from "../../app/words.svelte";
-  import { type BotKind, type MemberId, MIN_ENTRANTS } from "../../protocol";
+  import { type BotKind, type MemberId, MIN_ENTRANTS, type Person } from "../../protocol";
   import Icon from "../../ui/Icon.svelte";
+  import { deferred } from "../deferred.svelte";
+  import Deferred from "../Deferred.svelte";
+  import RoomSwitches from "../host/RoomSwitches.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import Audience from "./Audience.svelte";
-  import MemberDialog from "./MemberDialog.svelte";
   import MemberTile from "./MemberTile.svelte";
 
   /** Beyond these, empty tiles would only push the rest of the lobby off the screen. */
-  const MOST_TILES = 8;
+  const MOST_TILES = 10;
   const { live, now, bots }: { live: LiveRoom; now: Snapshot; bots: BotKind[] } = $props();
   const room = $derived(now.room);
   const free = $derived(Math.max(0, room.capacity - room.members.length));
@@ -24,10 +26,8 @@
     room.phase !== "playing" && (room.tournament?.stage ?? "entry") === "entry",
   );
 
-  let pickedId = $state<MemberId>();
-  const picked = $derived(
-    [...room.members, ...room.spectators.some].find(({ id }) => id === pickedId),
-  );
+  let picked = $state.raw<Person>();
+  const onclose = () => (picked = undefined);
 
   /** In a match a player keeps the mark that they were dealt in with, and a newcomer has none. */
   function seatOf(member: MemberId) {
@@ -47,7 +47,7 @@
           host={member.id === room.host}
           own={member === now.me}
           scored={room.matches > 0}
-          onpick={() => (pickedId = member.id)}
+          onpick={() => (picked = member)}
         />
       </li>
     {/each}
@@ -56,7 +56,7 @@
     {/each}
   </ul>
 
-  {#if now.hosting && open && bots.length > 0}
+  {#if now.hosting && open && bots.length > 0 && room.queue.length === 0}
     <div class="buttons">
       {#each bots as bot (bot)}
         <button
@@ -73,11 +73,18 @@
     </div>
   {/if}
 
-  <Audience {live} {now} onpick={(id) => (pickedId = id)} />
+  {#if deferred.parts}
+    <deferred.parts.Onlookers {live} {now} onpick={(person) => (picked = person)} />
+  {/if}
+  {#if now.hosting && !room.fixture}<RoomSwitches {live} {room} />{/if}
+  <Audience {live} {now} />
 </section>
 
 {#if picked}
-  <MemberDialog {live} {now} person={picked} onclose={() => (pickedId = undefined)} />
+  {const person = $derived(picked)}
+  <Deferred {live} {onclose}>
+    {#snippet children(parts)}<parts.MemberDialog {live} {now} {person} {onclose} />{/snippet}
+  </Deferred>
 {/if}
 
 <style>

@@ -7,10 +7,10 @@
   import type { GameAction, GameView } from "../../protocol";
   import { followArrow } from "../../table/keys";
   import { ms } from "../../ui/motion";
+  import Deferred from "../Deferred.svelte";
   import { playersOf, tableOf } from "../frame";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import LogPanel from "../LogPanel.svelte";
-  import Result from "./Result.svelte";
   import Ticker from "./Ticker.svelte";
 
   /** The winning move plays out first, and a late tap meant for the table cannot start a rematch. */
@@ -35,6 +35,8 @@
     return () => clearTimeout(timer);
   });
 
+  const resume = () => live.send({ type: "resume" });
+
   function act(action: GameAction) {
     void live.send({ type: "act", turn: now.turn, action });
   }
@@ -43,18 +45,18 @@
 <svelte:window onkeydown={followArrow} />
 
 {#snippet result()}
-  {#if now.result && ending}<Result
-      {live}
-      {now}
-      {view}
-      {players}
-      ranking={now.result}
-      fresh={ending.fresh}
-    />{/if}
+  {#if now.result && ending}
+    {const [ranking, fresh] = $derived([now.result, ending.fresh] as const)}
+    <Deferred {live}>
+      {#snippet children(parts)}
+        <parts.Result {live} {now} {view} {players} {ranking} {fresh} />
+      {/snippet}
+    </Deferred>
+  {/if}
 {/snippet}
 
 <main class={["table-page", { wide: wide.current, ended: ending && !wide.current }]}>
-  <div>
+  <div class="table">
     <GameTable
       {...tableOf(now, view)}
       {players}
@@ -63,6 +65,17 @@
       awaited={now.awaited}
       {act}
     />
+    {#if now.room.paused}
+      <Deferred {live}>
+        {#snippet children(parts)}
+          <parts.Pause
+            {now}
+            hosting={now.hosting}
+            onresume={now.hosting || now.me ? resume : undefined}
+          />
+        {/snippet}
+      </Deferred>
+    {/if}
   </div>
   {#if ending && !wide.current}<div class="result">{@render result()}</div>{/if}
   <Ticker {live} {now} opensLog={!wide.current} />
@@ -79,17 +92,24 @@
     min-height: 500px;
   }
 
+  .table {
+    position: relative;
+  }
+
   .wide {
     grid-template-columns: minmax(0, 1fr) 320px;
     padding-inline: var(--gutter);
   }
 
-  /* The table shrinks to make room for the result. If that is not enough, the page scrolls. */
+  /* The table shrinks to make room for the result. If that is not enough, the ranking scrolls. */
   .ended {
-    grid-template-rows: minmax(150px, 1fr) auto auto;
+    grid-template-rows: minmax(150px, 1fr) minmax(0, auto) auto;
   }
 
   .result {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
     width: 100%;
     max-width: 420px;
     margin: 0 auto;
@@ -101,6 +121,12 @@
     grid-area: 1 / 2 / 3;
     gap: 14px;
     padding-bottom: 12px;
+  }
+
+  /* The talk takes what the result leaves. */
+  .side > :global(:last-child) {
+    flex: 1 1 0;
+    min-height: 160px;
   }
 
   /* A phone on its side: the tables rearrange themselves for it. */

@@ -17,7 +17,6 @@
     ranking: Placing[];
   }
 
-  const MOST_IN_SIGHT = 8;
   const { now, view, players, ranking }: Props = $props();
 
   // Those who left have no place, but they played, and their rating may have changed.
@@ -28,16 +27,35 @@
       .map(({ seat }) => ({ seat, place: "–" })),
   ]);
 
-  const scrolls = $derived(rows.length > MOST_IN_SIGHT);
+  let list: HTMLElement;
+  let height = $state(0);
+  let scrolls = $state(false);
+
+  // The viewer's own row is the one that must not be cut off.
+  $effect(() => {
+    scrolls = height > 0 && list.scrollHeight > height;
+    const own = list.querySelector<HTMLElement>(".own");
+    if (own) list.scrollTop = own.offsetTop + 1.5 * own.offsetHeight - height;
+  });
 
   const memberAt = (seat: number) =>
     now.room.members.find((member) => member.id === now.room.seats[seat]?.id);
+  /** One who has given up their seat is in the evening's table still. */
+  const winsAt = (seat: number) =>
+    memberAt(seat)?.score ??
+    now.room.evening.find(({ id }) => id === now.room.seats[seat]?.id)?.wins;
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
-<ol class={{ scrolls }} tabindex={scrolls ? 0 : undefined} aria-label={t("web-ranking")}>
+<ol
+  bind:this={list}
+  bind:clientHeight={height}
+  tabindex={scrolls ? 0 : undefined}
+  aria-label={t("web-ranking")}
+>
   {#each rows as { seat, place } (seat)}
     {const member = $derived(memberAt(seat))}
+    {const wins = $derived(winsAt(seat))}
     {const rating = $derived(now.ratings?.find((change) => change.seat === seat))}
     {const verdict = $derived(now.scene?.seats[seat]?.verdict)}
     <li class={{ own: seat === now.you.seat }}>
@@ -61,9 +79,9 @@
           </span>
         {/if}
       </span>
-      {#if member && !now.room.fixture}
-        <span class="wins" role="img" aria-label={t("web-wins", { count: member.score })}>
-          <Icon name="trophy" size={14} />{member.score}
+      {#if wins !== undefined && !now.room.fixture}
+        <span class="wins" role="img" aria-label={t("web-wins", { count: wins })}>
+          <Icon name="trophy" size={14} />{wins}
         </span>
       {/if}
     </li>
@@ -71,9 +89,10 @@
 </ol>
 
 <style>
-  .scrolls {
+  ol {
     position: relative;
-    max-height: 36dvh;
+    min-height: 54px;
+    max-height: 272px;
     overflow-y: auto;
     scrollbar-width: thin;
   }

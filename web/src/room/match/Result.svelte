@@ -1,5 +1,7 @@
 <!-- How the match ended, and what comes next. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
+
   import { t } from "../../app/words.svelte";
   import Club from "../../club/Club.svelte";
   import type { Player } from "../../games/types";
@@ -10,7 +12,10 @@
   import IconLink from "../../ui/IconLink.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import NextMatch from "../NextMatch.svelte";
-  import { hasWon, whoWon, winnersOf } from "../result";
+  import { outlookOf } from "../queue";
+  import { hasWon, whoSitsDown, whoWon, winnersOf } from "../result";
+  import Confetti from "./Confetti.svelte";
+  import EveningLine from "./EveningLine.svelte";
   import Ranking from "./Ranking.svelte";
 
   interface Props {
@@ -25,30 +30,40 @@
 
   const { live, now, view, players, ranking, fresh }: Props = $props();
   const id = $props.id();
+  /** There is no room for a line about the evening. */
+  const short = new MediaQuery("(max-height: 660px)");
+  /** Nor for three icons beside a long name. */
+  const tiny = new MediaQuery("(max-height: 600px), (max-width: 359px)");
+  const counted = $derived(now.room.evening.length > 0);
   let folded = $state(false);
 
   const won = $derived(hasWon(now, now.you.seat));
   const headline = $derived(won ? t("web-you-win") : whoWon(now, players));
+
+  /** Seats change hands as the match ends, and nobody should have to work out what that did. */
+  const seating = $derived.by(() => {
+    if (now.place) {
+      return `${now.you.seat === null ? "" : t("web-you-gave-way")} ${outlookOf(now) ?? ""}`;
+    }
+    if (now.me && now.you.seat === null) return t("web-you-play-next");
+    return whoSitsDown(now.room);
+  });
 </script>
 
-{#if won && fresh}
-  <!-- Fetched only for a winner, which keeps it out of the first load. -->
-  {#await import("./Confetti.svelte").catch(() => undefined) then confetti}
-    {#if confetti}<confetti.default />{/if}
-  {/await}
-{/if}
+{#if won && fresh}<Confetti />{/if}
 
 <section class={["panel", { fresh }]} aria-labelledby={id}>
   <div class={["head", { folded }]}>
     {#if winnersOf(now).length > 0}<span class="cup"><Icon name="trophy" /></span>{/if}
     <h2 {id} tabindex="-1" {@attach announcePage}>{headline}</h2>
-    {#if now.you.seat !== null}
+    {#if counted && short.current}<EveningLine {now} compact />{/if}
+    {#if now.you.seat !== null && !(counted && short.current && tiny.current)}
       <IconLink href="history" icon="history" label={t("web-history")} />
     {/if}
     <IconButton
       icon="down"
       label={t("web-ranking")}
-      aria-expanded={!folded}
+      expanded={!folded}
       onclick={() => (folded = !folded)}
     />
   </div>
@@ -58,6 +73,7 @@
       {const unrated = $derived(now.unrated)}
       <Club>{#snippet children(club)}<club.Unrated {unrated} {players} />{/snippet}</Club>
     {/if}
+    {#if counted && !short.current}<EveningLine {now} />{/if}
   {/if}
   {#if live.closed}
     <p class="muted">{t("closed-room_closed")}</p>
@@ -65,17 +81,30 @@
   {:else if now.room.fixture}
     <p class="muted">{t("web-back-to-hall")}</p>
   {:else}
-    <NextMatch {live} {now} onchange={() => live.send({ type: "choose_game", game: view.game })} />
+    {#if seating}<p class="seating">{seating}</p>{/if}
+    <NextMatch {live} {now} onchange={() => live.changeGame(view.game)} />
   {/if}
 </section>
 
 <style>
   section {
     display: flex;
-    flex: none;
     flex-direction: column;
+    min-height: 0;
     gap: 10px;
     padding: 10px 12px 15px;
+  }
+
+  section > :global(:not(ol)) {
+    flex: none;
+  }
+
+  .seating {
+    padding: 0 6px;
+    font-size: 0.825rem;
+    font-weight: 700;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
 
   .fresh {
@@ -88,7 +117,7 @@
     gap: 10px;
   }
 
-  .folded :global(button) {
+  .folded :global([aria-expanded]) {
     rotate: 180deg;
   }
 

@@ -1,7 +1,6 @@
 <!-- The line under the table: the latest event, and on a small screen the way to the whole log. -->
 <script lang="ts">
-  import { nameOf, t } from "../../app/words.svelte";
-  import type { Person } from "../../protocol";
+  import { nameOf, shortNameOf, t } from "../../app/words.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import { tell } from "../log";
@@ -13,13 +12,10 @@
   const { live, now, opensLog }: { live: LiveRoom; now: Snapshot; opensLog: boolean } = $props();
   let open = $state(false);
 
-  /** On a phone a long name would fill the line, and leave out what happened. */
-  const shortName = (person: Person) => nameOf(person).replace(/^(.{10}).{6,}/u, "$1…");
-
   const latest = $derived.by(() => {
     const told = live.log
       .slice(-6 * LINES)
-      .map((entry) => ({ entry, text: tell(entry, opensLog ? shortName : nameOf) }))
+      .map((entry) => ({ entry, text: tell(entry, opensLog ? shortNameOf : nameOf) }))
       .filter(({ text }) => text);
     // A verdict stays in sight, however much came of it in the same move.
     const newest = told.at(-1)?.entry.version;

@@ -74,7 +74,12 @@
   .middle {
     position: relative;
     z-index: 1;
+    grid-area: 2 / 1;
     container-type: size;
+  }
+
+  .own {
+    grid-area: 3 / 1;
   }
 
   .near {
@@ -153,9 +158,22 @@
     display: none;
   }
 
+  /* Nor have two rows of seats, where a loud word goes over the mark. */
+  @container table (max-width: 699px) or (max-height: 430px) {
+    :global(.horseshoe) .tag {
+      position: absolute;
+      top: -7px;
+    }
+
+    :global(.horseshoe) .tag:not(.loud) {
+      display: none;
+    }
+  }
+
   /* The result has taken most of a small screen, so only the position stays. */
   @container table (max-height: 430px) and (max-width: 539px) {
     .over .own > :global(:first-child),
+    .over > :global(.horseshoe),
     .over .near {
       display: none;
     }
