@@ -568,6 +568,10 @@ name?: string, options?: { [key in string]: string }, clock?: ClockKind,
  */
 seconds?: number, after_match?: AfterMatch, capacity?: number,
 /**
+ * `true` makes `capacity` follow the game again.
+ */
+all_seats?: boolean,
+/**
  * Whether spectators and big screens are let in. `false` also sends away those who are here.
  */
 watching?: boolean,
@@ -981,6 +985,10 @@ export type Settings = { options?: { [key in string]: string }, clock?: ClockKin
  * The time for a move, from 10 to 300. Until it is set, it follows `clock`.
  */
 seconds?: number, after_match?: AfterMatch, capacity?: number,
+/**
+ * `true` makes `capacity` follow the game again.
+ */
+all_seats?: boolean,
 /**
  * Whether spectators and big screens are let in. `false` also sends away those who are here.
  */

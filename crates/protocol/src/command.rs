@@ -118,6 +118,9 @@ pub struct Settings {
     pub after_match: Option<AfterMatch>,
     #[ts(optional, as = "Option<u8>")]
     pub capacity: Option<i64>,
+    /// `true` makes `capacity` follow the game again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub all_seats: Option<bool>,
     /// Whether spectators and big screens are let in. `false` also sends away those who are here.
     pub watching: Option<bool>,
     /// Whether newcomers are refused.

@@ -85,7 +85,7 @@ pub(crate) fn time_out(change: &mut Change, seat: Seat, cx: Context<'_>) {
     };
     chair.misses = chair.misses.saturating_add(1);
     if chair.misses >= MISSES_BEFORE_STAND_IN {
-        stand_in::begin(change, member, false);
+        stand_in::begin(change, member, None);
     }
 }
 

@@ -98,6 +98,7 @@ impl Saved {
             seconds,
             after_match,
             capacity,
+            all_seats,
             watching,
             locked,
             rotate,
@@ -106,7 +107,12 @@ impl Saved {
         let in_range =
             |seconds| u16::try_from(seconds).ok().filter(|it| CLOCK_SECONDS.contains(it));
         let seconds = seconds.map(|it| in_range(it).ok_or(Refusal::BadSeconds)).transpose()?;
-        if options.is_some() || clock.is_some() || seconds.is_some() || capacity.is_some() {
+        if options.is_some()
+            || clock.is_some()
+            || seconds.is_some()
+            || capacity.is_some()
+            || all_seats.is_some()
+        {
             self.require_no_match()?;
         }
         for (key, choice) in options.iter().flatten() {
@@ -119,6 +125,7 @@ impl Saved {
         let is_hall = self.hall().is_some();
         let (least, most) = self.game.info().players.clone().into_inner();
         self.capacity = match capacity {
+            None if all_seats == Some(true) && !is_hall => None,
             None => self.capacity,
             Some(seats)
                 if is_hall && !(MIN_ENTRANTS.into()..=MAX_ENTRANTS.into()).contains(&seats) =>

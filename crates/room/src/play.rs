@@ -219,7 +219,7 @@ fn finish(change: &mut Change, cx: Context<'_>) {
     table
         .chairs
         .iter_mut()
-        .for_each(|chair| (chair.misses, chair.stand_in, chair.replaced) = (0, false, false));
+        .for_each(|chair| (chair.misses, chair.stand_in, chair.replaced) = (0, false, None));
 
     // Only its players could open it.
     if table.chairs.iter().all(|chair| chair.bot.is_some()) {

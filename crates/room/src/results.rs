@@ -9,6 +9,7 @@ use igroteka_people::Stake;
 use igroteka_protocol::{MemberId, Unrated, UnratedSeat};
 
 use crate::saved::{Chair, Record, RoomMatch};
+use crate::stand_in::Replaced;
 use crate::{Context, Room, Saved, tournament_table};
 
 impl RoomMatch {
@@ -51,7 +52,7 @@ impl RoomMatch {
 
 impl Chair {
     pub(crate) fn is_rated(&self) -> bool {
-        self.unrated.is_none() && !self.replaced
+        self.unrated.is_none() && self.replaced != Some(Replaced::Away)
     }
 
     /// In a game without teams, each player is a side.
@@ -106,7 +107,7 @@ pub(crate) fn settle_result(room: &mut Room, cx: Context<'_>) {
     let Some(table) = &mut saved.table else { return };
     for (seat, chair) in (0..).map(Seat).zip(&mut table.chairs) {
         chair.team = table.play.team(seat);
-        chair.unrated = chair.unrated.or(chair.replaced.then_some(Unrated::StandIn));
+        chair.unrated = chair.unrated.or(chair.replaced.map(|_| Unrated::StandIn));
     }
     if let Some(fool) = table.play.fool().and_then(|seat| table.chair(seat)) {
         *Arc::make_mut(&mut saved.fools).entry(fool.member).or_default() += 1;

@@ -15,6 +15,7 @@ use crate::kind::RoomKind;
 use crate::letters::Outbox;
 use crate::pause::Pauses;
 use crate::receipts::{Receipt, Receipts};
+use crate::stand_in::Replaced;
 use crate::stopping::StopRequest;
 use crate::talk::RecentTalk;
 
@@ -124,9 +125,9 @@ pub struct Chair {
     pub(crate) misses: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stand_in: bool,
-    /// It was the host, and not the clock, who called the stand-in.
+    /// Why the host called the stand-in, unless the clock did.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) replaced: bool,
+    pub(crate) replaced: Option<Replaced>,
     /// The first reason that arose.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) unrated: Option<Unrated>,
@@ -312,7 +313,7 @@ impl Chair {
             bot: player.bot,
             misses: 0,
             stand_in: false,
-            replaced: false,
+            replaced: None,
             unrated: None,
             removed: false,
             remover: false,

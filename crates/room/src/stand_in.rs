@@ -1,9 +1,18 @@
 //! A bot that holds a person's seat until they are back.
 
 use igroteka_protocol::{MemberId, Refusal, RoomEvent};
+use serde::{Deserialize, Serialize};
 
 use crate::presence::SHORT_WAIT;
 use crate::{Change, Context, membership};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Replaced {
+    Away,
+    /// They are connected and may only be thinking, so a rated match cannot be stopped without them.
+    Slow,
+}
 
 /// At the word of the host, `by`.
 pub(crate) fn call(
@@ -26,17 +35,19 @@ pub(crate) fn call(
         return Ok(());
     }
     let missed = room.saved.move_time().unwrap_or_default() * chair.misses.into();
+    let away_since = room.away_since(table, seat, cx);
     if room.waited_for(table, seat, cx) + missed < SHORT_WAIT {
-        let away_since = room.away_since(table, seat, cx).ok_or(Refusal::StillPresent)?;
+        let away_since = away_since.ok_or(Refusal::StillPresent)?;
         if table.is_rated() && chair.is_rated() && table.pause_excuses(away_since, cx.now) {
             return Err(Refusal::AwayForPause);
         }
     }
-    begin(change, member, true);
+    let is_away = away_since.is_some_and(|since| !table.pause_excuses(since, cx.now));
+    begin(change, member, Some(if is_away { Replaced::Away } else { Replaced::Slow }));
     Ok(())
 }
 
-pub(crate) fn begin(change: &mut Change, member: MemberId, by_host: bool) {
+pub(crate) fn begin(change: &mut Change, member: MemberId, by_host: Option<Replaced>) {
     if let Some(chair) = change.room.saved.running_mut().and_then(|it| it.chair_mut(member)) {
         (chair.stand_in, chair.replaced) = (true, by_host);
         change.announce(member, |who| RoomEvent::StandInBegan { who });
@@ -47,7 +58,7 @@ pub(crate) fn begin(change: &mut Change, member: MemberId, by_host: bool) {
 pub(crate) fn end(change: &mut Change, member: MemberId, cx: Context<'_>) {
     let Some(table) = change.room.saved.running_mut() else { return };
     let Some(chair) = table.chair_mut(member).filter(|chair| chair.stand_in) else { return };
-    (chair.stand_in, chair.replaced) = (false, false);
+    (chair.stand_in, chair.replaced) = (false, None);
     if let Some(seat) = change.room.saved.seat_of(member) {
         change.room.restart_clock_of(seat, cx);
     }

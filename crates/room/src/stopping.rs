@@ -5,6 +5,7 @@ use std::time::Duration;
 use igroteka_protocol::{MemberId, Refusal, RoomEvent};
 use serde::{Deserialize, Serialize};
 
+use crate::stand_in::Replaced;
 use crate::{Change, Context, Saved, Time, play};
 
 /// An agreement is to the position as it was, so it does not keep.
@@ -31,7 +32,8 @@ impl Saved {
         };
         let Some(request) = &table.stop_request else { return Vec::new() };
         let with_a_say = table.seats().filter(|&(seat, chair)| {
-            let is_replaced = chair.stand_in || table.play.is_excluded(seat);
+            let is_gone = chair.stand_in && chair.replaced != Some(Replaced::Slow);
+            let is_replaced = is_gone || table.play.is_excluded(seat);
             let has_left = self.player(chair.member).is_none() && !chair.removed;
             chair.is_rated() && !is_replaced && !has_left
         });

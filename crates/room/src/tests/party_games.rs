@@ -195,6 +195,9 @@ fn the_capacity_follows_the_game_until_the_host_sets_it() {
     evening.ok(1, json!({ "type": "configure", "capacity": 5 }));
     evening.ok(1, choose("uno"));
     assert_eq!(evening.info().capacity, 5);
+    evening.configure(1, json!({ "all_seats": true })).unwrap();
+    evening.choose(1, "test_game");
+    assert_eq!(evening.info().capacity, 16);
 }
 
 #[test]

@@ -65,6 +65,19 @@ fn a_player_who_has_been_replaced_has_no_say() {
 }
 
 #[test]
+fn a_player_who_was_replaced_for_thinking_too_long_still_has_to_agree() {
+    let mut evening = Evening::playing(2, "relaxed");
+    evening.aim(1, "make_host", 2).unwrap();
+    evening.pass(21.0);
+    evening.aim(2, "stand_in", 1).unwrap();
+    evening.order(2, "stop").unwrap();
+    assert_eq!(evening.info().stop_awaits, [evening.member(1)]);
+    evening.order(1, "decline_stop").unwrap();
+    evening.play_out();
+    assert_eq!(evening.stakes(), [Stake::Full; 2]);
+}
+
+#[test]
 fn kicking_a_winner_does_not_silence_them() {
     let mut evening = Evening::of(3, json!({ "game": "durak" }));
     evening.order(1, "start").unwrap();

@@ -108,7 +108,11 @@ impl Screen<'_> {
         }
         keyboard.grid(
             info.players.clone().map(|seats| {
-                let settings = Settings { capacity: Some(seats.into()), ..Settings::default() };
+                // The largest number means all of them, in the next game too.
+                let settings = match seats == info.max_players() {
+                    true => Settings { all_seats: Some(true), ..Settings::default() },
+                    false => Settings { capacity: Some(seats.into()), ..Settings::default() },
+                };
                 sets(ticked(seats == room.capacity, format!("👥 {seats}")), settings)
             }),
             5,

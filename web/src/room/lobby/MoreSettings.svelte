@@ -32,7 +32,8 @@
     choices={room.tournament ? ENTRANT_LIMITS : range(min, max)}
     value={room.capacity}
     name={String}
-    onpick={(capacity) => configure({ capacity })}
+    onpick={(capacity) =>
+      configure(capacity === max && !room.tournament ? { all_seats: true } : { capacity })}
   />
   {#if !room.tournament}
     <Choice
