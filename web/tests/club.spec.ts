@@ -109,7 +109,7 @@ test("the host's own browser shows no hand on the big screen", async ({ visitor 
 
   await ann.button("Players").click();
   await ann.button("Forbid watching").click();
-  await expect(screen.getByRole("heading")).toHaveText("The host no longer allows watching.");
+  await expect(screen.getByRole("heading")).toHaveText(["The host no longer allows watching."]);
   await ann.button("Allow watching").click();
   await expect(screen.locator("[data-turn]")).toContainText("Ann");
 });
@@ -117,7 +117,7 @@ test("the host's own browser shows no hand on the big screen", async ({ visitor 
 test("a mistyped code on the big screen is no such room", async ({ visitor }) => {
   const { page } = await visitor("TV", LAPTOP);
   await page.goto("tv/AAAAAA");
-  await expect(page.getByRole("heading")).toContainText("There is no such room.");
+  await expect(page.getByRole("heading")).toHaveText([/There is no such room\./]);
 });
 
 test("the big screen shows all 16 entrants in turn", async ({ party, visitor }) => {

@@ -162,7 +162,7 @@ test("a speaker who has gone is removed from the talk, and let back through a lo
 
   const mila = await visitor("Mila");
   await mila.page.goto(room);
-  await expect(mila.page.getByRole("heading")).toContainText("closed this room to newcomers");
+  await expect(mila.page.getByRole("heading")).toHaveText([/closed this room to newcomers/]);
   await lev.page.goto(room);
   await lev.button("Try again").click();
   await expect(lev.page.getByRole("alert")).toHaveText("The host has not let you in yet.");

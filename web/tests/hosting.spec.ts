@@ -48,7 +48,7 @@ test("it works under a sub-path, and names a proxy that blocks the socket", asyn
 
     proxy.passesUpgrades = false;
     await ann.page.reload();
-    await expect(ann.page.getByRole("heading")).toContainText("it must pass the Upgrade header on");
+    await expect(ann.page.getByRole("heading")).toHaveText([/it must pass the Upgrade header on/]);
 
     proxy.passesUpgrades = true;
     await ann.connected();
@@ -69,7 +69,7 @@ test("a socket that a limit refuses says why, and comes back", async ({ visitor,
   const room = await ann.createRoom();
   const tab = await ann.page.context().newPage();
   await tab.goto(room);
-  await expect(tab.getByRole("heading")).toContainText("Too many connections are open.");
+  await expect(tab.getByRole("heading")).toHaveText([/Too many connections are open\./]);
   await ann.page.close();
   await expect(tab.getByText("Connected", { exact: true })).toBeVisible({ timeout: 60_000 });
 });

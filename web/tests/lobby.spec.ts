@@ -17,7 +17,7 @@ test("an invite link is one field and one button", async ({ visitor }) => {
 
   await boris.page.goto(room.toLowerCase());
   const main = boris.page.getByRole("main");
-  await expect(main.getByRole("heading")).toHaveText("Ann invites you to play");
+  await expect(main.getByRole("heading")).toHaveText(["Ann invites you to play"]);
   await expect(main.getByRole("textbox")).toHaveCount(1);
   await expect(main.getByRole("button")).toHaveCount(1);
   await boris.button("Join").click();
@@ -79,9 +79,9 @@ test("the join page takes a code as people type and paste it", async ({ visitor 
 test("a dead link and an unknown address say where to go", async ({ visitor }) => {
   const { page } = await visitor("Ann");
   await page.goto("r/AAAAAA");
-  await expect(page.getByRole("heading")).toContainText("There is no such room.");
+  await expect(page.getByRole("heading")).toHaveText([/There is no such room\./]);
   await page.goto("no/such/page");
-  await expect(page.getByRole("heading")).toHaveText("There is nothing at this address.");
+  await expect(page.getByRole("heading")).toHaveText(["There is nothing at this address."]);
   await page.getByRole("link", { name: "Join with a code" }).click();
   await expect(page.getByLabel("Room code")).toBeFocused();
 });
@@ -133,7 +133,9 @@ test("the host unseats, hands over and is kicked", async ({ visitor }) => {
   await boris.tile("Ann").click();
   await boris.button("Remove from the room").click();
   await boris.button("Remove").click();
-  await expect(ann.page.getByRole("heading")).toHaveText("The host has removed you from the room.");
+  await expect(ann.page.getByRole("heading")).toHaveText([
+    "The host has removed you from the room.",
+  ]);
 });
 
 test("a full room offers a queue, and the first seat that comes free", async ({ visitor }) => {
