@@ -35,6 +35,8 @@ async fn a_hint_stays_text_and_only_the_team_hears_its_talk() {
     bot.press(&tim, tim.chat(), "Ready").await;
     act(&mut wes, json!({ "type": "ready" })).await;
     act(&mut host, json!({ "type": "ready" })).await;
+    // A press in Telegram can be answered before its move is made.
+    host.until(|state| state["inputs"] != json!([])).await;
     let hint = json!({ "type": "hint", "text": "<b>@all \u{1b}[2J" });
     host.done(json!({ "type": "act", "turn": host.state["turn"], "action": hint })).await;
     assert!(!con.expect("<b>@all").await.contains('\u{1b}'));
