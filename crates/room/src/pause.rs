@@ -27,8 +27,10 @@ pub(crate) struct Pauses {
 }
 
 impl Saved {
+    /// Every move and every frame asks, so the game is consulted only in a pause.
     pub(crate) fn pause(&self) -> Option<&Pauses> {
-        Some(&self.running()?.pauses).filter(|pauses| pauses.by.is_some())
+        let pauses = &self.table.as_ref()?.pauses;
+        (pauses.by.is_some() && self.running().is_some()).then_some(pauses)
     }
 
     pub(crate) fn require_no_pause(&self) -> Result<(), Refusal> {

@@ -18,6 +18,11 @@ impl Saved {
         usize::from(self.capacity()).saturating_sub(self.players.len())
     }
 
+    /// How many would still wait once the free seats were filled.
+    fn seats_wanted(&self) -> usize {
+        self.queue.len().saturating_sub(self.free_seats())
+    }
+
     /// Who gives way after the match on the table, in order: the bots, then the last-placed, and
     /// among equals the longest seated. Winners stay.
     fn first_to_give_way(&self) -> Vec<Player> {
@@ -79,7 +84,7 @@ pub(crate) fn serve(change: &mut Change) {
     }
     // A bot that would sit the game out keeps nobody waiting.
     if saved.game.info().bots.is_empty() {
-        let wanted = saved.queue.len().saturating_sub(saved.free_seats());
+        let wanted = saved.seats_wanted();
         let bots = saved.players.iter().filter(|player| player.bot.is_some());
         for bot in bots.take(wanted).copied().collect::<Vec<_>>() {
             give_way(change, bot, 0);
@@ -96,7 +101,7 @@ pub(crate) fn serve(change: &mut Change) {
 pub(crate) fn rotate(change: &mut Change) {
     let saved = &change.room.saved;
     if saved.rotate && !change.closed {
-        let wanted = saved.queue.len().saturating_sub(saved.free_seats());
+        let wanted = saved.seats_wanted();
         for player in saved.first_to_give_way().into_iter().take(wanted) {
             give_way(change, player, change.room.saved.queue.len());
         }

@@ -43,14 +43,14 @@ impl Saved {
             .collect()
     }
 
-    fn has_agreed_to_stop(&self, member: MemberId) -> bool {
-        let request = self.running().and_then(|table| table.stop_request.as_ref());
-        request.is_some_and(|request| request.agreed.contains(&member))
+    /// Every decision asks, so the game is consulted only if there is one.
+    fn stop_request(&self) -> Option<&StopRequest> {
+        self.table.as_ref()?.stop_request.as_ref().filter(|_| self.running().is_some())
     }
 
     fn require_say_in_stopping(&self, member: MemberId) -> Result<(), Refusal> {
         let has_a_say = member == self.host
-            || self.has_agreed_to_stop(member)
+            || self.stop_request().is_some_and(|request| request.agreed.contains(&member))
             || self.stop_awaits().contains(&member);
         if has_a_say { Ok(()) } else { Err(Refusal::NotHost) }
     }
@@ -93,8 +93,7 @@ pub(crate) fn lapse(change: &mut Change) {
 /// It ends every decision, since the last one awaited may leave or be replaced instead of agreeing.
 pub(crate) fn stop_if_agreed(change: &mut Change) {
     let saved = &change.room.saved;
-    let is_requested = saved.running().is_some_and(|table| table.stop_request.is_some());
-    if is_requested && saved.stop_awaits().is_empty() {
+    if saved.stop_request().is_some() && saved.stop_awaits().is_empty() {
         play::end_without_result(change, RoomEvent::MatchStopped);
     }
 }
