@@ -5,7 +5,7 @@ import { launchOptions } from "./tests/support/browser.ts";
 export default defineConfig({
   testDir: "tests",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   reporter: "list",
   // Generous, since they only bound a failure, and a busy machine must not cause one.
   timeout: 240_000,

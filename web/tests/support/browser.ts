@@ -10,7 +10,8 @@ export const LAN_HOST = "games.home.test";
 
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return ["chromium", "chromium-browser", "google-chrome"]
+  // The headless shell draws no window of its own, which takes much of a full browser's time.
+  return ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 }
