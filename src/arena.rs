@@ -27,7 +27,7 @@ pub(crate) struct Args {
     /// The same seed gives the same result [default: a random one]
     #[arg(long, env = "IGROTEKA_SEED", value_parser = whole_number(0..=u64::MAX))]
     seed: Option<u64>,
-    /// The game's options, such as capture=remove
+    /// The game's options, such as capture=remove, or the id of a preset
     #[arg(long, env = "IGROTEKA_OPTIONS", value_delimiter = ',', value_name = "KEY=CHOICE")]
     options: Vec<String>,
     /// Print JSON instead of a table
@@ -72,8 +72,10 @@ pub(crate) fn run(args: Args) -> Result<(), Error> {
     if let Some(kind) = kinds.iter().find(|kind| !info.bots.contains(kind)) {
         return Err(Error::BotNotInGame(kind.name()));
     }
-    let mut arena = Arena::new(game, read_options(game, &args.options)?, kinds, seed)
-        .ok_or(Error::BotCount(info.min_players(), info.max_players()))?;
+    let options = read_options(game, &args.options)?;
+    let most = info.players.clone().rfind(|&seats| game.refuse_table(seats, &options).is_none());
+    let mut arena = Arena::new(game, options, kinds, seed)
+        .ok_or(Error::BotCount(info.min_players(), most.unwrap_or_default()))?;
 
     // It draws on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
@@ -137,9 +139,11 @@ fn read_bot(name: &str) -> Result<(String, BotKind), String> {
 fn read_options(game: GameId, typed: &[String]) -> Result<Options, Error> {
     let specs = game.info().options;
     typed.iter().try_fold(Options::defaults(specs), |options, option| {
+        let preset = game.info().presets.iter().find(|preset| preset.id == option.trim());
         option
             .split_once('=')
             .and_then(|(key, choice)| options.with(specs, key.trim(), choice.trim()))
+            .or(preset.map(|preset| preset.options(specs)))
             .ok_or_else(|| {
                 let known: Vec<String> = specs
                     .iter()

@@ -5,6 +5,10 @@ scene-cards = { $count ->
         [one] { $count } card
        *[other] { $count } cards
     }
+scene-score = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
 scene-dice = { $count ->
         [one] { $count } die
        *[other] { $count } dice

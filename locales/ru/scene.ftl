@@ -5,6 +5,11 @@ scene-cards = { $count ->
         [few] { $count } карты
        *[many] { $count } карт
     }
+scene-score = { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
 scene-dice = { $count ->
         [one] { $count } кость
         [few] { $count } кости

@@ -33,4 +33,5 @@ mod start_up;
 mod support;
 mod telegram;
 mod upgrade;
+mod variants;
 mod websocket;

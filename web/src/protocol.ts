@@ -195,16 +195,23 @@ last: Cell | null,
  */
 line: Array<Cell>, };
 
-export type DurakAction = { "type": "attack", card: DurakCard, } | { "type": "defend", card: DurakCard, } | { "type": "take" } | { "type": "end" };
+export type DurakAction = { "type": "attack", card: DurakCard, } | { "type": "defend", card: DurakCard, against?: DurakCard, } | { "type": "transfer", card: DurakCard, } | { "type": "take" } | { "type": "end" };
 
 /**
  * A rank and the first letter of a suit: `6s`, `10h`, `Qd`, `Ac`.
  */
-export type DurakCard = `${6 | 7 | 8 | 9 | 10 | "J" | "Q" | "K" | "A"}${"s" | "h" | "c" | "d"}`;
+export type DurakCard = `${2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "J" | "Q" | "K" | "A"}${"s" | "h" | "c" | "d"}`;
 
-export type DurakEnding = { "type": "fool", seat: Seat, } | { "type": "walkover" } | { "type": "stalled" };
+export type DurakDeck = "24" | "36" | "52";
 
-export type DurakEvent = { "type": "began", seats: number, cards: number, deck: number, trump: DurakCard, } | { "type": "dealt", seat: Seat, cards: Array<DurakCard>, } | { "type": "bout_began", attacker: Seat, defender: Seat, limit: number, } | { "type": "attacked", seat: Seat, card: DurakCard, added: boolean, } | { "type": "defended", seat: Seat, card: DurakCard, against: DurakCard, } | { "type": "took", seat: Seat, cards: Array<DurakCard>, } | { "type": "beat_off", seat: Seat, } | { "type": "received", seat: Seat, cards: Array<DurakCard>, } | { "type": "drew", seat: Seat, count: number, } | { "type": "went_out", seat: Seat, place: number, } | { "type": "removed", seat: Seat, table_discarded: boolean, } | { "type": "ended", ending: DurakEnding, ranking: Array<Placing>, };
+export type DurakEnding = { "type": "fool", seat: Seat, } | { "type": "no_fool" } | { "type": "walkover" } | { "type": "stalled" };
+
+export type DurakEvent = { "type": "began", seats: number, cards: number, deck: number, trump: DurakCard, rules?: DurakHouseRules, } | { "type": "dealt", seat: Seat, cards: Array<DurakCard>, } | { "type": "lowest_trump", seat: Seat, card: DurakCard, } | { "type": "no_trumps" } | { "type": "last_fool", seat: Seat, } | { "type": "bout_began", attacker: Seat, defender: Seat, limit: number, } | { "type": "attacked", seat: Seat, card: DurakCard, added: boolean, } | { "type": "defended", seat: Seat, card: DurakCard, against: DurakCard, } | { "type": "transferred", seat: Seat, card: DurakCard, defender: Seat, limit: number, } | { "type": "gave_up", seat: Seat, } | { "type": "attacker_passed", seat: Seat, } | { "type": "adders", may_add: Seats, passed: Seats, } | { "type": "took", seat: Seat, cards: Array<DurakCard>, } | { "type": "beat_off", seat: Seat, } | { "type": "received", seat: Seat, cards: Array<DurakCard>, } | { "type": "drew", seat: Seat, count: number, } | { "type": "went_out", seat: Seat, place: number, } | { "type": "removed", seat: Seat, table_discarded: boolean, } | { "type": "ended", ending: DurakEnding, ranking: Array<Placing>, };
+
+/**
+ * The options that still matter after the deal.
+ */
+export type DurakHouseRules = { throw_in: DurakThrowIn, transfer: boolean, deck: DurakDeck, };
 
 export type DurakPair = { attack: DurakCard, defence: DurakCard | null, };
 
@@ -217,6 +224,11 @@ place: number | null,
  * Never set for a player who had gone out.
  */
 excluded: boolean, };
+
+/**
+ * Who may add cards besides the attacker.
+ */
+export type DurakThrowIn = "off" | "neighbours" | "all";
 
 export type DurakView = {
 /**
@@ -240,7 +252,7 @@ discarded: number,
  */
 players: Array<DurakPlayer>, attacker: Seat, defender: Seat,
 /**
- * The bout so far. Only the last pair can be unbeaten.
+ * The bout so far, in the order of the attacks.
  */
 table: Array<DurakPair>,
 /**
@@ -248,9 +260,25 @@ table: Array<DurakPair>,
  */
 limit: number,
 /**
+ * The defender has given up, and the others may still add.
+ */
+taking?: boolean,
+/**
+ * Who may lay an attack now, whatever they hold. Only with `throw_in` or `transfer`.
+ */
+may_add?: Seats,
+/**
+ * Who adds no more until there is a new rank on the table.
+ */
+passed?: Seats,
+/**
  * Null while the match runs.
  */
-ending: DurakEnding | null, };
+ending: DurakEnding | null,
+/**
+ * Left out if they are the defaults.
+ */
+rules?: DurakHouseRules, };
 
 /**
  * The reply to creating or joining a room.
@@ -877,7 +905,7 @@ export type RoomPage = { invite: Invite,
 /**
  * The code with which a limit would refuse one more socket, which a browser is not told.
  */
-socket_refusal: string | null, code: RoomCode, name: string | null, game: GameId, phase: Phase, capacity: number, host: Person, members: Array<Person>, spectators: number,
+socket_refusal: string | null, code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, capacity: number, host: Person, members: Array<Person>, spectators: number,
 /**
  * How many wait for a seat.
  */
@@ -951,6 +979,10 @@ name: string, bot: Bot | null,
 deleted?: boolean, };
 
 export type SeatNote = { holding?: Holding,
+/**
+ * Their points so far, in a game that is played to a score.
+ */
+score?: number,
 /**
  * A word or two about now: "attacks".
  */
@@ -1210,30 +1242,48 @@ export type UnoCard = `${"red" | "yellow" | "green" | "blue"}_${0 | 1 | 2 | 3 | 
 
 export type UnoColour = "red" | "yellow" | "green" | "blue";
 
-export type UnoDecision = { "type": "play" } | { "type": "colour" } | { "type": "swap" } | { "type": "challenge", by: Seat, on: UnoColour, };
+export type UnoDecision = { "type": "play" } | { "type": "drawn" } | { "type": "stack" } | { "type": "colour" } | { "type": "swap" } | { "type": "challenge", by: Seat, on: UnoColour, };
 
 /**
  * Why cards were drawn.
  */
 export type UnoDrawCause = "turn" | "penalty";
 
-export type UnoEvent = { "type": "began", seats: number, cards: number, deck: number, top: UnoCard, opener: Seat, rules: UnoHouseRules, } | { "type": "dealt", seat: Seat, cards: Array<UnoCard>, } | { "type": "turn", seat: Seat, decision: UnoDecision, called: Array<Seat>, exposed: Seat | null, } | { "type": "played", seat: Seat, card: UnoCard, jumped_in: boolean, } | { "type": "colour_named", seat: Seat, colour: UnoColour, } | { "type": "received", seat: Seat, cards: Array<UnoCard>, } | { "type": "drew", seat: Seat, count: number, cause: UnoDrawCause, } | { "type": "reshuffled", deck: number, } | { "type": "passed", seat: Seat, } | { "type": "skipped", seat: Seat, } | { "type": "reversed", clockwise: boolean, } | { "type": "swapped", seat: Seat, with: Seat, } | { "type": "rotated", clockwise: boolean, cards: Array<number>, } | { "type": "accepted", seat: Seat, } | { "type": "challenged", seat: Seat, by: Seat, bluff: boolean, } | { "type": "called", seat: Seat, } | { "type": "caught", seat: Seat, by: Seat, } | { "type": "removed", seat: Seat, } | { "type": "ended", winner: Seat, ranking: Array<Placing>, points: Array<number | null>, };
+export type UnoEvent = { "type": "began", seats: number, cards: number, deck: number, top: UnoCard, opener: Seat, rules: UnoHouseRules, } | { "type": "dealt", seat: Seat, cards: Array<UnoCard>, } | { "type": "turn", seat: Seat, decision: UnoDecision, called: Array<Seat>, exposed: Seat | null, stack?: number, } | { "type": "played", seat: Seat, card: UnoCard, jumped_in: boolean, } | { "type": "colour_named", seat: Seat, colour: UnoColour, } | { "type": "received", seat: Seat, cards: Array<UnoCard>, } | { "type": "drew", seat: Seat, count: number, cause: UnoDrawCause, } | { "type": "reshuffled", deck: number, } | { "type": "passed", seat: Seat, } | { "type": "skipped", seat: Seat, } | { "type": "reversed", clockwise: boolean, } | { "type": "swapped", seat: Seat, with: Seat, } | { "type": "rotated", clockwise: boolean, cards: Array<number>, } | { "type": "accepted", seat: Seat, } | { "type": "challenged", seat: Seat, by: Seat, bluff: boolean, } | { "type": "called", seat: Seat, } | { "type": "caught", seat: Seat, by: Seat, } | { "type": "removed", seat: Seat, } | { "type": "went_out", seat: Seat, place: number, } | { "type": "deal_won", seat: Seat, points: number, score: number, } | { "type": "redealt", cards: number, deck: number, top: UnoCard, opener: Seat, } | { "type": "ended", winner: Seat, ranking: Array<Placing>, points: Array<number | null>, };
+
+/**
+ * When the match ends.
+ */
+export type UnoGoal = "round" | "places" | "200" | "500";
 
 export type UnoHouseRules = { seven_zero: boolean, jump_in: boolean, challenge: boolean,
 /**
- * The turn passes after one unplayable card is drawn.
+ * A turn draws one card at most.
  */
-draw_one: boolean, };
+draw_one: boolean,
+/**
+ * That card may be drawn by choice, and is then played or kept.
+ */
+draw_free?: boolean, stacking?: UnoStacking, goal?: UnoGoal, };
 
 export type UnoPlayer = { cards: number, excluded: boolean,
 /**
- * Set at the end, for all who were not excluded.
+ * Set on going out, and at the end for all who were not excluded.
  */
 place: number | null,
 /**
- * What the hand counts for. Set with `place`.
+ * What the hand counts for. Set at the end.
  */
-points: number | null, };
+points: number | null,
+/**
+ * In a game to points, what their deals have won so far.
+ */
+score?: number, };
+
+/**
+ * What may be laid on a penalty to pass it on.
+ */
+export type UnoStacking = "off" | "same" | "any";
 
 export type UnoView = {
 /**
@@ -1279,7 +1329,15 @@ called: Array<Seat>,
 /**
  * Who can be caught now. Noticing is the game, so remind nobody but that player.
  */
-exposed: Seat | null, rules: UnoHouseRules, };
+exposed: Seat | null,
+/**
+ * With stacking, the cards that `current` draws unless they add to it.
+ */
+stack?: number,
+/**
+ * In a game to points, how many deals have been played out.
+ */
+deals?: number, rules: UnoHouseRules, };
 
 export type Unrated = "bots" | "guest" | "removed" | "remover" | "stand_in" | "outage" | "absent" | "no_opponent" | "broken_team";
 

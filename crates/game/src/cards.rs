@@ -12,6 +12,15 @@ const LETTERS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmno
 pub trait Coded: Copy {
     fn code(self) -> u8;
     fn from_code(code: u8) -> Option<Self>;
+
+    /// Its stored form.
+    fn letter(self) -> char {
+        LETTERS[usize::from(self.code())].into()
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        Self::from_code(LETTERS.iter().position(|&known| char::from(known) == letter)? as u8)
+    }
 }
 
 /// Cards in order, the top one last.
@@ -48,15 +57,14 @@ impl<C> DerefMut for Pile<C> {
 
 impl<C: Coded> Serialize for Pile<C> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let letters = self.iter().map(|card| char::from(LETTERS[usize::from(card.code())]));
-        serializer.serialize_str(&letters.collect::<String>())
+        serializer.serialize_str(&self.iter().map(|card| card.letter()).collect::<String>())
     }
 }
 
 impl<'de, C: Coded> Deserialize<'de> for Pile<C> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let card = |letter| C::from_code(LETTERS.iter().position(|&known| known == letter)? as u8);
-        let cards: Option<Vec<C>> = String::deserialize(deserializer)?.bytes().map(card).collect();
+        let cards: Option<Vec<C>> =
+            String::deserialize(deserializer)?.chars().map(C::from_letter).collect();
         cards.map(Self).ok_or_else(|| D::Error::custom("a letter that is no card"))
     }
 }

@@ -28,3 +28,8 @@ pub use readers::{Listeners, Readers};
 pub use rules::{Game, Replay, Setup};
 pub use seat::{MAX_SEATS, Seat, Seats};
 pub use status::{Placing, Status, rank};
+
+/// For `skip_serializing_if`: what is left at its default adds nothing to a frame or a snapshot.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,6 +1,7 @@
 //! House rules as named choices, so that a lobby can offer them without knowing the game.
 
 use std::collections::BTreeMap;
+use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -46,6 +47,18 @@ impl Options {
         specs.iter().find(|spec| spec.key == key && spec.choices.contains(&choice))?;
         self.0.insert(key.to_owned(), choice.to_owned());
         Some(self)
+    }
+
+    /// With the defaults of any options that the game has gained since these were stored.
+    pub fn completed(&self, specs: &[OptionSpec]) -> Self {
+        let mut all = Self::defaults(specs);
+        all.0.extend(self.0.clone());
+        all
+    }
+
+    /// The meaning of the choice for `key`, or the default one.
+    pub fn read<T: FromStr + Default>(&self, key: &str) -> T {
+        self.0.get(key).and_then(|choice| choice.parse().ok()).unwrap_or_default()
     }
 
     pub fn is(&self, key: &str, choice: &str) -> bool {

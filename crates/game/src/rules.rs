@@ -18,7 +18,16 @@ pub struct Setup<'a> {
     pub host: Seat,
     /// Random in a room's first match, then one seat further in each.
     pub opener: Seat,
+    /// The fool of the room's last match, if it had one and they play again.
+    pub last_fool: Option<Seat>,
     pub options: &'a Options,
+}
+
+impl<'a> Setup<'a> {
+    /// A first match, which the first seat hosts and opens.
+    pub fn new(seats: u8, options: &'a Options) -> Self {
+        Self { seats, host: Seat(0), opener: Seat(0), last_fool: None, options }
+    }
 }
 
 /// The whole state of one match, secrets included. Only views and events are ever shown.
@@ -44,6 +53,11 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
     const HAS_HANDS: bool = true;
     /// Whether [`Game::team`] ever names one.
     const HAS_TEAMS: bool = false;
+
+    /// The game's own reason why so many of its [`Game::PLAYERS`] cannot play with these options.
+    fn refuse_table(_seats: u8, _options: &Options) -> Option<Self::Refusal> {
+        None
+    }
 
     fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Self::Event>) -> Self;
 

@@ -19,9 +19,11 @@ impl Arena {
     /// `None` unless the number of bots makes a table of the game.
     pub fn new(game: GameId, options: Options, bots: Vec<BotKind>, seed: u64) -> Option<Self> {
         let seats = u8::try_from(bots.len()).ok()?;
+        let makes_a_table =
+            game.info().players.contains(&seats) && game.refuse_table(seats, &options).is_none();
         let rng = GameRng::seed_from_u64(seed);
         let arena = Self { game, options, bots, budget: Budget::FULL, played: 0, rng };
-        game.info().players.contains(&seats).then_some(arena)
+        makes_a_table.then_some(arena)
     }
 
     /// Has the experts think more or less than they do in a room.
@@ -37,8 +39,7 @@ impl Arena {
 
         let mut seated = self.bots.clone();
         seated.rotate_left(shift);
-        let setup =
-            Setup { seats: count as u8, host: Seat(0), opener: Seat(0), options: &self.options };
+        let setup = Setup::new(count as u8, &self.options);
         let (table, dealt) = Match::deal(self.game, setup, self.rng.random());
         let ranking = play_out(table, dealt, &seated, self.budget);
         let winners = ranking.into_iter().filter(|placing| placing.place == 1);

@@ -179,6 +179,13 @@ macro_rules! catalog {
                 })+}
             }
 
+            /// The game's own reason why so many cannot play with these options.
+            pub fn refuse_table(self, seats: u8, options: &Options) -> Option<GameRefusal> {
+                match self {$($(#[$cfg])* Self::$game => {
+                    $module::$game::refuse_table(seats, options).map(GameRefusal::$game)
+                })+}
+            }
+
             /// The words that can begin a move, at a table that shows `view` if there is one.
             pub fn first_words(self, view: Option<&GameView>) -> Vec<String> {
                 match self {$($(#[$cfg])* Self::$game => $module::$game::first_words(match view {

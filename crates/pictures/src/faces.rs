@@ -99,6 +99,7 @@ pub(crate) fn face(
         Face::Chip { seat } => chip(canvas, seat, centre, rect.height / 3),
         Face::Player { seat } => {
             let plate = Plate {
+                score: None,
                 seat,
                 name: picture.short_name(seat),
                 note: None,

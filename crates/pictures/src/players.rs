@@ -25,6 +25,7 @@ const COLOURS: [u32; 10] = [
 const HEADLINE_HEIGHT: i32 = 84;
 const TALL: i32 = 92;
 const GAP: i32 = 10;
+const SCORE_WIDTH: i32 = 66;
 
 /// A seat's shape in its colour, with a dark edge that holds it together on paper.
 pub(crate) fn chip(canvas: &mut Canvas, seat: Seat, centre: Point, radius: i32) {
@@ -91,6 +92,7 @@ impl Plates {
                 seat,
                 name: picture.name(&info.person, seat),
                 note,
+                score: scene.seat(seat).score.filter(|_| !out),
                 lit: state.awaiting_seats.contains(seat) && !picture.room.paused || has_won,
                 own: picture.viewer == Some(seat),
                 out,
@@ -120,6 +122,8 @@ pub(crate) struct Plate {
     pub(crate) seat: Seat,
     pub(crate) name: String,
     pub(crate) note: Option<String>,
+    /// In the corner, after the note.
+    pub(crate) score: Option<u16>,
     /// Awaited, or the winner.
     pub(crate) lit: bool,
     pub(crate) own: bool,
@@ -143,7 +147,18 @@ impl Plate {
         let name_at = if self.note.is_some() { middle - 18 } else { middle };
         canvas.write(&Line::fitted(&self.name, 30, width), (left, name_at), ink);
         if let Some(note) = &self.note {
+            let width = width - self.score.map_or(0, |_| SCORE_WIDTH);
             canvas.write(&Line::fitted(note, 28, width), (left, middle + 19), quiet);
+        }
+        if let Some(score) = self.score {
+            let badge = Rect {
+                x: rect.right() - SCORE_WIDTH - 2,
+                y: middle + 4,
+                width: SCORE_WIDTH - 6,
+                height: 32,
+            };
+            canvas.framed(badge, 10, (2, GOLD), GOLD);
+            canvas.label(&score.to_string(), 24, badge.centre(), INK);
         }
     }
 }

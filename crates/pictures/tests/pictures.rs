@@ -176,6 +176,27 @@ fn liars_dice() {
 }
 
 #[test]
+fn durak_with_open_attacks_and_uno_to_points() {
+    let table =
+        [("7d", Some("10d")), ("7c", None), ("10s", None), ("7s", Some("8s")), ("8c", None)];
+    let table = table.map(|(attack, defence)| json!({"attack": attack, "defence": defence}));
+    let view = json!({"game": "durak", "hand": list("2s 3c 4d 5s 5c 6c 9c Jd Js Qs Kc Ad 2h 5h Ah"),
+        "trump": "9h", "deck": 14, "discarded": 4, "players": players(&[4, 15, 6, 3]), "attacker": 0,
+        "defender": 1, "table": table, "limit": 6, "may_add": [2], "passed": [0, 3],
+        "rules": {"throw_in": "all", "transfer": true, "deck": "52"}});
+    check("durak-open", Lang::Ru, 4, Some(1), json!({"awaiting": 1, "view": view}));
+
+    let player = |(cards, score)| json!({"cards": cards, "excluded": false, "score": score});
+    let players = [3, 7, 1, 12, 5, 6, 2, 9, 4, 8].into_iter().zip([0, 312, 48, 0, 499].repeat(2));
+    let view = json!({"game": "uno", "hand": list("red_3 blue_+2 wild_+4"), "top": "green_+2",
+        "colour": "green", "clockwise": true, "deck": 31, "pile": 20, "current": 0, "called": [2],
+        "players": Vec::from_iter(players.map(player)), "decision": {"type": "stack"}, "stack": 6, "deals": 4,
+        "rules": {"seven_zero": true, "jump_in": true, "challenge": true, "draw_one": false,
+            "stacking": "any", "goal": "500"}});
+    check("uno-to-points", Lang::Ru, 10, Some(0), json!({"awaiting": 0, "view": view}));
+}
+
+#[test]
 fn sixteen_players_and_a_word() {
     let view = json!({"game": "test_game", "present": (0..16).collect::<Vec<_>>(), "stage": {"type": "vote"},
         "hint": {"author": 0, "text": "<b>тёплое море</b>"}, "agents": [1, 12], "has_voted": false});
@@ -195,7 +216,7 @@ fn every_picture_of_a_full_table_is_under_80_kb() {
     for &game in GameId::BUILT_IN {
         let options = &Options::defaults(game.info().options);
         let seats = game.info().max_players();
-        let setup = Setup { seats, host: Seat(0), opener: Seat(0), options };
+        let setup = Setup::new(seats, options);
         let (mut table, room) =
             (Match::deal(game, setup, [7; 32]).0, &room(game.name(), seats.into()));
         while let Some(seat) = table.awaited().iter().find(|&seat| table.owes_move(seat)) {

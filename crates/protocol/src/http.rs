@@ -114,6 +114,8 @@ pub struct RoomPreview {
     pub code: RoomCode,
     pub name: Option<String>,
     pub game: GameId,
+    #[serde(default)]
+    pub options: Options,
     pub phase: Phase,
     pub capacity: u8,
     pub host: Person,

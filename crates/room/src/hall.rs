@@ -25,7 +25,7 @@ const BREAK: Duration = Duration::from_secs(18);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hall {
-    plan: Plan,
+    pub(crate) plan: Plan,
     /// `None` while entry is open.
     tournament: Option<Tournament>,
     /// The rooms of each round's tables.

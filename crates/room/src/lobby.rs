@@ -82,6 +82,7 @@ impl Saved {
             matches_begun: 0,
             matches_finished: 0,
             last_opener: None,
+            last_fool: None,
             turn_base: 0,
             table: None,
             receipts: Receipts::default(),
@@ -155,14 +156,20 @@ impl Saved {
 
     pub(crate) fn require_startable(&self) -> Result<(), Refusal> {
         self.require_no_match()?;
-        if self.hall().is_some() {
-            return hall::require_field(self.players.len());
+        let require_table = |seats: usize| {
+            self.game
+                .refuse_table(seats as u8, &self.options)
+                .map_or(Ok(()), |it| Err(Refusal::Rule(it)))
+        };
+        if let Some(hall) = self.hall() {
+            hall::require_field(self.players.len())?;
+            return require_table(self.players.len().min(hall.plan.table_size.into()));
         }
         let (least, most) = self.game.info().players.clone().into_inner();
         match self.contestants().count() {
             count if count < least.into() => Err(Refusal::NotEnoughPlayers(least)),
             count if count > most.into() => Err(Refusal::TooManyPlayers(most)),
-            _ => Ok(()),
+            count => require_table(count),
         }
     }
 

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use igroteka_games::is_default;
 use igroteka_protocol::{MemberId, Refusal, RoomEvent};
 use serde::{Deserialize, Serialize};
 
-use crate::saved::{RoomMatch, is_default};
+use crate::saved::RoomMatch;
 use crate::{Change, Context, Room, Saved, Time, play};
 
 /// For this long only the host may resume. In a rated match all its pauses count towards it.

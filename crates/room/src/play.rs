@@ -33,7 +33,10 @@ pub(crate) fn deal(change: &mut Change, cx: Context<'_>) {
     let saved = &mut change.room.saved;
     let chairs: Vec<Chair> = saved.contestants().map(Chair::of).collect();
     let seats = chairs.len() as u8;
-    let host = Seat(chairs.iter().position(|chair| chair.member == saved.host).unwrap_or(0) as u8);
+    let seat_of =
+        |member| chairs.iter().position(|it| it.member == member).map(|it| Seat(it as u8));
+    let (host, last_fool) =
+        (seat_of(saved.host).unwrap_or(Seat(0)), saved.last_fool.and_then(seat_of));
     let by_lot = || {
         saved
             .seed(SeedFor::Opener, cx)
@@ -44,7 +47,7 @@ pub(crate) fn deal(change: &mut Change, cx: Context<'_>) {
         Seat(saved.last_opener.map_or_else(|| by_lot() as u8, |last| (last.0 + 1) % seats));
     let (play, dealt) = Match::deal(
         saved.game,
-        Setup { seats, host, opener, options: &saved.options },
+        Setup { seats, host, opener, last_fool, options: &saved.options },
         saved.seed(SeedFor::Match, cx),
     );
 

@@ -109,8 +109,9 @@ pub(crate) fn settle_result(room: &mut Room, cx: Context<'_>) {
         chair.team = table.play.team(seat);
         chair.unrated = chair.unrated.or(chair.replaced.map(|_| Unrated::StandIn));
     }
-    if let Some(fool) = table.play.fool().and_then(|seat| table.chair(seat)) {
-        *Arc::make_mut(&mut saved.fools).entry(fool.member).or_default() += 1;
+    saved.last_fool = table.play.fool().and_then(|seat| Some(table.chair(seat)?.member));
+    if let Some(fool) = saved.last_fool {
+        *Arc::make_mut(&mut saved.fools).entry(fool).or_default() += 1;
     }
     let (ranking, is_draw) = (table.result().unwrap_or_default(), table.is_draw());
     let places: Vec<_> = table.seats().map(|(seat, _)| place_of(&ranking, seat)).collect();

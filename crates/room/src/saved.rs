@@ -5,7 +5,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use igroteka_games::{GameEvent, GameId, GameView, Match, Options, Placing, Seat, Seats, Status};
+use igroteka_games::{
+    GameEvent, GameId, GameView, Match, Options, Placing, Seat, Seats, Status, is_default,
+};
 use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase, Refusal, Unrated};
 use serde::{Deserialize, Serialize};
 
@@ -61,6 +63,8 @@ pub struct Saved {
     pub(crate) matches_begun: u32,
     pub(crate) matches_finished: u32,
     pub(crate) last_opener: Option<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) last_fool: Option<MemberId>,
     /// Added to the match's own turn, so that the room's never falls.
     pub(crate) turn_base: u64,
     /// The running or finished match.
@@ -212,10 +216,6 @@ pub struct Record {
     pub is_draw: bool,
     /// The final position, as a spectator saw it.
     pub view: GameView,
-}
-
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Saved {

@@ -26,7 +26,7 @@ impl Room {
             code: self.code,
             name: saved.name.clone(),
             game: saved.game,
-            options: Options::clone(&saved.options),
+            options: self.options(),
             phase: saved.phase(),
             clock: saved.clock,
             seconds: saved.seconds(),
@@ -74,7 +74,7 @@ impl Room {
                         .all(|(seat, _)| is_excluded(now, seat) == is_excluded(then, seat))
             })
             && same_but!(
-                table, receipts, remarks, turn_base, last_member, last_opener, outbox, kept_options,
+                table, receipts, remarks, turn_base, last_member, last_opener, last_fool, outbox, kept_options,
                 absent_host, readmitted;
                 name, game, options, clock, after_match, capacity, host, players, scores,
                 start_request, matches_begun, matches_finished, unwatched, kind, seconds, queue,
@@ -154,6 +154,7 @@ impl Room {
             code: self.code,
             name: saved.name.as_deref().map(str::to_owned),
             game: saved.game,
+            options: self.options(),
             phase: saved.phase(),
             capacity: saved.capacity(),
             host: self.person(saved.host),
@@ -210,6 +211,10 @@ impl Room {
             ready: player.ready,
             score: self.saved.scores.get(&player.id).copied().unwrap_or(0),
         }
+    }
+
+    fn options(&self) -> Options {
+        self.saved.options.completed(self.saved.game.info().options)
     }
 
     fn audience(&self, cx: Context<'_>) -> Spectators {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use igroteka_games::{Fit, GameId};
+use igroteka_games::{Fit, GameId, Options};
 use igroteka_protocol::Lang;
 
 use crate::message;
@@ -33,9 +33,12 @@ pub fn game_facts(lang: Lang, game: GameId, people: Option<usize>) -> String {
     facts.into_iter().chain(misfit).map(|fact| fact.to(lang)).collect::<Vec<_>>().join(" · ")
 }
 
-/// The rules on one screen, one to a line.
-pub fn game_rules(lang: Lang, game: GameId) -> String {
-    message(format!("{}-rules", game.name())).to(lang)
+/// The rules that are in force with `options`, which may leave the defaults out. They fit one screen.
+pub fn game_rules(lang: Lang, game: GameId, options: &Options) -> Vec<String> {
+    let options = options.completed(game.info().options);
+    let rules = message(format!("{}-rules", game.name()));
+    let rules = options.iter().fold(rules, |rules, (key, choice)| rules.arg(key, choice)).to(lang);
+    rules.lines().map(str::trim).filter(|rule| !rule.is_empty()).map(str::to_owned).collect()
 }
 
 pub fn preset_name(lang: Lang, game: GameId, id: &str) -> String {

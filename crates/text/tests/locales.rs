@@ -64,7 +64,10 @@ fn every_refusal_is_translated() {
 fn every_game_has_its_rules_and_options_in_words() {
     for &game in GameId::ALL {
         assert_translated(|lang| text::game_summary(lang, game));
-        assert_translated(|lang| text::game_name(lang, game) + &text::game_rules(lang, game));
+        assert_translated(|lang| {
+            text::game_name(lang, game)
+                + &text::game_rules(lang, game, &Options::default()).concat()
+        });
         assert_translated(|lang| text::game_typing(lang, game));
         assert_translated(|lang| text::game_facts(lang, game, Some(16)));
         for preset in game.info().presets {
@@ -75,6 +78,18 @@ fn every_game_has_its_rules_and_options_in_words() {
         }
         for spec in game.info().options {
             for choice in spec.choices {
+                let options =
+                    Options::default().with(game.info().options, spec.key, choice).unwrap();
+                for lang in Lang::ALL {
+                    let [rules, usual] =
+                        [&options, &Options::default()].map(|it| text::game_rules(lang, game, it));
+                    assert_eq!(
+                        rules == usual,
+                        *choice == spec.choices[0],
+                        "{options:?}: {rules:?}"
+                    );
+                    assert!(rules.iter().all(|rule| rule.ends_with('.')), "{rules:?}");
+                }
                 assert_translated(|lang| {
                     text::option_name(lang, game, spec.key)
                         + &text::option_choice(lang, game, spec.key, choice)
@@ -118,8 +133,7 @@ fn whole_matches_can_be_told_and_shown() {
     {
         let (seats, options) =
             (game.info().min_players().max(4), &Options::defaults(game.info().options));
-        let (mut table, mut events) =
-            Match::deal(game, Setup { seats, host: Seat(0), opener: Seat(0), options }, [seed; 32]);
+        let (mut table, mut events) = Match::deal(game, Setup::new(seats, options), [seed; 32]);
         events.extend(table.exclude(Seat(3)));
         let mut shown = Vec::new();
         while let Some(seat) = table.awaited().iter().find(|&seat| table.owes_move(seat)) {

@@ -205,6 +205,35 @@ fn durak_cards_go_by_number_or_name_as_an_attack_or_a_defence() {
 }
 
 #[test]
+fn with_open_attacks_a_card_does_its_one_use_or_is_asked_about() {
+    let open = |defender: u8, actions| {
+        let table = ["7h", "7d"].map(|attack| json!({"attack": attack, "defence": null}));
+        let view = json!({"game": "durak", "hand": ["2c", "7c", "9h", "7s", "As"], "trump": "6s", "deck": 0,
+            "discarded": 0, "players": [], "attacker": 1 - defender, "defender": defender, "table": table,
+            "limit": 6, "rules": {"throw_in": "all", "transfer": true, "deck": "52"}});
+        Table::new(view, actions)
+    };
+    let cover = |card, against| json!({"type": "defend", "card": card, "against": against});
+    let plain = |kind, card| json!({"type": kind, "card": card});
+    let defence = open(
+        0,
+        json!([plain("transfer", "7c"), cover("9h", "7h"), plain("transfer", "7s"),
+        cover("7s", "7h"), cover("7s", "7d"), cover("As", "7h"), cover("As", "7d"), {"type": "take"}]),
+    );
+    defence.sends("3|9h|beat 3", plain("defend", "9h"));
+    defence.sends("2|p|перевод|transfer 7c|7 треф перевожу", plain("transfer", "7c"));
+    defence.sends("p 4", plain("transfer", "7s"));
+    defence.sends("5 2|As on 7d|туз пик на 7б|ace of spades 2|b 5 2", cover("As", "7d"));
+    defence.answers("4", "Type beat 4 or transfer 4");
+    defence.answers("5|b 5", "Type both, yours first, as in: 5 1");
+    defence.answers("бью|beat", "Name the card too");
+    defence.answers("5 3", "no such unbeaten card");
+    let both = json!([plain("attack", "7c"), plain("attack", "7s")]);
+    open(1, json!([])).sends("2 4|7c, 7s|7 треф 7 пик", both);
+    open(1, json!([])).sends("2c|2 к", plain("attack", "2c"));
+}
+
+#[test]
 fn take_and_end_are_never_mistaken_for_each_other() {
     durak(0).sends("take|t|Беру|ефлу|,the", json!({"type": "take"}));
     durak(0).sends("end|E|бито!|у|утв|,bnj", json!({"type": "end"}));

@@ -103,6 +103,12 @@ impl Console {
             if line.contains("Final ranking") {
                 return;
             }
+            // Answers to what a card with several uses is asked.
+            if line.contains("can beat or transfer") {
+                self.send(&format!("transfer {card}")).await;
+            } else if line.contains("beats more than one card") {
+                self.send("take").await;
+            }
             if line.starts_with("Players") {
                 card.clear();
                 opponent =

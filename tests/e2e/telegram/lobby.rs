@@ -14,13 +14,13 @@ async fn a_host_can_do_on_buttons_all_that_the_web_allows() {
     let mut web = guest.connect(&bot.server, &code).await;
 
     bot.tap(&ann, &["Game: Dice Board", "UNO", "Game: UNO", "Back", "Settings"]).await;
-    bot.tap(&ann, &["With nothing to play", "Clock", "After a match", "👥 4"]).await;
+    bot.tap(&ann, &["Drawing", "Clock", "After a match", "👥 4"]).await;
     web.until(|state| state["room"]["capacity"] == 4).await;
     let room = web.room();
     let chosen = [&room["game"], &room["options"]["draw"], &room["clock"], &room["after_match"]];
     assert_eq!(chosen, ["uno", "one", "strict", "close"]);
     let settings = bot.fake.see(ann.chat(), "Seats: 4").await;
-    assert!(settings.text.contains("With nothing to play: Draw one card"), "{settings:?}");
+    assert!(settings.text.contains("Drawing: Draw one card"), "{settings:?}");
 
     bot.tap(&ann, &["Back", "Add a bot", "Random bot"]).await;
     web.until(|state| names(state) == ["Ann", "Wendy", "Random bot"]).await;
@@ -100,7 +100,7 @@ async fn commands_are_registered_and_answered_in_both_languages() {
     assert_eq!(bot.press(&ann, ann.chat(), "Русский").await.text, "Говорим по-русски.");
     bot.fake.see(ann.chat(), "Код комнаты").await;
     ann.say("/rules");
-    assert!(!bot.fake.see(ann.chat(), "Всем раздают по шесть карт").await.text.contains("UNO"));
+    assert!(!bot.fake.see(ann.chat(), "всем раздают по шесть").await.text.contains("UNO"));
 }
 
 #[tokio::test]

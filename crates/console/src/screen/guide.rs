@@ -1,6 +1,6 @@
 //! What can be read in a room or outside one: help, the games and their rules.
 
-use igroteka_games::GameId;
+use igroteka_games::{GameId, Options};
 use igroteka_protocol::Lang;
 use igroteka_text::typed::Verb;
 use igroteka_text::{game_facts, game_name, game_rules, game_summary, game_typing, message};
@@ -51,9 +51,10 @@ pub(crate) fn games(lang: Lang, people: Option<usize>) -> Vec<Line> {
         .collect()
 }
 
-pub(crate) fn rules(lang: Lang, game: GameId) -> Vec<Line> {
-    let rules = game_rules(lang, game);
-    let items = rules.lines().map(|rule| Line::row("- ", [Line::plain(rule)]));
+pub(crate) fn rules(lang: Lang, game: GameId, options: &Options) -> Vec<Line> {
+    let items = game_rules(lang, game, options)
+        .into_iter()
+        .map(|rule| Line::row("- ", [Line::plain(rule)]));
     [Line::new(STRONG, game_name(lang, game))].into_iter().chain(items).collect()
 }
 

@@ -53,7 +53,9 @@ impl Screen<'_> {
         if let Some(place) = note.place.filter(|_| note.out) {
             return message("console-out").arg("place", place).to(self.lang);
         }
-        let facts = note.holding.map(|it| it.phrase()).into_iter().chain(note.tag.clone());
+        let score = note.score.map(|score| Phrase::new("scene-score").with("count", score));
+        let facts =
+            [note.holding.map(|it| it.phrase()), score, note.tag.clone()].into_iter().flatten();
         let mark = has_chips(scene).then(|| chip(seat).0.to_string());
         Vec::from_iter(mark.into_iter().chain(facts.map(|it| self.narrator().say(&it)))).join(", ")
     }

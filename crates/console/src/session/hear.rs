@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use igroteka_games::GameAction;
 use igroteka_protocol::{CloseReason, Command, ServerMessage, State};
 use igroteka_text::message;
 use tokio::time::Instant;
@@ -82,6 +83,12 @@ impl Session {
         match &visit.table {
             None => lines.extend(screen.everything(&visit.invite)),
             Some(before) => {
+                if before.state.awaited
+                    && before.state.turn != state.turn
+                    && visit.waiting.is_none()
+                {
+                    visit.overtaken = Some((before.state.turn, Instant::now()));
+                }
                 lines.extend(screen.story(news));
                 shows_hand = screen.is_worth_showing(before);
                 lines.extend(screen.changes(before, shows_hand));
@@ -104,9 +111,17 @@ impl Session {
             return;
         };
         if !settled.answered {
-            let is_move = matches!(settled.command, Command::Act { .. });
-            self.remark(if is_move { "console-no_effect" } else { "console-done" });
+            let game = visit.table.as_ref().map(|table| table.room.game);
+            let may_be_in_vain = match (&settled.command, game) {
+                (Command::Act { action, .. }, Some(game)) => {
+                    game.if_in_vain(&GameAction::Unread(action.clone())).is_some()
+                }
+                _ => false,
+            };
+            self.remark(if may_be_in_vain { "console-no_effect" } else { "console-done" });
         }
-        self.act(settled.then);
+        if !settled.then.is_empty() {
+            self.act(settled.then);
+        }
     }
 }

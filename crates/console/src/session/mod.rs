@@ -61,6 +61,8 @@ struct Visit {
     version: Option<u64>,
     waiting: Option<Waiting>,
     offline_since: Option<Instant>,
+    /// The latest turn that ended while the player was being waited for, and when.
+    overtaken: Option<(u64, Instant)>,
     bookmark: Bookmark,
 }
 
@@ -196,6 +198,7 @@ impl Session {
                     version: None,
                     waiting: None,
                     offline_since: None,
+                    overtaken: None,
                     bookmark: Bookmark::default(),
                 });
             }

@@ -1,6 +1,7 @@
 //! Carrying out a typed line.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use igroteka_games::{GameAction, GameId};
 use igroteka_protocol::account::Credentials;
@@ -8,6 +9,7 @@ use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{AfterMatch, ClockKind, Command, Refusal, RoomCode, Settings};
 use igroteka_text::typed::{self, Typed};
 use igroteka_text::{message, refusal};
+use tokio::time::Instant;
 
 use super::questions::Answer;
 use super::{Session, Waiting};
@@ -15,6 +17,9 @@ use crate::joined_room::JoinedRoom;
 use crate::line::{FAINT, Line};
 use crate::screen::{self, Screen};
 use crate::terminal::{self, Input};
+
+/// A person who enters a move this soon after their turn has ended was typing it for that turn.
+const TIME_TO_NOTICE: Duration = Duration::from_secs(2);
 
 impl Session {
     /// Breaks on `quit`.
@@ -74,7 +79,10 @@ impl Session {
             Typed::Quit => return ControlFlow::Break(()),
             Typed::Help => self.print(&screen::help(lang, game)),
             Typed::Rules(named) => {
-                self.print(&screen::rules(lang, named.or(game).unwrap_or(GameId::Durak)))
+                let game = named.or(game).unwrap_or(GameId::Durak);
+                let here = self.table().map(|table| &table.room).filter(|room| room.game == game);
+                let options = here.map(|room| room.options.clone()).unwrap_or_default();
+                self.print(&screen::rules(lang, game, &options))
             }
             Typed::ShowGames => {
                 self.print(&screen::games(lang, self.table().map(|it| it.room.company())))
@@ -85,6 +93,13 @@ impl Session {
                 None => self.refuse("console-no_room"),
             },
             Typed::ShowEvening => match self.table() {
+                // In a game to points, that is the score that people mean.
+                Some(table)
+                    if table.is_playing()
+                        && table.scene.seats.iter().any(|it| it.score.is_some()) =>
+                {
+                    self.show()
+                }
                 Some(table) => self.print(&Screen { lang, table }.evening_or_none()),
                 None => self.refuse("console-no_room"),
             },
@@ -178,8 +193,12 @@ impl Session {
 
     /// Sends the first of `actions`, and keeps the rest for when it is done.
     pub(super) fn act(&mut self, actions: Vec<GameAction>) {
+        let overtaken = self.visit.as_mut().and_then(|visit| visit.overtaken.take());
+        let is_recent = |&(_, at): &(u64, Instant)| at.elapsed() < TIME_TO_NOTICE;
+        let meant = overtaken.filter(is_recent).filter(|_| self.terminal.is_attended());
         if let Some((table, (first, rest))) = self.table().zip(actions.split_first()) {
-            self.send(Command::act(table.state.turn, first.clone()), rest.to_vec());
+            let turn = meant.map_or(table.state.turn, |(turn, _)| turn);
+            self.send(Command::act(turn, first.clone()), rest.to_vec());
         }
     }
 

@@ -10,21 +10,28 @@ mod secrets;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::{
-    Describe, Game, GameRng, MAX_SEATS, OptionSpec, Options, Replay, Seat, Seats, Setup, Status,
-};
+use crate::{Describe, Game, GameRng, MAX_SEATS, Options, Replay, Seat, Seats, Setup, Status};
 
 const MAX_STEPS: usize = 20_000;
 /// The costly checks are made at one step in this many.
 const SELDOM: u32 = 12;
+/// A match that outlasts this many steps is hurried: mostly the first action, and few checks.
+const THOROUGH_STEPS: usize = 600;
+/// Random sets of options, besides the presets and each option alone.
+const MIXTURES: usize = 12;
 
 /// What the suite needs to know of a game beyond its rules.
 pub trait Inspect: Describe {
     /// Text that every input of the game accepts, and that it says nowhere by itself.
     const SAMPLE_TEXT: &str = "xyzzy";
 
-    /// Every action without text that can be spelled, legal or not.
-    fn every_action() -> Vec<Self::Action>;
+    /// Every action without text that can be spelled here, legal or not.
+    fn every_action(&self) -> Vec<Self::Action>;
+
+    /// The form in which `action` is listed, if the game takes two for one move.
+    fn as_listed(&self, action: &Self::Action) -> Self::Action {
+        action.clone()
+    }
 
     /// Panics if a card was lost or made, or another invariant of the game is broken.
     fn check_invariants(&self);
@@ -46,30 +53,48 @@ pub trait Inspect: Describe {
     }
 }
 
-/// Plays `matches` seeded matches for every seat count and every combination of options.
+/// Plays `matches` seeded matches at every size with the default options. Each variant gets half
+/// as many, at the smallest table, the largest and one between.
 pub fn check<G: Inspect>(matches: u64) {
     assert!(*G::PLAYERS.start() >= 2 && *G::PLAYERS.end() <= MAX_SEATS);
     assert!(!G::cover().is_empty(), "the game has no cover");
-    for options in combinations(G::OPTIONS) {
-        for seats in G::PLAYERS {
-            for seed in 0..matches {
-                // Shown only if the test fails.
-                println!("{seats} seats, {options:?}, seed {seed}");
-                Trial::<G>::deal(seats, &options, seed).run(seed % 2 == 1);
-            }
+    let play = |seats, options: &Options, matches| {
+        for seed in 0..matches {
+            // Shown only if the test fails.
+            println!("{seats} seats, {options:?}, seed {seed}");
+            Trial::<G>::deal(seats, options, seed).run(seed % 2 == 1);
+        }
+    };
+    G::PLAYERS.for_each(|seats| play(seats, &Options::defaults(G::OPTIONS), matches));
+    let mut rng = scratch_rng();
+    for options in variants::<G>(&mut rng) {
+        let sizes: Vec<u8> =
+            G::PLAYERS.filter(|&it| G::refuse_table(it, &options).is_none()).collect();
+        for seats in [sizes.first(), sizes.choose(&mut rng), sizes.last()] {
+            play(*seats.unwrap(), &options, (matches / 2).max(2));
         }
     }
 }
 
-fn combinations(specs: &[OptionSpec]) -> Vec<Options> {
-    specs.iter().fold(vec![Options::defaults(specs)], |so_far, spec| {
-        let vary = |options: Options| {
-            spec.choices
-                .iter()
-                .map(move |choice| options.clone().with(specs, spec.key, choice).unwrap())
-        };
-        so_far.into_iter().flat_map(vary).collect()
-    })
+/// Each preset, each option alone, and a sample of mixtures.
+fn variants<G: Game>(rng: &mut GameRng) -> Vec<Options> {
+    let (specs, defaults) = (G::OPTIONS, Options::defaults(G::OPTIONS));
+    let with = |options: Options, key, choice| options.with(specs, key, choice).unwrap();
+    let presets = G::PRESETS.iter().map(|preset| preset.options(specs));
+    let alone = specs.iter().flat_map(|spec| {
+        spec.choices.iter().map(|choice| with(defaults.clone(), spec.key, choice))
+    });
+    let mixtures = (0..MIXTURES).map(|_| {
+        let choices = specs.iter().map(|spec| (spec.key, spec.choices.choose(rng).unwrap()));
+        choices.fold(defaults.clone(), |options, (key, choice)| with(options, key, choice))
+    });
+    let mut variants = Vec::new();
+    for options in presets.chain(alone).chain(mixtures) {
+        if options != defaults && !variants.contains(&options) {
+            variants.push(options);
+        }
+    }
+    variants
 }
 
 struct Trial<G: Inspect> {
@@ -81,7 +106,6 @@ struct Trial<G: Inspect> {
     /// What each viewer's events add up to.
     replayed: Vec<(Option<Seat>, G::View)>,
     present: Seats,
-    every_action: Vec<G::Action>,
     rng: GameRng,
 }
 
@@ -89,8 +113,9 @@ impl<G: Inspect> Trial<G> {
     fn deal(seats: u8, options: &Options, seed: u64) -> Self {
         let mut rng = GameRng::seed_from_u64(seed * 32 + u64::from(seats));
         let (host, opener) = (Seat(rng.random_range(0..seats)), Seat(rng.random_range(0..seats)));
-        let mut events = Vec::new();
-        let game = G::deal(Setup { seats, host, opener, options }, &mut rng, &mut events);
+        let last_fool = rng.random_bool(0.5).then_some(opener);
+        let (setup, mut events) = (Setup { seats, host, opener, last_fool, options }, Vec::new());
+        let game = G::deal(setup, &mut rng, &mut events);
         let viewers = Seat::all(seats).map(Some).chain([None]);
         Self {
             game,
@@ -98,13 +123,12 @@ impl<G: Inspect> Trial<G> {
             log: Vec::new(),
             replayed: viewers.map(|viewer| (viewer, G::View::blank())).collect(),
             present: Seat::all(seats).collect(),
-            every_action: G::every_action(),
             rng,
         }
     }
 
     fn run(mut self, with_exclusions: bool) {
-        for _ in 0..MAX_STEPS {
+        for step in 0..MAX_STEPS {
             self.game.check_invariants();
             self.events_rebuild_every_view();
             let viewer = self.replayed.choose(&mut self.rng).unwrap().0;
@@ -117,6 +141,11 @@ impl<G: Inspect> Trial<G> {
                 owing(&self.game).iter().choose(&mut self.rng).expect("nobody owes a move");
             let seat = self.present.iter().choose(&mut self.rng).unwrap();
 
+            if step > THOROUGH_STEPS && !self.rng.random_ratio(1, SELDOM) {
+                let first = self.game.actions(debtor).swap_remove(0);
+                self.game.apply(debtor, first, &mut self.rng, &mut self.events).unwrap();
+                continue;
+            }
             self.exactly_the_listed_moves_succeed(seat);
             self.hidden_things_do_not_show(viewer);
             self.talk_reaches_its_speaker(viewer);

@@ -13,7 +13,8 @@ use crate::{Game, GameRng, Seat, TextInput, erase_text};
 impl<G: Inspect> Trial<G> {
     pub(super) fn exactly_the_listed_moves_succeed(&self, seat: Seat) {
         let (actions, inputs) = (self.game.actions(seat), self.game.inputs(seat));
-        let plain = self.every_action.iter().map(|it| (it.clone(), actions.contains(it)));
+        let is_listed = |action: &G::Action| actions.contains(&self.game.as_listed(action));
+        let plain = self.game.every_action().into_iter().map(|it| (it.clone(), is_listed(&it)));
         let with_text = G::INPUTS.iter().map(|it| (filled::<G>(it), inputs.contains(it)));
         let (mut copy, mut succeeded) = (self.game.clone(), 0);
         for (action, is_listed) in plain.chain(with_text) {
@@ -21,7 +22,7 @@ impl<G: Inspect> Trial<G> {
             let outcome = copy.apply(seat, action.clone(), &mut scratch_rng(), &mut events);
             assert_eq!(outcome.is_ok(), is_listed, "{action:?} by {seat:?}: {outcome:?}");
             if outcome.is_ok() {
-                succeeded += 1;
+                succeeded += usize::from(self.game.as_listed(&action) == action);
                 assert_eq!(G::Action::deserialize(json!(action)).unwrap(), action);
                 copy = self.game.clone();
             } else {

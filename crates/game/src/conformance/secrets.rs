@@ -18,9 +18,8 @@ impl<G: Inspect> Trial<G> {
         let Some(seat) = viewer else { return };
         let own = |game: &G| (game.actions(seat), game.inputs(seat), owing(game).contains(seat));
         assert_eq!(own(&other), own(&self.game));
-        let listed = self.game.actions(seat);
-        let tried =
-            listed.choose(&mut self.rng).into_iter().chain(self.every_action.choose(&mut self.rng));
+        let (listed, any) = (self.game.actions(seat), self.game.every_action());
+        let tried = listed.choose(&mut self.rng).into_iter().chain(any.choose(&mut self.rng));
         for action in tried {
             let attempt = |game: &G| {
                 let (mut game, mut events) = (game.clone(), Vec::new());

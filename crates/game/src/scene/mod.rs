@@ -10,6 +10,8 @@ mod zone;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::is_default;
+
 pub use control::{Button, Control, ControlGroup, MoveIndex};
 pub use face::{CardColour, CardSuit, CardSymbol, Face};
 pub use phrase::{Arg, Phrase, Told, ToldAs};
@@ -61,8 +63,4 @@ impl Scene {
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
         self.all_controls().flat_map(Control::buttons)
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

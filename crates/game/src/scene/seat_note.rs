@@ -10,6 +10,10 @@ pub struct SeatNote {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub holding: Option<Holding>,
+    /// Their points so far, in a game that is played to a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub score: Option<u16>,
     /// A word or two about now: "attacks".
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -32,8 +36,15 @@ pub struct SeatNote {
 }
 
 impl SeatNote {
-    pub(super) const BLANK: SeatNote =
-        SeatNote { holding: None, tag: None, loud: false, out: false, place: None, verdict: None };
+    pub(super) const BLANK: SeatNote = SeatNote {
+        holding: None,
+        score: None,
+        tag: None,
+        loud: false,
+        out: false,
+        place: None,
+        verdict: None,
+    };
 }
 
 /// How many hidden things a player has.

@@ -3,7 +3,10 @@ dice_board-summary = Roll two dice, take one of the two cells they name, and get
 # One rule a line.
 dice_board-rules =
     Roll two dice. They name a row and a column, either way round: 2 and 5 offer row 2, column 5 or row 5, column 2.
-    Put your chip on one of the two cells. If an opponent's chip is there, it comes off.
+    Put your chip on one of the two cells. { $capture ->
+        [remove] If an opponent's chip is there, it comes off instead, and the cell is left empty.
+       *[replace] If an opponent's chip is there, yours takes its place.
+    }
     You cannot pick your own cell. If both are yours, the turn passes.
     A double names one cell and gives you another roll.
     Three in a row wins: across, down or diagonally.

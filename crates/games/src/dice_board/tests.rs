@@ -22,11 +22,7 @@ fn options(capture: &str) -> Options {
 }
 
 fn dealt(seats: u8, capture: &str) -> DiceBoard {
-    DiceBoard::deal(
-        Setup { seats, host: A, opener: A, options: &options(capture) },
-        &mut rng(),
-        &mut Vec::new(),
-    )
+    DiceBoard::deal(Setup::new(seats, &options(capture)), &mut rng(), &mut Vec::new())
 }
 
 /// Three players, A to roll. Rows left out are empty.
@@ -177,7 +173,7 @@ fn the_last_player_left_wins_alone() {
 fn started() -> Match {
     Match::deal(
         GameId::DiceBoard,
-        Setup { seats: 3, host: A, opener: B, options: &options("replace") },
+        Setup { opener: B, ..Setup::new(3, &options("replace")) },
         [3; 32],
     )
     .0
@@ -279,7 +275,7 @@ fn conforms() {
 }
 
 impl Inspect for DiceBoard {
-    fn every_action() -> Vec<Action> {
+    fn every_action(&self) -> Vec<Action> {
         let off_board = [cell(0, 1), cell(7, 7), cell(255, 255)];
         Cell::all().chain(off_board).map(Action::Place).chain([Action::Roll]).collect()
     }

@@ -1,4 +1,4 @@
-//! The 36 cards, and which beats which.
+//! The 52 cards, and which beats which.
 
 use std::fmt;
 
@@ -7,6 +7,10 @@ use ts_rs::TS;
 
 use crate::cards::{Coded, known_by_name};
 use crate::scene::{CardSuit, Face};
+
+pub(super) const CARDS: u8 = 52;
+/// Stored codes begin at the sixes, and the cards below them come after the aces.
+pub(super) const BELOW_SIX: u8 = 16;
 
 #[derive(
     Clone,
@@ -59,6 +63,14 @@ impl Suit {
     VariantArray,
 )]
 pub enum Rank {
+    #[strum(serialize = "2")]
+    Two,
+    #[strum(serialize = "3")]
+    Three,
+    #[strum(serialize = "4")]
+    Four,
+    #[strum(serialize = "5")]
+    Five,
     #[strum(serialize = "6")]
     Six,
     #[strum(serialize = "7")]
@@ -82,7 +94,7 @@ pub enum Rank {
 impl Rank {
     pub const ALL: &[Rank] = Self::VARIANTS;
 
-    /// `6` to `10`, `J`, `Q`, `K` or `A`.
+    /// `2` to `10`, `J`, `Q`, `K` or `A`.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -91,15 +103,28 @@ impl Rank {
 /// A rank and the first letter of a suit: `6s`, `10h`, `Qd`, `Ac`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
 #[ts(rename = "DurakCard")]
-#[ts(type = r#"`${6 | 7 | 8 | 9 | 10 | "J" | "Q" | "K" | "A"}${"s" | "h" | "c" | "d"}`"#)]
+#[ts(
+    type = r#"`${2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | "J" | "Q" | "K" | "A"}${"s" | "h" | "c" | "d"}`"#
+)]
 pub struct Card {
     pub rank: Rank,
     pub suit: Suit,
 }
 
 impl Card {
+    /// From the twos up.
     pub fn all() -> impl Iterator<Item = Card> {
-        (0..).map_while(Card::from_code)
+        (0..).map_while(Card::from_index)
+    }
+
+    /// Its place in [`Card::all`].
+    pub(super) fn index(self) -> u8 {
+        self.rank as u8 * 4 + self.suit as u8
+    }
+
+    pub(super) fn from_index(index: u8) -> Option<Card> {
+        let index = usize::from(index);
+        Some(Card { rank: *Rank::ALL.get(index / 4)?, suit: Suit::ALL[index % 4] })
     }
 
     pub fn from_name(name: &str) -> Option<Card> {
@@ -123,12 +148,11 @@ impl Card {
 
 impl Coded for Card {
     fn code(self) -> u8 {
-        self.rank as u8 * 4 + self.suit as u8
+        (self.index() + CARDS - BELOW_SIX) % CARDS
     }
 
     fn from_code(code: u8) -> Option<Card> {
-        let code = usize::from(code);
-        Some(Card { rank: *Rank::ALL.get(code / 4)?, suit: Suit::ALL[code % 4] })
+        Card::from_index((code < CARDS).then(|| (code + BELOW_SIX) % CARDS)?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Action, Durak, Event, scene, tell, typing};
+use super::{Action, Durak, Event, View, scene, tell, typing};
 use crate::scene::{Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
 use crate::{Describe, Genre, Seat, Viewpoint};
@@ -32,13 +32,22 @@ impl Describe for Durak {
         match *event {
             Event::Attacked { seat, .. }
             | Event::Defended { seat, .. }
+            | Event::Transferred { seat, .. }
+            | Event::GaveUp { seat }
+            | Event::AttackerPassed { seat }
             | Event::Took { seat, .. } => Some(seat),
             _ => None,
         }
     }
 
     fn read(text: &str, typist: &Typist<'_, Self>) -> Reading<Vec<Action>> {
-        let action = Self::MOVES.find(text).map(Ok).or_else(|| typing::card_move(text, typist));
-        Some(action?.map(|action| vec![action]))
+        Self::MOVES
+            .find(text)
+            .map(|action| Ok(vec![action]))
+            .or_else(|| typing::cards(text, typist))
+    }
+
+    fn first_words(_view: Option<&View>) -> Vec<String> {
+        [Self::MOVES.spellings(), typing::USES.spellings()].concat()
     }
 }

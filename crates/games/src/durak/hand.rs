@@ -2,14 +2,28 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::card::{BELOW_SIX, CARDS};
 use super::{Card, Suit};
-use crate::cards::Coded;
 
 /// The bits of the first suit; each other suit is one bit further on.
-const FIRST_SUIT: u64 = 0x1_1111_1111;
+const FIRST_SUIT: u64 = 0x1_1111_1111_1111;
 
+/// A bit for each card: by its index here, and by its code when stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
 pub(super) struct Hand(u64);
+
+impl From<u64> for Hand {
+    fn from(stored: u64) -> Self {
+        Hand(rotated(stored, BELOW_SIX))
+    }
+}
+
+impl From<Hand> for u64 {
+    fn from(hand: Hand) -> Self {
+        rotated(hand.0, CARDS - BELOW_SIX)
+    }
+}
 
 impl Hand {
     pub(super) fn size(self) -> u8 {
@@ -59,13 +73,17 @@ impl Extend<Card> for Hand {
     }
 }
 
+fn rotated(bits: u64, by: u8) -> u64 {
+    (bits << by | bits >> (CARDS - by)) & ((1 << CARDS) - 1)
+}
+
 fn bit(card: Card) -> u64 {
-    1 << card.code()
+    1 << card.index()
 }
 
 fn cards(mut bits: u64) -> impl Iterator<Item = Card> {
     std::iter::from_fn(move || {
-        let lowest = Card::from_code(bits.trailing_zeros() as u8)?;
+        let lowest = Card::from_index(bits.trailing_zeros() as u8)?;
         bits &= bits - 1;
         Some(lowest)
     })

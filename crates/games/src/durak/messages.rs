@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 use ts_rs::TS;
 
-use super::Card;
-use crate::{Placing, Seat};
+use super::{Card, HouseRules};
+use crate::{Placing, Seat, Seats, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -15,18 +15,28 @@ use crate::{Placing, Seat};
 pub enum Action {
     /// Opens a bout, or adds a card to one.
     Attack { card: Card },
-    /// Beats the one unbeaten card on the table.
-    Defend { card: Card },
-    /// The defender picks up the whole table.
+    /// Beats the attack `against`, which can be left out if the card beats only one. It is listed
+    /// only where several attacks can lie unbeaten.
+    Defend {
+        card: Card,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        against: Option<Card>,
+    },
+    /// The defender adds a card of the attacks' rank, and the next player has to beat them all.
+    Transfer { card: Card },
+    /// The defender picks up the whole table, once nobody adds to it.
     Take,
-    /// The attacker adds no more, and the table is discarded.
+    /// Adds no more. When nobody else may either, the bout ends.
     End,
 }
 
 impl Action {
     pub fn card(self) -> Option<Card> {
         match self {
-            Action::Attack { card } | Action::Defend { card } => Some(card),
+            Action::Attack { card } | Action::Defend { card, .. } | Action::Transfer { card } => {
+                Some(card)
+            }
             Action::Take | Action::End => None,
         }
     }
@@ -50,12 +60,28 @@ pub struct View {
     pub players: Vec<Player>,
     pub attacker: Seat,
     pub defender: Seat,
-    /// The bout so far. Only the last pair can be unbeaten.
+    /// The bout so far, in the order of the attacks.
     pub table: Vec<Pair>,
     /// How many attacks this bout can hold.
     pub limit: u8,
+    /// The defender has given up, and the others may still add.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<bool>", optional)]
+    pub taking: bool,
+    /// Who may lay an attack now, whatever they hold. Only with `throw_in` or `transfer`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<Seats>", optional)]
+    pub may_add: Seats,
+    /// Who adds no more until there is a new rank on the table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<Seats>", optional)]
+    pub passed: Seats,
     /// Null while the match runs.
     pub ending: Option<Ending>,
+    /// Left out if they are the defaults.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<HouseRules>", optional)]
+    pub rules: HouseRules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -84,6 +110,8 @@ pub struct Pair {
 pub enum Ending {
     /// All the others went out.
     Fool { seat: Seat },
+    /// The last two ran out of cards in one bout, and share a place.
+    NoFool,
     /// An exclusion left one player, who is no fool.
     Walkover,
     /// Play went round in circles, so the rest are ranked by fewest cards.
@@ -101,11 +129,25 @@ pub enum Event {
         cards: u8,
         deck: u8,
         trump: Card,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(as = "Option<HouseRules>", optional)]
+        rules: HouseRules,
     },
     /// Private: the viewer's first hand.
     Dealt {
         seat: Seat,
         cards: Vec<Card>,
+    },
+    /// It is shown to all, and its holder attacks first.
+    LowestTrump {
+        seat: Seat,
+        card: Card,
+    },
+    /// Nobody holds one, so the first attacker is drawn by lot.
+    NoTrumps,
+    /// They lost the last match, and so defend first.
+    LastFool {
+        seat: Seat,
     },
     BoutBegan {
         attacker: Seat,
@@ -122,6 +164,26 @@ pub enum Event {
         seat: Seat,
         card: Card,
         against: Card,
+    },
+    /// `seat` added `card` and became the attacker.
+    Transferred {
+        seat: Seat,
+        card: Card,
+        defender: Seat,
+        limit: u8,
+    },
+    /// The defender will take, once nobody adds any more.
+    GaveUp {
+        seat: Seat,
+    },
+    /// The others may now throw in.
+    AttackerPassed {
+        seat: Seat,
+    },
+    /// The view's fields of these names have changed. It needs no words.
+    Adders {
+        may_add: Seats,
+        passed: Seats,
     },
     /// The table went to the defender's hand.
     Took {
@@ -167,4 +229,17 @@ pub enum Refusal {
     AttackFirst,
     NotDefending,
     BeatOrTake,
+    DefenceFirst,
+    NoSuchAttack,
+    WhichAttack,
+    NeighboursOnly,
+    AttackerFirst,
+    AlreadyPassed,
+    BoutIsFull,
+    ThrowInTooLate,
+    NoTransfers,
+    TransferAfterCover,
+    TransferNeedsRank,
+    TransferUnanswerable,
+    DeckTooSmall,
 }

@@ -1,7 +1,7 @@
 //! A view rebuilt from events alone. Stored matches rely on it, so it must hold no rule.
 
-use super::{Card, Event, Pair, Player, Rank, Suit, View};
-use crate::{Placing, Replay, Seat};
+use super::{Card, Event, HouseRules, Pair, Player, Rank, Suit, View};
+use crate::{Placing, Replay, Seat, Seats};
 
 impl Replay<Event> for View {
     fn blank() -> Self {
@@ -15,18 +15,23 @@ impl Replay<Event> for View {
             defender: Seat(0),
             table: Vec::new(),
             limit: 0,
+            taking: false,
+            may_add: Seats::NONE,
+            passed: Seats::NONE,
             ending: None,
+            rules: HouseRules::default(),
         }
     }
 
     fn follow(&mut self, viewer: Option<Seat>, event: &Event) {
         let on_table = |shown: &mut View| -> u8 {
+            shown.taking = false;
             shown.table.drain(..).map(|pair| 1 + u8::from(pair.defence.is_some())).sum()
         };
         match event.clone() {
-            Event::Began { seats, cards, deck, trump } => {
+            Event::Began { seats, cards, deck, trump, rules } => {
                 self.players = vec![Player { cards, place: None, excluded: false }; seats.into()];
-                (self.deck, self.trump) = (deck, trump);
+                (self.deck, self.trump, self.rules) = (deck, trump, rules);
             }
             Event::Dealt { cards, .. } => self.hand = Some(cards),
             Event::BoutBegan { attacker, defender, limit } => {
@@ -36,8 +41,19 @@ impl Replay<Event> for View {
                 self.table.push(Pair { attack: card, defence: None });
                 lose(self, seat, card);
             }
-            Event::Defended { seat, card, .. } => {
-                if let Some(pair) = self.table.last_mut() {
+            Event::Transferred { seat, card, defender, limit } => {
+                self.table.push(Pair { attack: card, defence: None });
+                (self.attacker, self.defender, self.limit) = (seat, defender, limit);
+                lose(self, seat, card);
+            }
+            Event::GaveUp { .. } => self.taking = true,
+            Event::Adders { may_add, passed } => (self.may_add, self.passed) = (may_add, passed),
+            Event::LowestTrump { .. }
+            | Event::NoTrumps
+            | Event::LastFool { .. }
+            | Event::AttackerPassed { .. } => {}
+            Event::Defended { seat, card, against } => {
+                if let Some(pair) = self.table.iter_mut().find(|pair| pair.attack == against) {
                     pair.defence = Some(card);
                 }
                 lose(self, seat, card);

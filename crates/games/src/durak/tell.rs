@@ -18,6 +18,16 @@ pub(super) fn event(event: &Event) -> Option<Told> {
         Event::Dealt { ref cards, .. } => {
             return Some(listing("durak-event-dealt", cards).told_as(ToldAs::NewHand));
         }
+        Event::LowestTrump { seat, card } => {
+            by("durak-event-lowest_trump", seat).with("card", card.drawn())
+        }
+        Event::NoTrumps => "durak-event-no_trumps".into(),
+        Event::LastFool { seat } => by("durak-event-last_fool", seat),
+        Event::Transferred { seat, card, defender, .. } => {
+            by("durak-event-transferred", seat).with("card", card.drawn()).with("other", defender)
+        }
+        Event::GaveUp { seat } => by("durak-event-gave_up", seat),
+        Event::AttackerPassed { seat } => by("durak-event-attacker_passed", seat),
         Event::BoutBegan { attacker, defender, .. } => {
             by("durak-event-bout_began", attacker).with("other", defender)
         }
@@ -41,7 +51,8 @@ pub(super) fn event(event: &Event) -> Option<Told> {
         Event::Removed { seat, .. } => by("durak-event-removed", seat),
         Event::Ended { ending: Ending::Fool { seat }, .. } => by("durak-event-fool", seat),
         Event::Ended { ending: Ending::Stalled, .. } => "durak-event-stalled".into(),
-        Event::Ended { ending: Ending::Walkover, .. } => return None,
+        Event::Ended { ending: Ending::NoFool, .. } => "durak-event-no_fool".into(),
+        Event::Ended { ending: Ending::Walkover, .. } | Event::Adders { .. } => return None,
     };
     Some(phrase.into())
 }

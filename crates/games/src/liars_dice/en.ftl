@@ -3,7 +3,10 @@ liars_dice-summary = Bid on everyone's hidden dice, or call the last bid a lie. 
 # One rule a line.
 liars_dice-rules =
     Everyone rolls five dice and sees only their own.
-    A bid says that the whole table holds at least so many of one face: “3 fives”. Ones count as any face, unless the host has made them an ordinary one.
+    A bid says that the whole table holds at least so many of one face: “3 fives”. { $ones ->
+        [plain] Ones are an ordinary face.
+       *[wild] Ones count as any face.
+    }
     In turn, raise the bid: more dice, or as many of a higher face. Or call it a lie.
     A call shows all the dice. If the bid holds, the caller loses a die. If not, the bidder does.
     Everyone rolls again, and the loser opens. The last player with dice wins.

@@ -64,6 +64,7 @@ fn note(view: &View, seat: Seat, player: &Player) -> SeatNote {
         view.bids.iter().rfind(|claim| claim.seat == seat).map(|claim| in_words(claim.bid));
     let has_lost = view.showdown.as_ref().is_some_and(|showdown| showdown.loser == seat);
     SeatNote {
+        score: None,
         holding: Some(Holding::Dice(player.dice)),
         tag: own_bid.or_else(|| has_lost.then(|| "liars_dice-lost_die".into())),
         loud: has_lost || view.last_claim().is_some_and(|claim| claim.seat == seat),

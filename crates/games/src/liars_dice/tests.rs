@@ -8,7 +8,7 @@ use crate::typing::{Typist, fold};
 use crate::{Describe, GameId, Options, Placing, Seats, Viewpoint};
 
 impl Inspect for LiarsDice {
-    fn every_action() -> Vec<Action> {
+    fn every_action(&self) -> Vec<Action> {
         let bids = (0..=41).flat_map(|count| (0..=7).map(move |face| bid(count, face)));
         bids.chain([Action::Call]).collect()
     }

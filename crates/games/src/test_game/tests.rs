@@ -5,7 +5,7 @@ use crate::MAX_SEATS;
 use crate::conformance::{self, Inspect};
 
 impl Inspect for TestGame {
-    fn every_action() -> Vec<Action> {
+    fn every_action(&self) -> Vec<Action> {
         let votes = Seat::all(MAX_SEATS + 1).map(|seat| Action::Vote { seat });
         votes.chain([Action::Ready, Action::Pass]).collect()
     }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{Action, Card, Colour, Decision, Face, View};
+use super::deals::HAND_SIZE;
+use super::{Action, Card, Colour, Decision, Face, Player, View};
 use crate::{BotKind, GameRng, Pause, Plan, Seat};
 
 const MOVE: Duration = Duration::from_millis(1500);
@@ -13,6 +14,9 @@ const MOVE: Duration = Duration::from_millis(1500);
 const RACE: Duration = Duration::from_secs(3);
 /// Longer than a race, so that a bot's move shuts nobody out of one.
 const MOVE_WHILE_EXPOSED: Duration = Duration::from_secs(4);
+
+/// Before the first card of a later deal, to take in how the last one ended.
+const NEW_DEAL: Duration = Duration::from_secs(5);
 
 /// The random bot forgets one call in this many, which gives people somebody to catch.
 const FORGETS_ONE_IN: u32 = 4;
@@ -34,9 +38,16 @@ pub(super) fn plan(
         Some(exposed) if exposed != seat => (Action::Uno, RACE),
         Some(_) if kind != BotKind::Random => (Action::Uno, MOVE),
         Some(_) => (choose(rng)?, MOVE_WHILE_EXPOSED),
+        None if view.deals > 0 && is_fresh(view) => (choose(rng)?, NEW_DEAL),
         None => (choose(rng)?, if seat == view.current { MOVE } else { RACE }),
     };
     Some(Plan { action, pause: Pause { length, after_delivery: true } })
+}
+
+/// Whether nobody has moved since the deal.
+fn is_fresh(view: &View) -> bool {
+    let mut playing = view.players.iter().filter(|player| !player.excluded);
+    view.pile == 1 && playing.all(|player| player.cards == HAND_SIZE)
 }
 
 fn random(actions: &[Action], rng: &mut GameRng) -> Option<Action> {
@@ -52,7 +63,9 @@ fn random(actions: &[Action], rng: &mut GameRng) -> Option<Action> {
 fn greedy(seat: Seat, view: &View, actions: &[Action]) -> Option<Action> {
     match view.decision? {
         Decision::Challenge { by, .. }
-            if seat == view.current && cards(view, by) >= SUSPICIOUS_HAND =>
+            if seat == view.current
+                && cards(view, by) >= SUSPICIOUS_HAND
+                && playable(actions).next().is_none() =>
         {
             Some(Action::Challenge)
         }
@@ -65,7 +78,7 @@ pub(super) fn cautious(seat: Seat, view: &View, actions: &[Action]) -> Option<Ac
     let hand = view.hand.as_deref()?;
     let on_turn = seat == view.current;
     match view.decision? {
-        Decision::Play => playable(actions)
+        Decision::Play | Decision::Drawn | Decision::Stack => playable(actions)
             .filter(|&card| on_turn || cards_shed(seat, view, card) >= 0)
             .max_by_key(|&card| {
                 // A +4 comes last of all, so it is played only when nothing else is: no bluff.
@@ -77,7 +90,9 @@ pub(super) fn cautious(seat: Seat, view: &View, actions: &[Action]) -> Option<Ac
         _ if !on_turn => None,
         Decision::Colour => Some(Action::Colour { colour: longest_colour(hand) }),
         Decision::Swap => Some(Action::Swap { seat: smallest_hand(seat, view) }),
-        Decision::Challenge { .. } => Some(Action::Accept),
+        Decision::Challenge { .. } => Some(
+            playable(actions).next().map_or(Action::Accept, |card| play_and_call(card, actions)),
+        ),
     }
 }
 
@@ -105,7 +120,8 @@ fn cards_shed(seat: Seat, view: &View, card: Card) -> i16 {
 /// Clockwise from `seat`.
 fn others(seat: Seat, view: &View) -> impl Iterator<Item = Seat> {
     let seats = seat.clockwise(view.players.len() as u8);
-    seats.filter(move |&other| other != seat && !view.players[other.index()].excluded)
+    let is_playing = |player: Player| !player.excluded && player.place.is_none();
+    seats.filter(move |&other| other != seat && is_playing(view.players[other.index()]))
 }
 
 fn cards(view: &View, seat: Seat) -> u8 {
@@ -127,6 +143,9 @@ fn play_and_call(card: Card, actions: &[Action]) -> Action {
     Action::Play { card, uno: actions.contains(&Action::Play { card, uno: true }) }
 }
 
+/// A +4 that can be challenged is a choice, and not a way to draw.
 fn draw(actions: &[Action]) -> Option<Action> {
-    [Action::DrawAll, Action::Draw, Action::Pass].into_iter().find(|way| actions.contains(way))
+    let stack = (!actions.contains(&Action::Challenge)).then_some(Action::Accept);
+    let mut ways = [Action::DrawAll, Action::Draw, Action::Pass].into_iter().chain(stack);
+    ways.find(|way| actions.contains(way))
 }

@@ -174,6 +174,15 @@ impl Card {
         self.colour().is_none() || self.colour() == in_force || self.face() == top.face()
     }
 
+    /// How many cards it makes the next player draw.
+    pub(super) fn penalty(self) -> u8 {
+        match self {
+            Card::WildFour => 4,
+            Card::Coloured(_, Face::DrawTwo) => 2,
+            _ => 0,
+        }
+    }
+
     pub(super) fn points(self) -> u16 {
         match self.face() {
             Some(Face::Number(number)) => number.into(),

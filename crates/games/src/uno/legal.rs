@@ -14,14 +14,14 @@ impl Uno {
         let plays = distinct.flat_map(|card| [true, false].map(|uno| Action::Play { card, uno }));
         let mut actions: Vec<Action> = match self.stage {
             Stage::Play if seat == self.current => {
-                plays.chain([Action::Draw, Action::DrawAll, Action::Pass]).collect()
+                plays.chain([Action::Draw, Action::DrawAll, Action::Pass, Action::Accept]).collect()
             }
             Stage::Play => [true, false].map(|uno| Action::Play { card: self.top, uno }).into(),
             Stage::OpeningColour | Stage::Colour { .. } => {
                 Colour::ALL.iter().map(|&colour| Action::Colour { colour }).collect()
             }
             Stage::Swap => self.players().map(|seat| Action::Swap { seat }).collect(),
-            Stage::Challenge(_) => vec![Action::Accept, Action::Challenge],
+            Stage::Challenge(_) => plays.chain([Action::Accept, Action::Challenge]).collect(),
             Stage::Over => Vec::new(),
         };
         actions.push(Action::Uno);
@@ -34,12 +34,12 @@ impl Uno {
         let on_turn = require(seat == self.current, Refusal::NotYourTurn);
         match (action, self.stage) {
             (_, Stage::Over) => Err(Refusal::NotYourTurn),
+            _ if !self.is_playing(seat) => Err(Refusal::NotYourTurn),
             (Action::Uno, _) => Ok(()),
             (Action::Play { card, uno }, _) => {
                 require(self.hand(seat).contains(&card), Refusal::NotInHand)?;
                 if on_turn.is_ok() {
-                    self.no_choice_is_owed()?;
-                    require(card.goes_on(self.top, self.colour), Refusal::NotPlayable)?;
+                    self.check_play(card)?;
                 } else {
                     self.check_jump_in(card)?;
                 }
@@ -47,7 +47,11 @@ impl Uno {
             }
             (Action::Draw | Action::DrawAll | Action::Pass, _) => {
                 on_turn.and(self.no_choice_is_owed())?;
-                require(!self.can_play(seat), Refusal::MustPlay)?;
+                if self.drawn.is_some() {
+                    return require(action == Action::Pass, Refusal::OneDrawOnly);
+                }
+                let may_draw_freely = self.rules.draw_free && self.can_draw();
+                require(may_draw_freely || !self.can_play(seat), Refusal::MustPlay)?;
                 if action == Action::Pass {
                     return require(!self.can_draw(), Refusal::MustDraw);
                 }
@@ -64,8 +68,25 @@ impl Uno {
             (Action::Accept | Action::Challenge, Stage::Challenge(_)) => {
                 on_turn.or(Err(Refusal::NotYourChallenge))
             }
+            (Action::Accept | Action::Challenge, Stage::Play) if self.stack > 0 => {
+                let why_not = match self.top {
+                    Card::WildFour if self.rules.challenge => Refusal::StackedFour,
+                    _ => Refusal::NothingToChallenge,
+                };
+                on_turn.and(require(action == Action::Accept, why_not))
+            }
             (Action::Accept | Action::Challenge, _) => Err(Refusal::NothingToChallenge),
         }
+    }
+
+    fn check_play(&self, card: Card) -> Result<(), Refusal> {
+        let faces_stack = self.stack > 0 && !matches!(self.stage, Stage::Colour { .. });
+        if faces_stack && self.rules.stacking.allows(card, self.top) {
+            return Ok(());
+        }
+        self.no_choice_is_owed()?;
+        require(self.drawn.is_none_or(|drawn| drawn == card), Refusal::OnlyDrawnCard)?;
+        require(card.goes_on(self.top, self.colour), Refusal::NotPlayable)
     }
 
     fn no_choice_is_owed(&self) -> Result<(), Refusal> {
@@ -73,7 +94,7 @@ impl Uno {
             Stage::OpeningColour | Stage::Colour { .. } => Err(Refusal::NameColourFirst),
             Stage::Swap => Err(Refusal::SwapFirst),
             Stage::Challenge(_) => Err(Refusal::AnswerFirst),
-            Stage::Play | Stage::Over => Ok(()),
+            Stage::Play | Stage::Over => require(self.stack == 0, Refusal::AnswerStack),
         }
     }
 

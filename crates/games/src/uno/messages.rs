@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 use ts_rs::TS;
 
-use super::{Card, Colour};
-use crate::{Placing, Seat};
+use super::{Card, Colour, HouseRules};
+use crate::{Placing, Seat, is_default};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -25,13 +25,13 @@ pub enum Action {
     Draw,
     /// Draws until a card can be played.
     DrawAll,
-    /// Stands in for `draw` when there is nothing left to draw.
+    /// Stands in for `draw` when there is nothing left to draw. After a free draw, it keeps the card.
     Pass,
     /// Names the colour after a black card.
     Colour { colour: Colour },
     /// Names the player to swap hands with after a 7.
     Swap { seat: Seat },
-    /// Takes the four cards of a +4.
+    /// Takes the four cards of a +4, or the whole stack.
     Accept,
     /// Claims that the +4 was a bluff.
     Challenge,
@@ -67,6 +67,14 @@ pub struct View {
     pub called: Vec<Seat>,
     /// Who can be caught now. Noticing is the game, so remind nobody but that player.
     pub exposed: Option<Seat>,
+    /// With stacking, the cards that `current` draws unless they add to it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<u8>", optional)]
+    pub stack: u8,
+    /// In a game to points, how many deals have been played out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<u16>", optional)]
+    pub deals: u16,
     pub rules: HouseRules,
 }
 
@@ -76,10 +84,14 @@ pub struct View {
 pub struct Player {
     pub cards: u8,
     pub excluded: bool,
-    /// Set at the end, for all who were not excluded.
+    /// Set on going out, and at the end for all who were not excluded.
     pub place: Option<u8>,
-    /// What the hand counts for. Set with `place`.
+    /// What the hand counts for. Set at the end.
     pub points: Option<u16>,
+    /// In a game to points, what their deals have won so far.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[ts(as = "Option<u16>", optional)]
+    pub score: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -89,24 +101,18 @@ pub struct Player {
 pub enum Decision {
     /// Play a card, or draw.
     Play,
+    /// Play the card that was drawn freely, or pass.
+    Drawn,
+    /// Add to the stack, or accept it.
+    Stack,
     Colour,
     Swap,
-    /// Accept or challenge the +4 that `by` laid while the colour `on` was in force.
+    /// Accept or challenge the +4 that `by` laid while the colour `on` was in force. With stacking,
+    /// another +4 is an answer too.
     Challenge {
         by: Seat,
         on: Colour,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[ts(rename = "UnoHouseRules")]
-#[schemars(rename = "UnoHouseRules")]
-pub struct HouseRules {
-    pub seven_zero: bool,
-    pub jump_in: bool,
-    pub challenge: bool,
-    /// The turn passes after one unplayable card is drawn.
-    pub draw_one: bool,
 }
 
 /// Why cards were drawn.
@@ -115,7 +121,7 @@ pub struct HouseRules {
 #[ts(rename = "UnoDrawCause")]
 #[schemars(rename = "UnoDrawCause")]
 pub enum DrawCause {
-    /// The player had nothing to play.
+    /// It was the player's move.
     Turn,
     /// A +2, a +4, a challenge or a missed call.
     Penalty,
@@ -146,6 +152,9 @@ pub enum Event {
         decision: Decision,
         called: Vec<Seat>,
         exposed: Option<Seat>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        #[ts(as = "Option<u8>", optional)]
+        stack: u8,
     },
     Played {
         seat: Seat,
@@ -210,6 +219,24 @@ pub enum Event {
     Removed {
         seat: Seat,
     },
+    /// They have laid their last card, and the others play on.
+    WentOut {
+        seat: Seat,
+        place: u8,
+    },
+    /// In a game to points. The others' cards were worth `points`, which made the winner's `score`.
+    DealWon {
+        seat: Seat,
+        points: u16,
+        score: u16,
+    },
+    /// As `began`, for all who are still in the match.
+    Redealt {
+        cards: u8,
+        deck: u8,
+        top: Card,
+        opener: Seat,
+    },
     /// `points` is by seat, and null for those excluded.
     Ended {
         winner: Seat,
@@ -246,4 +273,7 @@ pub enum Refusal {
     NoSuchPlayer,
     NothingToChallenge,
     NotYourChallenge,
+    AnswerStack,
+    OnlyDrawnCard,
+    StackedFour,
 }

@@ -2,8 +2,10 @@
 
 mod bot;
 mod card;
+mod deals;
 mod describe;
 mod expert;
+mod house_rules;
 mod legal;
 mod messages;
 mod moves;
@@ -16,21 +18,21 @@ mod typing;
 
 use std::ops::RangeInclusive;
 
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use card::{Card, Colour, Face};
-pub use messages::{Action, Decision, DrawCause, Event, HouseRules, Player, Refusal, View};
+pub use house_rules::{Goal, HouseRules, Stacking};
+pub use messages::{Action, Decision, DrawCause, Event, Player, Refusal, View};
 
 use crate::cards::Pile;
-use crate::rank;
 use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec, Preset};
 use crate::{Placing, Plan, Readers, Seat, Setup, Status};
+use crate::{is_default, rank};
+use deals::Tally;
 use moves::Move;
 
 const MAX_PLAYERS: u8 = 10;
-const HAND_SIZE: u8 = 7;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Uno {
@@ -45,12 +47,23 @@ pub struct Uno {
     /// Each is sorted.
     hands: Vec<Pile<Card>>,
     excluded: Vec<Seat>,
+    /// Who has a place while the others play on, in order.
+    #[serde(default, skip_serializing_if = "is_default")]
+    out: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tally: Tally,
     clockwise: bool,
     /// The awaited player, or at the end the winner.
     current: Seat,
     stage: Stage,
     /// The awaited player has drawn, or named the opening colour, and has yet to play.
     turn_begun: bool,
+    /// The card of a free draw, until it is played or kept.
+    #[serde(default, skip_serializing_if = "is_default")]
+    drawn: Option<Card>,
+    /// The penalty that waits for the awaited player, with stacking.
+    #[serde(default, skip_serializing_if = "is_default")]
+    stack: u8,
     called: Vec<Seat>,
     /// Who went down to one card in silence, until the chance to catch them has passed.
     owes_call: Option<Seat>,
@@ -63,7 +76,8 @@ pub struct Uno {
 #[serde(rename_all = "snake_case")]
 enum Stage {
     Play,
-    /// A wild was turned up: the first player names the colour, and then plays.
+    /// A wild was turned up, or was the last card of a player who is out: the next player names the
+    /// colour, and then plays.
     OpeningColour,
     Colour {
         plus_four: Option<PlusFour>,
@@ -83,6 +97,32 @@ struct PlusFour {
 }
 
 impl Uno {
+    /// Every card is still to be dealt.
+    fn undealt(rules: HouseRules, seats: u8) -> Self {
+        Self {
+            rules,
+            deck: Pile::EMPTY,
+            played: Pile::EMPTY,
+            top: Card::Wild,
+            covered: None,
+            colour: None,
+            hands: vec![Pile::EMPTY; seats.into()],
+            excluded: Vec::new(),
+            out: Vec::new(),
+            tally: Tally::default(),
+            clockwise: true,
+            current: Seat(0),
+            stage: Stage::Play,
+            turn_begun: false,
+            drawn: None,
+            stack: 0,
+            called: Vec::new(),
+            owes_call: None,
+            turn: 0,
+            laid_at: 0,
+        }
+    }
+
     fn seats(&self) -> u8 {
         self.hands.len() as u8
     }
@@ -92,7 +132,11 @@ impl Uno {
     }
 
     fn players(&self) -> impl Iterator<Item = Seat> {
-        Seat::all(self.seats()).filter(|seat| !self.excluded.contains(seat))
+        Seat::all(self.seats()).filter(|&seat| self.is_playing(seat))
+    }
+
+    fn is_playing(&self, seat: Seat) -> bool {
+        !self.excluded.contains(&seat) && !self.out.contains(&seat)
     }
 
     /// The next player in the direction of play.
@@ -105,9 +149,8 @@ impl Uno {
     }
 
     fn neighbour(&self, seat: Seat, clockwise: bool) -> Seat {
-        let mut others = seat
-            .clockwise(self.seats())
-            .filter(|&other| other != seat && !self.excluded.contains(&other));
+        let mut others =
+            seat.clockwise(self.seats()).filter(|&other| other != seat && self.is_playing(other));
         if clockwise { others.next() } else { others.last() }.unwrap_or(seat)
     }
 
@@ -123,6 +166,8 @@ impl Uno {
 
     fn decision(&self) -> Option<Decision> {
         match self.stage {
+            Stage::Play if self.stack > 0 => Some(Decision::Stack),
+            Stage::Play if self.drawn.is_some() => Some(Decision::Drawn),
             Stage::Play => Some(Decision::Play),
             Stage::OpeningColour | Stage::Colour { .. } => Some(Decision::Colour),
             Stage::Swap => Some(Decision::Swap),
@@ -137,10 +182,18 @@ impl Uno {
         counted.then(|| self.hand(seat).iter().map(|card| card.points()).sum())
     }
 
-    /// Empty until the match is over.
+    /// Those who are out, and once the match is over the rest too.
     fn ranking(&self) -> Vec<Placing> {
-        let score = |seat| Some((seat, (seat != self.current, self.points(seat)?)));
-        rank(self.players().filter_map(score))
+        let out = self.out.iter().zip(0..).map(|(&seat, order)| (seat, (0, order)));
+        let rest = self.players().filter_map(|seat| {
+            let points = self.points(seat)?;
+            let behind = match self.rules.goal {
+                Goal::Round | Goal::Places => points,
+                Goal::TwoHundred | Goal::FiveHundred => u16::MAX - self.tally.score(seat),
+            };
+            Some((seat, (1 + u8::from(seat != self.current), behind)))
+        });
+        rank(out.chain(rest))
     }
 }
 
@@ -152,66 +205,15 @@ impl Game for Uno {
 
     const PLAYERS: RangeInclusive<u8> = 2..=MAX_PLAYERS;
     const BOTS: &[BotKind] = BotKind::ALL;
-    const OPTIONS: &[OptionSpec] = &[
-        OptionSpec { key: "seven_zero", choices: &["on", "off"] },
-        OptionSpec { key: "jump_in", choices: &["on", "off"] },
-        OptionSpec { key: "challenge", choices: &["on", "off"] },
-        OptionSpec { key: "draw", choices: &["until_playable", "one"] },
-    ];
-    const PRESETS: &[Preset] = &[
-        Preset { id: "house", changes: &[] },
-        Preset {
-            id: "classic",
-            changes: &[("seven_zero", "off"), ("jump_in", "off"), ("draw", "one")],
-        },
-    ];
+    const OPTIONS: &[OptionSpec] = house_rules::OPTIONS;
+    const PRESETS: &[Preset] = house_rules::PRESETS;
 
     fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Event>) -> Self {
         let Setup { seats, opener, options, .. } = setup;
-        let rules = HouseRules {
-            seven_zero: !options.is("seven_zero", "off"),
-            jump_in: !options.is("jump_in", "off"),
-            challenge: !options.is("challenge", "off"),
-            draw_one: options.is("draw", "one"),
-        };
-        let mut deck = Pile(Card::deck().collect());
-        deck.shuffle(rng);
-        let mut hands: Vec<_> = Seat::all(seats).map(|_| Pile(deck.lift(HAND_SIZE))).collect();
-        hands.iter_mut().for_each(|hand| hand.sort_unstable());
-        while deck[0] == Card::WildFour {
-            deck.shuffle(rng);
-        }
-        let top = deck.swap_remove(0);
-
-        events.push(Event::Began {
-            seats,
-            cards: HAND_SIZE,
-            deck: deck.size(),
-            top,
-            opener,
-            rules,
-        });
-        let dealt = |(seat, hand): (Seat, &Pile<Card>)| Event::Dealt { seat, cards: hand.to_vec() };
-        events.extend(Seat::all(seats).zip(&hands).map(dealt));
-        let mut game = Self {
-            rules,
-            deck,
-            played: Pile::EMPTY,
-            top,
-            covered: None,
-            colour: top.colour(),
-            hands,
-            excluded: Vec::new(),
-            clockwise: true,
-            current: opener,
-            stage: Stage::Play,
-            turn_begun: false,
-            called: Vec::new(),
-            owes_call: None,
-            turn: 0,
-            laid_at: 0,
-        };
-        Move { game: &mut game, rng, events }.open(opener);
+        let mut game = Self::undealt(HouseRules::of(options), seats);
+        let mut first = Move { game: &mut game, rng, events };
+        first.deal(opener);
+        first.announce();
         game
     }
 
@@ -242,6 +244,10 @@ impl Game for Uno {
         Ok(())
     }
 
+    fn is_out(&self, seat: Seat) -> bool {
+        self.out.contains(&seat)
+    }
+
     fn remove(&mut self, seat: Seat, rng: &mut GameRng, events: &mut Vec<Event>) {
         Move { game: self, rng, events }.remove(seat);
     }
@@ -253,6 +259,7 @@ impl Game for Uno {
             excluded: self.excluded.contains(&seat),
             place: ranking.iter().find(|placing| placing.seat == seat).map(|found| found.place),
             points: self.points(seat),
+            score: self.tally.score(seat),
         };
         View {
             hand: viewer.map(|seat| self.hand(seat).to_vec()),
@@ -262,10 +269,17 @@ impl Game for Uno {
             deck: self.deck.size(),
             pile: self.played.size() + 1,
             players: Seat::all(self.seats()).map(player).collect(),
-            current: self.current,
+            current: self
+                .out
+                .first()
+                .copied()
+                .filter(|_| self.stage == Stage::Over)
+                .unwrap_or(self.current),
             decision: self.decision(),
             called: self.called.clone(),
             exposed: self.exposed(),
+            stack: self.stack,
+            deals: self.tally.deals,
             rules: self.rules,
         }
     }

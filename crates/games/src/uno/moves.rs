@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use super::{Action, Card, Colour, DrawCause, Event, Face, PlusFour, Stage, Uno, bot};
+use super::{Action, Card, Colour, DrawCause, Event, Face, PlusFour, Stacking, Stage, Uno, bot};
 use crate::cards::Pile;
 use crate::{Game, GameRng, Seat};
 
@@ -32,24 +32,9 @@ impl Move<'_> {
         self.next_decision();
     }
 
-    /// Applies the card that was turned up at the deal.
-    pub(super) fn open(&mut self, opener: Seat) {
-        match self.game.top.face() {
-            None => self.game.stage = Stage::OpeningColour,
-            Some(Face::Skip) => self.skip(opener, 0),
-            Some(Face::DrawTwo) => self.skip(opener, 2),
-            Some(Face::Reverse) => {
-                self.reverse();
-                self.hand_on(opener);
-            }
-            Some(Face::Number(_)) => {}
-        }
-        self.announce();
-    }
-
     pub(super) fn remove(&mut self, seat: Seat) {
         let last_one_left = self.game.players().count() == 2;
-        let was_awaited = seat == self.game.current;
+        let (was_awaited, stack) = (seat == self.game.current, self.game.stack);
         if was_awaited && !last_one_left {
             self.settle_for(seat);
         }
@@ -61,7 +46,9 @@ impl Move<'_> {
         game.forget_call(seat);
         if let Stage::Colour { plus_four } = &mut game.stage {
             // Whoever sits behind the victim is a bystander, and inherits nothing.
-            plus_four.take_if(|four| four.victim == seat);
+            if plus_four.take_if(|four| four.victim == seat).is_some() {
+                game.stack = 0;
+            }
         }
         self.events.push(Event::Removed { seat });
 
@@ -71,12 +58,12 @@ impl Move<'_> {
         if last_one_left {
             self.end();
         }
-        if was_awaited || last_one_left {
+        if was_awaited || last_one_left || self.game.stack != stack {
             self.next_decision();
         }
     }
 
-    /// Gives a leaving player's choice its default. A +4 aimed at them leaves with them.
+    /// Gives a leaving player's choice its default. A +4 or a stack aimed at them leaves with them.
     fn settle_for(&mut self, seat: Seat) {
         let view = self.game.view(Some(seat));
         match self.game.stage {
@@ -84,8 +71,8 @@ impl Move<'_> {
                 self.name_colour(seat, bot::longest_colour(self.game.hand(seat)))
             }
             Stage::Swap => self.swap(seat, bot::smallest_hand(seat, &view)),
-            Stage::Play => self.game.owes_call = None,
-            Stage::Challenge(_) | Stage::Over => {}
+            Stage::Play => (self.game.owes_call, self.game.stack) = (None, 0),
+            Stage::Challenge(_) | Stage::Over => self.game.stack = 0,
         }
     }
 
@@ -94,7 +81,9 @@ impl Move<'_> {
         self.events.push(Event::Played { seat, card, jumped_in: seat != game.current });
         let owes_call = game.would_owe_call(seat, card);
         let called_early = game.called.contains(&seat);
-        let plus_four = game.colour.filter(|_| card == Card::WildFour).map(|on| PlusFour {
+        // A +4 on a stack cannot be challenged, so there the colour under it does not matter.
+        let covered_colour = game.colour.or(Some(Colour::Red));
+        let plus_four = covered_colour.filter(|_| card == Card::WildFour).map(|on| PlusFour {
             by: seat,
             victim: game.after(seat),
             on,
@@ -103,7 +92,7 @@ impl Move<'_> {
 
         // An early call lasts for one card, whoever lays it.
         game.called.retain(|&caller| caller != seat && game.hands[caller.index()].len() == 1);
-        game.owes_call = None;
+        (game.owes_call, game.drawn) = (None, None);
         let hand = &mut game.hands[seat.index()];
         if let Ok(position) = hand.binary_search(&card) {
             hand.remove(position);
@@ -112,7 +101,7 @@ impl Move<'_> {
         (game.covered, game.top, game.colour) = (Some(game.top), card, card.colour());
         (game.current, game.laid_at) = (seat, game.turn + 1);
         if game.hand(seat).is_empty() {
-            return self.win(seat, card);
+            return self.go_out(seat, card);
         }
 
         self.take_effect(seat, card, plus_four);
@@ -131,7 +120,7 @@ impl Move<'_> {
         match card.face() {
             None => self.game.stage = Stage::Colour { plus_four },
             Some(Face::Skip) => self.skip(next, 0),
-            Some(Face::DrawTwo) => self.skip(next, 2),
+            Some(Face::DrawTwo) => self.hit(next, 2),
             Some(Face::Reverse) => {
                 self.reverse();
                 if two_players { self.skip(next, 0) } else { self.hand_on(seat) }
@@ -147,19 +136,23 @@ impl Move<'_> {
         self.game.colour = Some(colour);
         self.events.push(Event::ColourNamed { seat, colour });
         match self.game.stage {
-            Stage::Colour { plus_four: Some(four) } if self.game.rules.challenge => {
+            Stage::Colour { plus_four: Some(four) }
+                if self.game.rules.challenge && self.game.stack == 0 =>
+            {
+                self.game.stack = if self.game.rules.stacking == Stacking::Off { 0 } else { 4 };
                 self.give_turn(four.victim);
                 self.game.stage = Stage::Challenge(four);
             }
-            Stage::Colour { plus_four: Some(four) } => self.skip(four.victim, 4),
+            Stage::Colour { plus_four: Some(four) } => self.hit(four.victim, 4),
             Stage::Colour { plus_four: None } => self.hand_on(seat),
             _ => (self.game.stage, self.game.turn_begun) = (Stage::Play, true),
         }
     }
 
     fn answer(&mut self, challenges: bool) {
+        let stack = std::mem::take(&mut self.game.stack);
         let Stage::Challenge(PlusFour { by, victim: seat, bluff, .. }) = self.game.stage else {
-            return;
+            return self.skip(self.game.current, stack);
         };
         if !challenges {
             self.events.push(Event::Accepted { seat });
@@ -169,7 +162,7 @@ impl Move<'_> {
         if !bluff {
             return self.skip(seat, FAILED_CHALLENGE);
         }
-        if !self.game.excluded.contains(&by) {
+        if self.game.is_playing(by) {
             self.penalise(by, 4);
         }
         self.give_turn(seat);
@@ -204,12 +197,21 @@ impl Move<'_> {
         }
     }
 
-    fn reverse(&mut self) {
+    pub(super) fn reverse(&mut self) {
         self.game.clockwise = !self.game.clockwise;
         self.events.push(Event::Reversed { clockwise: self.game.clockwise });
     }
 
-    fn skip(&mut self, seat: Seat, penalty: u8) {
+    /// With stacking the penalty grows and waits for their answer. Otherwise it is drawn at once.
+    pub(super) fn hit(&mut self, seat: Seat, penalty: u8) {
+        if self.game.rules.stacking == Stacking::Off {
+            return self.skip(seat, penalty);
+        }
+        self.game.stack += penalty;
+        self.give_turn(seat);
+    }
+
+    pub(super) fn skip(&mut self, seat: Seat, penalty: u8) {
         self.penalise(seat, penalty);
         self.events.push(Event::Skipped { seat });
         self.hand_on(seat);
@@ -217,11 +219,14 @@ impl Move<'_> {
 
     fn draw_for_turn(&mut self, seat: Seat, until_playable: bool) {
         let (top, colour) = (self.game.top, self.game.colour);
-        self.draw(seat, DrawCause::Turn, |drawn| {
+        let last = self.draw(seat, DrawCause::Turn, |drawn| {
             drawn.last().is_some_and(|card| !until_playable || card.goes_on(top, colour))
         });
         self.game.turn_begun = true;
-        if !self.game.can_play(seat) && (until_playable || self.game.rules.draw_one) {
+        if self.game.rules.draw_free {
+            // Even a card that does not fit waits for its pass, or waiting would say that it fits.
+            self.game.drawn = last;
+        } else if !self.game.can_play(seat) && (until_playable || self.game.rules.draw_one) {
             self.pass(seat);
         }
     }
@@ -232,12 +237,17 @@ impl Move<'_> {
         self.hand_on(seat);
     }
 
-    fn penalise(&mut self, seat: Seat, cards: u8) {
+    pub(super) fn penalise(&mut self, seat: Seat, cards: u8) {
         self.draw(seat, DrawCause::Penalty, |drawn| drawn.len() >= cards.into());
     }
 
-    /// Draws until it is `enough`, or until both piles are spent.
-    fn draw(&mut self, seat: Seat, cause: DrawCause, enough: impl Fn(&[Card]) -> bool) {
+    /// Draws until it is `enough`, or until both piles are spent. Returns the last card.
+    fn draw(
+        &mut self,
+        seat: Seat,
+        cause: DrawCause,
+        enough: impl Fn(&[Card]) -> bool,
+    ) -> Option<Card> {
         let game = &mut *self.game;
         let mut drawn = Vec::new();
         while !enough(&drawn) && game.can_draw() {
@@ -257,11 +267,11 @@ impl Move<'_> {
             self.events
                 .extend([Event::Received { seat, cards }, Event::Drew { seat, count, cause }]);
         }
-        if !drawn.is_empty() {
-            game.hands[seat.index()].extend(drawn);
-            game.hands[seat.index()].sort_unstable();
-            game.forget_call(seat);
-        }
+        let last = *drawn.last()?;
+        game.hands[seat.index()].extend(drawn);
+        game.hands[seat.index()].sort_unstable();
+        game.forget_call(seat);
+        Some(last)
     }
 
     fn say_uno(&mut self, seat: Seat) {
@@ -282,31 +292,16 @@ impl Move<'_> {
         self.events.push(Event::Called { seat });
     }
 
-    fn win(&mut self, seat: Seat, last: Card) {
-        let penalty = match last {
-            Card::WildFour => 4,
-            Card::Coloured(_, Face::DrawTwo) => 2,
-            _ => 0,
-        };
-        self.penalise(self.game.after(seat), penalty);
-        self.end();
-    }
-
-    fn end(&mut self) {
-        let game = &mut *self.game;
-        (game.stage, game.owes_call) = (Stage::Over, None);
-        game.called.clear();
-        let points = Seat::all(game.seats()).map(|seat| game.points(seat)).collect();
-        self.events.push(Event::Ended { winner: game.current, ranking: game.ranking(), points });
-    }
-
     /// Gives the turn to the player after `seat`.
-    fn hand_on(&mut self, seat: Seat) {
+    pub(super) fn hand_on(&mut self, seat: Seat) {
         self.give_turn(self.game.after(seat));
     }
 
     fn give_turn(&mut self, seat: Seat) {
-        (self.game.current, self.game.stage, self.game.turn_begun) = (seat, Stage::Play, false);
+        let game = &mut *self.game;
+        let needs_colour = game.colour.is_none() && game.stack == 0;
+        game.stage = if needs_colour { Stage::OpeningColour } else { Stage::Play };
+        (game.current, game.turn_begun, game.drawn) = (seat, false, None);
     }
 
     fn next_decision(&mut self) {
@@ -314,11 +309,11 @@ impl Move<'_> {
         self.announce();
     }
 
-    fn announce(&mut self) {
+    pub(super) fn announce(&mut self) {
         let game = &*self.game;
         if let Some(decision) = game.decision() {
             let (seat, called, exposed) = (game.current, game.called.clone(), game.exposed());
-            self.events.push(Event::Turn { seat, decision, called, exposed });
+            self.events.push(Event::Turn { seat, decision, called, exposed, stack: game.stack });
         }
     }
 }

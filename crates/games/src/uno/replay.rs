@@ -1,12 +1,10 @@
 //! A view rebuilt from events alone. Stored matches rely on it, so it must hold no rule.
 
 use super::{Card, Event, HouseRules, Player, View};
-use crate::{Placing, Replay, Seat};
+use crate::{Options, Placing, Replay, Seat};
 
 impl Replay<Event> for View {
     fn blank() -> Self {
-        let rules =
-            HouseRules { seven_zero: true, jump_in: true, challenge: true, draw_one: false };
         View {
             hand: None,
             top: Card::Wild,
@@ -19,21 +17,23 @@ impl Replay<Event> for View {
             decision: None,
             called: Vec::new(),
             exposed: None,
-            rules,
+            stack: 0,
+            deals: 0,
+            rules: HouseRules::of(&Options::default()),
         }
     }
 
     fn follow(&mut self, viewer: Option<Seat>, event: &Event) {
         match event.clone() {
             Event::Began { seats, cards, deck, top, rules, .. } => {
-                let player = Player { cards, excluded: false, place: None, points: None };
+                let player = Player { cards, excluded: false, place: None, points: None, score: 0 };
                 (self.players, self.deck) = (vec![player; seats.into()], deck);
                 (self.top, self.colour, self.rules) = (top, top.colour(), rules);
             }
             Event::Dealt { cards, .. } => self.hand = Some(cards),
-            Event::Turn { seat, decision, called, exposed } => {
+            Event::Turn { seat, decision, called, exposed, stack } => {
                 (self.current, self.decision) = (seat, Some(decision));
-                (self.called, self.exposed) = (called, exposed);
+                (self.called, self.exposed, self.stack) = (called, exposed, stack);
             }
             Event::Played { seat, card, .. } => {
                 (self.top, self.colour, self.pile) = (card, card.colour(), self.pile + 1);
@@ -56,7 +56,20 @@ impl Replay<Event> for View {
             }
             Event::Reshuffled { deck } => (self.deck, self.pile) = (deck, 1),
             Event::Reversed { clockwise } => self.clockwise = clockwise,
-            Event::Swapped { seat, with } => self.players.swap(seat.index(), with.index()),
+            Event::Swapped { seat, with } => {
+                let [own, other] = [seat, with].map(|it| self.players[it.index()].cards);
+                (self.players[seat.index()].cards, self.players[with.index()].cards) = (other, own);
+            }
+            Event::WentOut { seat, place } => self.players[seat.index()].place = Some(place),
+            Event::DealWon { seat, score, .. } => {
+                (self.players[seat.index()].score, self.deals) =
+                    (score, self.deals.saturating_add(1))
+            }
+            Event::Redealt { cards, deck, top, .. } => {
+                self.players.iter_mut().filter(|it| !it.excluded).for_each(|it| it.cards = cards);
+                (self.top, self.colour, self.clockwise) = (top, top.colour(), true);
+                (self.deck, self.pile) = (deck, 1);
+            }
             Event::Rotated { cards, .. } => {
                 self.players.iter_mut().zip(cards).for_each(|(player, size)| player.cards = size)
             }
@@ -74,7 +87,7 @@ impl Replay<Event> for View {
             }
             Event::Ended { winner, ranking, points } => {
                 (self.current, self.decision) = (winner, None);
-                (self.called, self.exposed) = (Vec::new(), None);
+                (self.called, self.exposed, self.stack) = (Vec::new(), None, 0);
                 for Placing { seat, place } in ranking {
                     let player = &mut self.players[seat.index()];
                     (player.place, player.points) = (Some(place), points[seat.index()]);

@@ -1,30 +1,37 @@
 //! Both piles, the colour in force, the order of play, and the viewer's hand.
 
-use super::{Action, Card, Colour, Decision, Player, Uno, View};
-use crate::scene::{Button, ControlGroup, Face, Holding, Phrase, Piece, Scene, SeatNote, Zone};
+use super::{Action, Card, Colour, Decision, Goal, Player, Uno, View};
+use crate::scene::{
+    Arg, Button, ControlGroup, Face, Holding, Phrase, Piece, Scene, SeatNote, Zone,
+};
 use crate::{Seat, Viewpoint};
 
 pub(super) fn table(at: &Viewpoint<'_, Uno>) -> Scene {
     let view = at.view;
     let headline = match view.decision {
-        Some(Decision::Play) | None => "uno-headline-play",
+        Some(Decision::Play | Decision::Drawn) | None => "uno-headline-play",
+        Some(Decision::Stack) => "uno-headline-stack",
         Some(Decision::Colour) => "uno-headline-colour",
         Some(Decision::Swap) => "uno-headline-swap",
         Some(Decision::Challenge { .. }) => "uno-headline-challenge",
     };
     let players = || (0..).map(Seat).zip(&view.players);
-    let seats = players().filter(|(_, player)| !player.excluded).map(|(seat, _)| seat).collect();
+    let seats = players()
+        .filter(|(_, it)| !it.excluded && !is_out(view, it))
+        .map(|(seat, _)| seat)
+        .collect();
     let held = |&card: &Card| (card.drawn(), at.index_of(&Action::Play { card, uno: false }));
     let hand = view.hand.as_ref().map(|hand| Zone::hand_of_cards(hand.iter().map(held)));
     Scene {
-        headline: at.awaited.first().map(|seat| Phrase::about(headline, seat)),
-        prompt: prompt(at).map(Phrase::new),
+        headline: at.awaited.first().map(|seat| with_stack(view, Phrase::about(headline, seat))),
+        prompt: prompt(at).map(|id| with_stack(view, id.into())),
         detail: terms_of_challenge(at),
         // Noticing is the game, so only the exposed player is reminded.
         warning: (at.viewer.is_some() && view.exposed == at.viewer).then(|| "uno-exposed".into()),
         seats: players().map(|(seat, player)| note(view, seat, player)).collect(),
         zones: [Zone::Order { seats, clockwise: view.clockwise }, piles(at)]
             .into_iter()
+            .chain(standing(view).map(|text| Zone::Text { text }))
             .chain(hand)
             .collect(),
         controls: controls(at),
@@ -44,6 +51,12 @@ fn prompt(at: &Viewpoint<'_, Uno>) -> Option<&'static str> {
     let can_play = at.actions.iter().any(|action| matches!(action, Action::Play { .. }));
     Some(match at.view.decision? {
         _ if !at.is_awaited() => return can_play.then_some("uno-prompt-jump_in"),
+        Decision::Stack if can_play => "uno-prompt-stack",
+        Decision::Stack => "uno-prompt-take_stack",
+        Decision::Drawn if can_play => "uno-prompt-drawn",
+        Decision::Drawn => "uno-prompt-keep",
+        Decision::Challenge { .. } if can_play => "uno-prompt-challenge_or_stack",
+        Decision::Play if can_play && at.offers(&Action::Draw) => "uno-prompt-play_or_draw",
         Decision::Play if can_play => "uno-prompt-play",
         Decision::Play if at.offers(&Action::Pass) => "uno-prompt-pass",
         Decision::Play => "uno-prompt-draw",
@@ -53,6 +66,25 @@ fn prompt(at: &Viewpoint<'_, Uno>) -> Option<&'static str> {
     })
 }
 
+fn with_stack(view: &View, phrase: Phrase) -> Phrase {
+    if view.stack > 0 { phrase.with("count", view.stack) } else { phrase }
+}
+
+/// The size of the stack, and how far a game to points has come.
+fn standing(view: &View) -> Option<Phrase> {
+    let stack = (view.stack > 0).then(|| with_stack(view, "uno-stack".into()));
+    let goal = view.rules.goal.points().filter(|_| view.decision.is_some());
+    let deal = goal.map(|goal| {
+        Phrase::new("uno-deal").with("number", view.deals.saturating_add(1)).with("goal", goal)
+    });
+    let parts: Vec<Phrase> = stack.into_iter().chain(deal).collect();
+    (!parts.is_empty()).then(|| Phrase::just(Arg::list(parts, " · ")))
+}
+
+fn is_out(view: &View, player: &Player) -> bool {
+    player.place.is_some() && view.decision.is_some()
+}
+
 fn terms_of_challenge(at: &Viewpoint<'_, Uno>) -> Option<Phrase> {
     let Decision::Challenge { by, on } = at.view.decision? else { return None };
     at.is_awaited().then(|| Phrase::about("uno-detail-challenge", by).with("on", on.drawn()))
@@ -60,14 +92,19 @@ fn terms_of_challenge(at: &Viewpoint<'_, Uno>) -> Option<Phrase> {
 
 fn note(view: &View, seat: Seat, player: &Player) -> SeatNote {
     let has_called = view.called.contains(&seat);
-    let points = player.points.filter(|_| seat != view.current);
+    let score = view.rules.goal.points().map(|_| player.score);
+    let points = match view.rules.goal {
+        Goal::Round => player.points.filter(|_| seat != view.current),
+        _ => player.place.and(score),
+    };
     SeatNote {
         holding: Some(Holding::Cards(player.cards)),
+        score,
+        out: is_out(view, player),
         tag: has_called.then(|| "uno-call".into()),
         loud: has_called,
         place: player.place,
         verdict: points.map(|points| Phrase::new("uno-points").with("count", points)),
-        ..SeatNote::default()
     }
 }
 
@@ -120,6 +157,9 @@ fn button(at: &Viewpoint<'_, Uno>, action: Action) -> Button {
         Action::Draw => at.button(action, "uno-draw"),
         Action::DrawAll => at.button(action, "uno-draw_all").typed("uno-typed-draw_all"),
         Action::Pass => at.button(action, "uno-pass"),
+        Action::Accept if at.view.stack > 0 => at
+            .button(action, with_stack(at.view, "uno-take_stack".into()))
+            .typed("uno-typed-take_stack"),
         Action::Accept => at.button(action, "uno-accept"),
         Action::Challenge => at.button(action, "uno-challenge"),
         Action::Uno => {

@@ -13,6 +13,14 @@ pub(super) fn event(event: &Event) -> Option<Told> {
         Event::Dealt { ref cards, .. } => {
             return Some(listing("uno-event-dealt", cards).told_as(ToldAs::NewHand));
         }
+        Event::Redealt { top, opener, .. } => {
+            by("uno-event-redealt", opener).with("card", top.drawn())
+        }
+        Event::WentOut { seat, place } => by("uno-event-went_out", seat).with("place", place),
+        Event::DealWon { seat, points, score } => {
+            let won = by("uno-event-deal_won", seat).with("count", points).with("score", score);
+            return Some(won.told_as(ToldAs::Verdict));
+        }
         Event::Turn { .. } => return None,
         Event::Played { seat, card, jumped_in } => {
             by(if jumped_in { "uno-event-jumped_in" } else { "uno-event-played" }, seat)

@@ -36,8 +36,15 @@ pub(super) fn read(text: &str, typist: &Typist<'_, Uno>) -> Reading<Vec<Action>>
     let parts = split(text);
     match parts[..] {
         ["не", "верю"] => return one(Action::Challenge),
-        [word] if MOVES.find(word) == Some(Action::Draw) && listed(Action::Pass) => {
+        [word]
+            if MOVES.find(word) == Some(Action::Draw)
+                && listed(Action::Pass)
+                && is_deciding(&typist.at, Decision::Play) =>
+        {
             return one(Action::Pass);
+        }
+        [word] if MOVES.find(word) == Some(Action::Draw) && typist.at.view.stack > 0 => {
+            return one(Action::Accept);
         }
         [word] if let Some(action) = MOVES.find(word) => return one(action),
         [word] if let Some(colour) = COLOURS.find(word) => return one(Action::Colour { colour }),

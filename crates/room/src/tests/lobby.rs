@@ -105,6 +105,32 @@ fn a_leave_that_is_sent_again_after_coming_back_does_nothing() {
 }
 
 #[test]
+fn too_many_for_the_deck_are_refused_at_the_start_of_a_match_or_a_tournament() {
+    for tournament in [json!(null), json!({ "table_size": 5 })] {
+        let wish =
+            json!({ "game": "durak", "options": { "deck": "24" }, "tournament": tournament });
+        let mut evening = Evening::of(5, wish);
+        assert_eq!(evening.order(1, "start").map_err(Refusal::code), Err("deck_too_small"));
+        evening.order(5, "leave").unwrap();
+        evening.order(1, "start").unwrap();
+    }
+}
+
+#[test]
+fn the_last_fool_defends_first_in_a_rematch() {
+    let mut evening =
+        Evening::of(3, json!({ "game": "durak", "options": { "first": "lowest_trump" } }));
+    for _ in 0..3 {
+        evening.order(1, "start").unwrap();
+        evening.play_out();
+        let fool = evening.places().iter().position(|&place| place == Some(3));
+        evening.order(1, "start").unwrap();
+        assert_eq!(json!(evening.state(1).view)["defender"], json!(fool));
+        evening.play_out();
+    }
+}
+
+#[test]
 fn each_game_keeps_its_options() {
     let mut evening = Evening::of(1, json!({ "game": "uno", "options": { "jump_in": "off" } }));
     for game in ["uno", "liars_dice", "durak", "uno"] {

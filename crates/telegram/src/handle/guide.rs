@@ -2,7 +2,7 @@
 
 use super::seating::Seating;
 use crate::bot::Bot;
-use igroteka_games::GameId;
+use igroteka_games::{GameId, Options};
 use igroteka_live::Rooms;
 use igroteka_protocol::Lang;
 use igroteka_text as text;
@@ -14,10 +14,11 @@ use super::words::menu;
 use crate::api::{Audience, Html, Note};
 use crate::screen::new_room_button;
 
-pub(super) fn rules(lang: Lang, games: &[GameId]) -> Note {
+pub(super) fn rules(lang: Lang, games: &[GameId], options: &Options) -> Note {
     let of_game = |&game: &GameId| {
-        let rules = text::game_rules(lang, game);
-        let rules = rules.lines().map(|rule| Html::text(format!("• {rule}")));
+        let rules = text::game_rules(lang, game, options)
+            .into_iter()
+            .map(|rule| Html::text(format!("• {rule}")));
         Html::lines([Html::text(text::game_name(lang, game)).bold()].into_iter().chain(rules))
     };
     Html::paragraphs(games.iter().map(of_game)).into()
@@ -47,11 +48,14 @@ impl<'a> Guide<'a> {
     }
 
     pub(super) async fn rules(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
-        let games = match (named, self.seating.room_at(caller).await?) {
-            (None, Some(code)) => vec![self.rooms.preview(code, None).await?.game],
-            (None, None) => GameId::ALL.to_vec(),
-            (Some(game), _) => vec![game],
+        let here = match self.seating.room_at(caller).await? {
+            Some(code) => Some(self.rooms.preview(code, None).await?),
+            None => None,
         };
-        Ok(Some(rules(caller.lang, &games)))
+        Ok(Some(match (here.filter(|room| named.is_none_or(|game| game == room.game)), named) {
+            (Some(room), _) => rules(caller.lang, &[room.game], &room.options),
+            (None, Some(game)) => rules(caller.lang, &[game], &Options::default()),
+            (None, None) => rules(caller.lang, GameId::ALL, &Options::default()),
+        }))
     }
 }

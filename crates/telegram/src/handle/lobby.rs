@@ -69,7 +69,7 @@ impl<'a> LobbyButtons<'a> {
         let command = match intent {
             Intent::Join => return self.join(caller, code).await,
             Intent::Rules => {
-                self.outgoing.reply(caller.place, rules(caller.lang, &[room.game]));
+                self.outgoing.reply(caller.place, rules(caller.lang, &[room.game], &room.options));
                 return Ok(Answer::Silence);
             }
             _ if matches != room.matches => return Err(No::STALE),

@@ -21,7 +21,7 @@ impl<'a> RoomCommands<'a> {
         Self { rooms: &bot.rooms, seating: Seating::of(bot) }
     }
 
-    /// Two actions are one phrase, such as `wild red`.
+    /// Several actions are one phrase, such as `wild red`.
     pub(super) async fn play(
         &self,
         caller: &Caller,
@@ -31,7 +31,8 @@ impl<'a> RoomCommands<'a> {
     ) -> Result<(), Refusal> {
         for (step, action) in actions.into_iter().enumerate() {
             if step > 0 {
-                let state = self.glance(caller, code).await.ok().filter(|state| state.awaited);
+                let state =
+                    self.glance(caller, code).await.ok().filter(|state| !state.actions.is_empty());
                 // The first may have won the match.
                 let Some(state) = state else { break };
                 turn = state.turn;

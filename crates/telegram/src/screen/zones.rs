@@ -1,6 +1,6 @@
 //! A table in words, for a group that forbids pictures.
 
-use igroteka_games::scene::{Face, Piece, Scene, Zone};
+use igroteka_games::scene::{Face, Phrase, Piece, Scene, Zone};
 use igroteka_games::{MAX_SEATS, Seat};
 use igroteka_text::reading_order;
 
@@ -15,9 +15,12 @@ impl Screen<'_> {
     pub(super) fn table_in_words(&self, scene: &Scene) -> Html {
         let seats = Seat::all(self.room.seats.len() as u8).zip(SEAT_MARKS).map(|(seat, mark)| {
             let held = scene.seat(seat).holding.map(|it| format!(": {}", it.count()));
+            let score =
+                scene.seat(seat).score.map(|it| Phrase::new("scene-score").with("count", it));
+            let score = score.map(|score| format!(" · {}", self.narrator().say(&score)));
             Html::text(format!("{mark} "))
                 + self.seat_name(seat)
-                + Html::text(held.unwrap_or_default())
+                + Html::text(held.unwrap_or_default() + &score.unwrap_or_default())
         });
         Html::lines(seats.chain(scene.zones.iter().map(|zone| self.zone(zone))))
     }

@@ -1,4 +1,5 @@
 //! Perfect play for the last two players, once the deck is gone and both hands are known.
+//! It knows only the rules with one attack at a time.
 //!
 //! It always ends: a take shrinks the attacker's hand, and a defence discards the table.
 
@@ -13,12 +14,12 @@ const POSITIONS_PER_MOVE: u32 = 10;
 
 /// `None` if this is no such endgame, if it is lost, or if it is too deep for the budget.
 pub(in crate::durak) fn winning_move(game: &Durak, budget: Budget) -> Option<Action> {
-    let two_are_left = game.out.len() + game.excluded.len() + 2 == game.hands.len();
-    if !game.deck.is_empty() || !two_are_left || !game.is_playing(game.attacker) {
+    let is_duel = game.still_playing() == 2 && !game.rules.has_open_attacks();
+    if !game.deck.is_empty() || !is_duel || !game.is_playing(game.attacker) {
         return None;
     }
     let mut table = Hand::default();
-    table.extend(game.table.iter().copied());
+    table.extend(game.table.cards());
     let bout =
         Bout { attacker: game.hand(game.attacker), defender: game.hand(game.defender), table };
     let mut solver = Solver {
@@ -26,7 +27,7 @@ pub(in crate::durak) fn winning_move(game: &Durak, budget: Budget) -> Option<Act
         openings: HashMap::new(),
         positions_left: budget.0.saturating_mul(POSITIONS_PER_MOVE),
     };
-    match game.unbeaten() {
+    match game.table.unbeaten().next() {
         Some(attack) => solver.winning_defence(bout, attack),
         None => solver.winning_attack(bout),
     }
@@ -82,7 +83,7 @@ impl Solver {
         for card in defender.cheapest_first(trump).filter(|card| card.beats(attack, trump)) {
             let next = Bout { attacker, defender: defender.without(card), table: table.with(card) };
             if next.defender.is_empty() || self.winning_attack(next)?.is_none() {
-                return Ok(Some(Action::Defend { card }));
+                return Ok(Some(Action::Defend { card, against: None }));
             }
         }
         Ok((!self.opener_wins(attacker, defender.and(table))?).then_some(Action::Take))

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 
 use crate::cards::Pile;
-use crate::durak::{Card, Durak, Event, Hand, MAX_PLAYERS, View};
+use crate::durak::{Adding, Card, Durak, Event, Hand, MAX_PLAYERS, Table, View};
 use crate::{GameRng, Seat};
 
 pub(in crate::durak) struct Memory {
@@ -23,16 +23,25 @@ impl Memory {
         let players = || (0..).map(Seat).zip(&view.players);
         let mut out: Vec<_> = players().filter_map(|(seat, it)| Some((it.place?, seat))).collect();
         out.sort();
-        let table = view.table.iter().flat_map(|pair| [Some(pair.attack), pair.defence]);
+        let emptied = seen.iter().rev().take_while(|it| !matches!(it, Event::BoutBegan { .. }));
+        let emptied = last_to_play(emptied).filter(|seat| view.players[seat.index()].cards == 0);
+        let adding = Adding {
+            taking: view.taking,
+            passed: view.passed,
+            emptied: emptied.collect(),
+            ..Adding::default()
+        };
         let known = Durak {
+            rules: view.rules,
             trump: view.trump,
             deck: Pile((view.deck > 0).then_some(view.trump).into_iter().collect()),
             hands: hands.into_iter().take(view.players.len()).collect(),
-            table: Pile(table.flatten().collect()),
+            table: Table(view.table.clone()),
             discarded,
             attacker: view.attacker,
             defender: view.defender,
             limit: view.limit,
+            adding,
             out: out.into_iter().map(|(_, seat)| seat).collect(),
             excluded: players().filter(|(_, it)| it.excluded).map(|(seat, _)| seat).collect(),
             takes: 0,
@@ -41,13 +50,13 @@ impl Memory {
         };
 
         let mut placed = discarded;
-        placed.extend(known.deck.iter().chain(known.table.iter()).copied());
+        placed.extend(known.deck.iter().copied().chain(known.table.cards()));
         let is_unseen = |&card: &Card| !hands.iter().chain([&placed]).any(|set| set.holds(card));
         let missing = players().map(|(seat, it)| it.cards.saturating_sub(known.hand(seat).size()));
         Self {
             missing: missing.collect(),
             face_down: view.deck.saturating_sub(1),
-            unseen: Pile(Card::all().filter(is_unseen).collect()),
+            unseen: Pile(view.rules.deck.cards().filter(is_unseen).collect()),
             known,
         }
     }
@@ -71,6 +80,21 @@ impl Memory {
     }
 }
 
+/// The seats in the order of their latest cards, from events that come newest first.
+fn last_to_play<'e>(events: impl Iterator<Item = &'e Event>) -> impl Iterator<Item = Seat> {
+    let mut seats = Vec::new();
+    for event in events {
+        if let Event::Attacked { seat, .. }
+        | Event::Defended { seat, .. }
+        | Event::Transferred { seat, .. } = *event
+            && !seats.contains(&seat)
+        {
+            seats.push(seat);
+        }
+    }
+    seats.into_iter().rev()
+}
+
 /// The cards that are known to be in each hand, and those known to be discarded.
 fn trace(trump: Card, seen: &[Event]) -> ([Hand; MAX_PLAYERS as usize], Hand) {
     let mut hands = [Hand::default(); MAX_PLAYERS as usize];
@@ -82,7 +106,10 @@ fn trace(trump: Card, seen: &[Event]) -> ([Hand; MAX_PLAYERS as usize], Hand) {
             Event::Dealt { seat, ref cards } | Event::Received { seat, ref cards } => {
                 hands[seat.index()].extend(cards.iter().copied())
             }
-            Event::Attacked { seat, card, .. } | Event::Defended { seat, card, .. } => {
+            Event::LowestTrump { seat, card } => hands[seat.index()].extend([card]),
+            Event::Attacked { seat, card, .. }
+            | Event::Defended { seat, card, .. }
+            | Event::Transferred { seat, card, .. } => {
                 hands[seat.index()].remove(card);
                 table.push(card);
             }
@@ -99,7 +126,7 @@ fn trace(trump: Card, seen: &[Event]) -> ([Hand; MAX_PLAYERS as usize], Hand) {
                     discarded.extend(table.drain(..));
                 }
             }
-            Event::BoutBegan { .. } | Event::WentOut { .. } | Event::Ended { .. } => {}
+            _ => {}
         }
     }
     (hands, discarded)

@@ -6,9 +6,9 @@ pub(super) mod memory;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::{Action, Durak, Rank};
+use super::{Action, Durak, Ending, Rank};
 use crate::expert::{Outcome, Sampler, best_by_sampling};
-use crate::{Budget, Game, GameRng, Knowledge, Seat};
+use crate::{Budget, GameRng, Knowledge, Seat};
 use memory::Memory;
 
 /// Imagined players stray from the rules of thumb once in this many moves, as real ones do.
@@ -42,22 +42,22 @@ impl Sampler for Expert {
     }
 
     fn play_out(&self, mut game: Durak, first: Action, rng: &mut GameRng) -> Outcome {
-        let (mut events, mut next, mut moves) = (Vec::new(), Some(first), 0);
-        while let Some(action) = next
-            && game.apply(game.awaited(), action, rng, &mut events).is_ok()
-        {
+        let (mut events, mut next, mut moves) = (Vec::new(), Some((self.seat, first)), 0);
+        while let Some((seat, action)) = next {
+            game.make(seat, action, &mut events);
             events.clear();
             moves += 1;
             let goes_on = game.ending.is_none() && game.is_playing(self.seat);
-            next = goes_on.then(|| rule_of_thumb(&game, rng)).flatten();
+            let mover = game.awaited().first().filter(|_| goes_on);
+            next = mover.and_then(|seat| Some((seat, rule_of_thumb(&game, seat, rng)?)));
         }
         Outcome { worth: share_beaten(&game, self.seat), moves }
     }
 }
 
 /// The cheapest card, but while there is a deck no trump or ace is thrown in.
-fn rule_of_thumb(game: &Durak, rng: &mut GameRng) -> Option<Action> {
-    let mut legal = game.legal(game.awaited());
+fn rule_of_thumb(game: &Durak, seat: Seat, rng: &mut GameRng) -> Option<Action> {
+    let mut legal = game.legal(seat);
     if rng.random_ratio(1, STRAYS_ONE_IN) {
         return legal.take(2).choose(rng);
     }
@@ -72,9 +72,13 @@ fn rule_of_thumb(game: &Durak, rng: &mut GameRng) -> Option<Action> {
     })
 }
 
-/// Of the other players, once `seat` is out or the match is over.
+/// Of the other players, once `seat` is out or the match is over. A shared place beats half of one.
 fn share_beaten(game: &Durak, seat: Seat) -> f32 {
-    let others = game.hands.len() - game.excluded.len() - 1;
-    let ahead = game.out.iter().position(|&out| out == seat).unwrap_or(others);
-    1.0 - ahead as f32 / others.max(1) as f32
+    let others = (game.hands.len() - game.excluded.len() - 1) as f32;
+    let ahead = match game.out.iter().position(|&out| out == seat) {
+        Some(ahead) => ahead as f32,
+        None if game.ending == Some(Ending::NoFool) => others - 0.5,
+        None => others,
+    };
+    1.0 - ahead / others.max(1.0)
 }

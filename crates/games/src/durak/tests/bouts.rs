@@ -7,7 +7,7 @@ use crate::{GameId, GameRefusal, Match, MoveRefusal};
 
 #[test]
 fn each_player_gets_six_of_36_cards_and_the_host_attacks_first() {
-    let names: Vec<String> = Card::all().map(|card| card.to_string()).collect();
+    let names: Vec<String> = Deck::default().cards().map(|card| card.to_string()).collect();
     assert_eq!((names.len(), names[0].as_str(), names[35].as_str()), (36, "6s", "Ad"));
     for seats in 2..=6 {
         let view = dealt(seats, B, 1).0.view(None);
@@ -37,14 +37,17 @@ fn a_higher_card_of_the_suit_or_any_trump_beats_a_plain_card() {
     let mut game = position(&["9h 6c", "8h 10h Ad 6s"], "").after_moves("9h");
     assert_eq!(game.attempt(B, "8h"), Err(Refusal::DoesNotBeat));
     assert_eq!(game.attempt(B, "Ad"), Err(Refusal::DoesNotBeat));
-    let defend = |name| Action::Defend { card: card(name) };
+    let defend = |name| Action::Defend { card: card(name), against: None };
     assert_eq!(game.actions(B), [defend("10h"), defend("6s"), Action::Take]);
 }
 
 #[test]
 fn only_a_higher_trump_beats_a_trump() {
     let game = position(&["9s 6c", "8s 10s Ah"], "").after_moves("9s");
-    assert_eq!(game.actions(B), [Action::Defend { card: card("10s") }, Action::Take]);
+    assert_eq!(
+        game.actions(B),
+        [Action::Defend { card: card("10s"), against: None }, Action::Take]
+    );
 }
 
 #[test]
@@ -127,9 +130,11 @@ fn a_defender_who_could_beat_may_take_and_takes_the_whole_table() {
 #[test]
 fn a_card_that_is_not_held_or_does_not_exist_is_refused() {
     assert_eq!(position(&["6h", "7h"], "").attempt(A, "7h"), Err(Refusal::NotInHand));
-    let setup = Setup { seats: 2, host: A, opener: A, options: &Options::default() };
+    assert_eq!(position(&["6h", "7h"], "").attempt(A, "5s"), Err(Refusal::UnknownCard));
+    let options = Options::default();
+    let setup = Setup::new(2, &options);
     let table = Match::deal(GameId::Durak, setup, [0; 32]).0;
-    for name in ["5s", "", "6", "Дs", "6♠"] {
+    for name in ["1s", "", "6", "Дs", "6♠"] {
         assert_eq!(
             table.read_action(&json!({"type": "attack", "card": name})),
             Err(MoveRefusal::Rule(GameRefusal::Durak(Refusal::UnknownCard)))
@@ -176,7 +181,7 @@ fn a_spectator_sees_the_table_the_trump_the_counts_and_who_is_out() {
 
 #[test]
 fn the_default_is_the_cheapest_attack_then_end_or_take() {
-    let default = |game: &Durak| game.default_action(game.awaited(), &mut rng()).unwrap();
+    let default = |game: &Durak| game.default_action(game.mover(), &mut rng()).unwrap();
     let game = position(&["6s Kh Qd Qc", "Ac Ad As"], "");
     assert_eq!(default(&game), Action::Attack { card: card("Qc") });
     assert_eq!(default(&game.clone().after_moves("Qc")), Action::Take);

@@ -9,19 +9,39 @@ fn conforms() {
 }
 
 impl Inspect for Durak {
-    fn every_action() -> Vec<Action> {
-        let plays = Card::all().flat_map(|card| [Action::Attack { card }, Action::Defend { card }]);
-        plays.chain([Action::Take, Action::End]).collect()
+    fn every_action(&self) -> Vec<Action> {
+        let targets: Vec<_> =
+            self.table.0.iter().map(|it| Some(it.attack)).chain([None, Some(self.trump)]).collect();
+        let mut actions = vec![Action::Take, Action::End];
+        for card in Card::all() {
+            actions.extend([Action::Attack { card }, Action::Transfer { card }]);
+            let distinct =
+                targets.iter().enumerate().filter(|(at, it)| !targets[..*at].contains(it));
+            actions.extend(distinct.map(|(_, &against)| Action::Defend { card, against }));
+        }
+        actions
+    }
+
+    fn as_listed(&self, action: &Action) -> Action {
+        match *action {
+            Action::Defend { card, against }
+                if let Ok(attack) = self.attack_covered_by(card, against) =>
+            {
+                Action::Defend { card, against: self.rules.has_open_attacks().then_some(attack) }
+            }
+            other => other,
+        }
     }
 
     fn check_invariants(&self) {
         let sets = self.hands.iter().chain([&self.discarded]);
         let mut all: Vec<Card> = sets.flat_map(|hand| hand.cheapest_first(Suit::Spades)).collect();
-        all.extend(self.deck.iter().chain(self.table.iter()));
+        all.extend(self.deck.iter().copied().chain(self.table.cards()));
         all.sort();
-        assert_eq!(all, Card::all().collect::<Vec<_>>());
+        assert_eq!(all, self.rules.deck.cards().collect::<Vec<_>>());
         assert!(self.deck.first().is_none_or(|&bottom| bottom == self.trump));
-        assert!(self.table.size() <= 2 * self.limit);
+        assert!(self.table.attacks() <= self.limit);
+        assert!(self.table.unbeaten().count() <= self.hand(self.defender).size().into());
         assert!(self.ranking().iter().all(|placing| !self.excluded.contains(&placing.seat)));
     }
 

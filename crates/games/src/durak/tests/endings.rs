@@ -51,14 +51,14 @@ fn an_excluded_hand_is_discarded_face_down() {
 fn when_the_attacker_is_excluded_the_table_goes_and_the_defender_refills_and_attacks() {
     let game = position(&["6h 6d Kc", "7h 8c", "8h"], "Ah").after_moves("6h 7h 6d").without(A);
     assert_eq!((game.bout(), game.held(B)), ((B, C), cards("8c Ah")));
-    assert_eq!((game.table.len(), game.discarded.size()), (0, 4));
+    assert_eq!((game.table.cards().count(), game.discarded.size()), (0, 4));
 }
 
 #[test]
 fn when_the_defender_is_excluded_the_table_goes_and_the_attacker_refills_and_the_next_attacks() {
     let game = position(&["6h", "7h 8c", "8h"], "Ah").after_moves("6h").without(B);
     assert_eq!((game.bout(), game.held(A)), ((C, A), cards("Ah")));
-    assert_eq!((game.table.len(), game.discarded.size()), (0, 3));
+    assert_eq!((game.table.cards().count(), game.discarded.size()), (0, 3));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_player_who_is_out_keeps_their_place_whatever_happens() {
 }
 
 fn lowest_move(game: &mut Durak) -> Action {
-    let seat = game.awaited();
+    let seat = game.mover();
     let action = bot::choose(BotKind::Greedy, Suit::Spades, &game.actions(seat), &mut rng());
     game.apply(seat, action.unwrap(), &mut rng(), &mut Vec::new()).unwrap();
     action.unwrap()

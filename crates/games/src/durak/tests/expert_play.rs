@@ -7,16 +7,16 @@ use expert::endgame::winning_move;
 
 /// By trying everything under the full rules.
 fn wins_with(game: &Durak, action: Action) -> bool {
-    let (seat, mut next) = (game.awaited(), game.clone());
+    let (seat, mut next) = (game.mover(), game.clone());
     next.apply(seat, action, &mut rng(), &mut Vec::new()).unwrap();
     match next.out.first() {
         Some(&winner) => winner == seat,
-        None => can_win(&next) == (next.awaited() == seat),
+        None => can_win(&next) == (next.mover() == seat),
     }
 }
 
 fn can_win(game: &Durak) -> bool {
-    game.legal(game.awaited()).any(|action| wins_with(game, action))
+    game.legal(game.mover()).any(|action| wins_with(game, action))
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn the_endgame_agrees_with_trying_everything_under_the_full_rules() {
     let (mut rng, mut won, mut lost) = (rng(), 0, 0);
     for round in 0..150 {
         // High cards only, so that ranks meet and bouts grow long.
-        let mut names: Vec<String> = Card::all().skip(20).map(|card| card.to_string()).collect();
+        let mut names: Vec<String> = Card::all().skip(36).map(|card| card.to_string()).collect();
         names.shuffle(&mut rng);
         let split = 2 + round % 5;
         let mut game = position(&[&names[..split].join(" "), &names[split..8].join(" ")], "");
@@ -32,8 +32,8 @@ fn the_endgame_agrees_with_trying_everything_under_the_full_rules() {
             let found = winning_move(&game, Budget::FULL);
             assert!(found.map_or_else(|| !can_win(&game), |it| wins_with(&game, it)), "{game:?}");
             *if found.is_some() { &mut won } else { &mut lost } += 1;
-            let action = game.legal(game.awaited()).next().unwrap();
-            game.apply(game.awaited(), action, &mut rng, &mut Vec::new()).unwrap();
+            let action = game.legal(game.mover()).next().unwrap();
+            game.apply(game.mover(), action, &mut rng, &mut Vec::new()).unwrap();
         }
     }
     assert!(won > 100 && lost > 100, "{won} won, {lost} lost");

@@ -5,11 +5,12 @@ mod bouts;
 mod conformance;
 mod endings;
 mod expert_play;
+mod open_bouts;
+mod options;
 
 use rand::SeedableRng;
 
 use super::*;
-use crate::Options;
 
 const A: Seat = Seat(0);
 const B: Seat = Seat(1);
@@ -29,14 +30,20 @@ fn cards(names: &str) -> Vec<Card> {
 }
 
 fn dealt(seats: u8, host: Seat, seed: u64) -> (Durak, Vec<Event>) {
-    let setup = Setup { seats, host, opener: A, options: &Options::default() };
+    let options = Options::default();
+    let setup = Setup { host, ..Setup::new(seats, &options) };
     let mut events = Vec::new();
     (Durak::deal(setup, &mut GameRng::seed_from_u64(seed), &mut events), events)
 }
 
 /// Spades are trumps and A attacks. The deck is listed from the top.
 fn position(hands: &[&str], deck: &str) -> Durak {
+    position_under(HouseRules::default(), hands, deck)
+}
+
+fn position_under(rules: HouseRules, hands: &[&str], deck: &str) -> Durak {
     let mut game = dealt(hands.len() as u8, A, 0).0;
+    game.rules = rules;
     game.trump = card("6s");
     game.deck = Pile(cards(deck).into_iter().rev().collect());
     for (hand, names) in game.hands.iter_mut().zip(hands) {
@@ -48,12 +55,16 @@ fn position(hands: &[&str], deck: &str) -> Durak {
 }
 
 impl Durak {
-    /// A card's name, `take` or `end`.
+    /// A card's name, `take` or `end`; `7h/9h` to cover the seven, or `>7s` to transfer.
     fn attempt(&mut self, seat: Seat, word: &str) -> Result<Vec<Event>, Refusal> {
         let action = match word {
             "take" => Action::Take,
             "end" => Action::End,
-            name if seat == self.defender => Action::Defend { card: card(name) },
+            _ if let Some(name) = word.strip_prefix('>') => Action::Transfer { card: card(name) },
+            _ if let Some((attack, name)) = word.split_once('/') => {
+                Action::Defend { card: card(name), against: Some(card(attack)) }
+            }
+            name if seat == self.defender => Action::Defend { card: card(name), against: None },
             name => Action::Attack { card: card(name) },
         };
         let mut events = Vec::new();
@@ -63,8 +74,18 @@ impl Durak {
     /// Each move is made by whoever is awaited.
     fn after_moves(mut self, words: &str) -> Self {
         for word in words.split_whitespace() {
-            self.attempt(self.awaited(), word).unwrap();
+            self.attempt(self.mover(), word).unwrap();
         }
+        self
+    }
+
+    /// The first who is awaited.
+    fn mover(&self) -> Seat {
+        self.awaited().first().unwrap()
+    }
+
+    fn by(mut self, seat: Seat, word: &str) -> Self {
+        self.attempt(seat, word).unwrap();
         self
     }
 

@@ -1,17 +1,16 @@
 //! What is known of each card in each hand, and guesses that agree with it.
 //!
-//! A hand that was swapped away is known exactly, and a player who draws has nothing that fits.
+//! A hand that was swapped away is known exactly, and a player who draws has nothing that fits. Where
+//! drawing is free, that is believed until they show otherwise.
 
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::habits::Habits;
 use super::is_bluff;
 use crate::cards::{Coded, Pile};
-use crate::uno::{Card, Colour, Decision, DrawCause, Event, PlusFour, Stage, Uno, View};
+use crate::uno::{Card, Colour, Decision, DrawCause, Event, PlusFour, Stage, Tally, Uno, View};
 use crate::{GameRng, Seat};
-
-/// A player who could have played safe seldom risks a +4, so only one guessed bluff in this many stands.
-const BLUFFS_ONE_IN: u32 = 3;
 
 /// The kinds that a hidden card may be, a bit for each.
 #[derive(Clone, Copy)]
@@ -38,6 +37,7 @@ pub(in crate::uno) struct Memory {
     known: Uno,
     /// The cards in other hands, the best known first.
     hidden: Vec<(Seat, Suspects)>,
+    pub(super) habits: Habits,
 }
 
 impl Memory {
@@ -52,28 +52,30 @@ impl Memory {
             deck.remove(position);
         }
 
-        let players = (0..).map(Seat).zip(&view.players);
+        let players = || (0..).map(Seat).zip(&view.players);
+        let mut out: Vec<_> = players().filter_map(|(seat, it)| Some((it.place?, seat))).collect();
+        out.sort();
+        let scores = view.players.iter().map(|player| player.score).collect();
         let mut known = Uno {
-            rules: view.rules,
             deck,
             played: Pile(trace.played),
             top: view.top,
-            covered: None,
             colour: view.colour,
             hands,
-            excluded: players.filter(|(_, it)| it.excluded).map(|(seat, _)| seat).collect(),
+            excluded: players().filter(|(_, it)| it.excluded).map(|(seat, _)| seat).collect(),
+            out: out.into_iter().map(|(_, seat)| seat).collect(),
+            tally: Tally { scores, deals: view.deals, opener: None },
             clockwise: view.clockwise,
             current: view.current,
-            stage: Stage::Play,
-            turn_begun: false,
+            drawn: trace.drawn.filter(|_| view.decision == Some(Decision::Drawn)),
+            stack: view.stack,
             called: view.called.clone(),
             owes_call: view.exposed,
-            turn: 0,
-            laid_at: 0,
+            ..Uno::undealt(view.rules, 0)
         };
         let four = |by, victim, on| PlusFour { by, victim, on, bluff: false };
         known.stage = match (view.decision?, trace.covered_colour) {
-            (Decision::Play, _) => Stage::Play,
+            (Decision::Play | Decision::Drawn | Decision::Stack, _) => Stage::Play,
             (Decision::Swap, _) => Stage::Swap,
             (Decision::Challenge { by, on }, _) => Stage::Challenge(four(by, view.current, on)),
             (Decision::Colour, None) => Stage::OpeningColour,
@@ -87,13 +89,13 @@ impl Memory {
         let mut hidden: Vec<_> =
             others.flat_map(|(other, hand)| hand.into_iter().map(move |it| (other, it))).collect();
         hidden.sort_by_key(|(_, suspects)| suspects.count());
-        Some(Self { known, hidden })
+        Some(Self { known, hidden, habits: Habits::of_others(seat, seen) })
     }
 
     pub(in crate::uno) fn guess(&self, rng: &mut GameRng) -> Uno {
         loop {
             let game = self.deal(rng);
-            if !is_bluff(&game) || rng.random_ratio(1, BLUFFS_ONE_IN) {
+            if !is_bluff(&game) || self.habits.would_bluff(rng) {
                 return game;
             }
         }
@@ -134,18 +136,31 @@ struct Trace {
     played: Vec<Card>,
     top: Card,
     colour: Option<Colour>,
-    /// The colour that was in force when the top card was laid.
+    /// The colour that was in force when the top card was laid, unless its player has since gone out.
     covered_colour: Option<Colour>,
+    /// The card that the viewer last drew for a turn.
+    drawn: Option<Card>,
 }
 
 impl Trace {
     fn of(viewer: Seat, seen: &[Event]) -> Option<Self> {
         let &Event::Began { seats, cards, top, .. } = seen.first()? else { return None };
         let hands = vec![vec![Suspects::ANY; cards.into()]; seats.into()];
-        let mut trace =
-            Self { hands, played: Vec::new(), top, colour: top.colour(), covered_colour: None };
+        let mut trace = Self::dealt(hands, top);
         seen.iter().for_each(|event| trace.note(viewer, event));
+        for pair in seen.windows(2) {
+            if let [Event::Received { cards, .. }, Event::Drew { cause: DrawCause::Turn, .. }] =
+                pair
+            {
+                trace.drawn = cards.last().copied();
+            }
+        }
         Some(trace)
+    }
+
+    fn dealt(hands: Vec<Vec<Suspects>>, top: Card) -> Self {
+        let (played, covered_colour, drawn) = Default::default();
+        Self { hands, played, top, colour: top.colour(), covered_colour, drawn }
     }
 
     fn note(&mut self, viewer: Seat, event: &Event) {
@@ -162,6 +177,14 @@ impl Trace {
             Event::Swapped { seat, with } => self.hands.swap(seat.index(), with.index()),
             Event::Rotated { clockwise, .. } => self.rotate(clockwise),
             Event::Removed { seat } => self.hands[seat.index()].clear(),
+            Event::WentOut { .. } => self.covered_colour = None,
+            // So that only those who are no longer in the match have an empty hand.
+            Event::DealWon { seat, .. } => self.hands[seat.index()].push(Suspects::ANY),
+            Event::Redealt { cards, top, .. } => {
+                let size = |hand: &Vec<_>| if hand.is_empty() { 0 } else { cards.into() };
+                let hands = self.hands.iter().map(|hand| vec![Suspects::ANY; size(hand)]).collect();
+                *self = Self::dealt(hands, top);
+            }
             _ => {}
         }
     }
@@ -189,12 +212,17 @@ impl Trace {
             // If it was really another, then the one struck off here is still in the hand.
             let struck = hand.swap_remove(narrowest);
             hand.iter_mut().filter(|it| it.include(card)).for_each(|it| it.0 |= struck.0);
+        } else {
+            // They drew by choice, so their draws say nothing.
+            hand.pop();
+            hand.fill(Suspects::ANY);
         }
         self.played.push(self.top);
-        (self.top, self.covered_colour, self.colour) = (card, self.colour, card.colour());
+        (self.top, self.covered_colour, self.colour) =
+            (card, self.colour.or(Some(Colour::Red)), card.colour());
     }
 
-    /// Only an excluded player's hand is empty.
+    /// Only those who no longer play have an empty hand.
     fn rotate(&mut self, clockwise: bool) {
         let mut ring: Vec<_> = self.hands.iter_mut().filter(|hand| !hand.is_empty()).collect();
         if !clockwise {

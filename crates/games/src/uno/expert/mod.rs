@@ -1,14 +1,16 @@
 //! The expert: it guesses the hidden cards, plays a few rounds on, and sees who is ahead.
 
+mod habits;
 pub(super) mod memory;
 
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::moves::Move;
-use super::{Action, Card, Face, Stage, Uno, View, bot};
+use super::{Action, Card, Decision, Face, Goal, Stacking, Stage, Uno, View, bot};
 use crate::expert::{Outcome, Sampler, best_by_sampling};
 use crate::{Budget, GameRng, Knowledge, Seat};
+use habits::Habits;
 use memory::Memory;
 
 /// How many moves a playout lasts. Beyond that it would add more luck than foresight.
@@ -16,13 +18,16 @@ const HORIZON: u32 = 16;
 /// Imagined opponents play any card that fits once in this many moves.
 const STRAYS_ONE_IN: u32 = 3;
 const CHALLENGE_GUESSES: usize = 64;
+/// About how far winning a deal moves a player ahead of the others.
+const POINTS_OF_A_WIN: f32 = 120.0;
 
 /// It never forgets the call, and leaves catching to its reflexes.
 pub(super) fn choices(view: &View, actions: &[Action]) -> Vec<Action> {
     let is_worth_weighing = |action: &Action| match *action {
         Action::Play { card, uno } => uno || !actions.contains(&Action::Play { card, uno: true }),
         Action::Colour { .. } | Action::Swap { .. } | Action::Accept | Action::Challenge => true,
-        Action::Draw | Action::DrawAll | Action::Pass | Action::Uno => false,
+        Action::Pass => view.decision == Some(Decision::Drawn),
+        Action::Draw | Action::DrawAll | Action::Uno => false,
     };
     actions.iter().copied().filter(|it| view.exposed.is_none() && is_worth_weighing(it)).collect()
 }
@@ -34,7 +39,8 @@ pub(super) fn choose(
 ) -> Option<Action> {
     let Knowledge { seat, view, choices, seen, .. } = knowledge;
     let expert = Expert { seat: *seat, memory: Memory::of(*seat, view, seen)? };
-    if choices.contains(&Action::Challenge) {
+    let can_stack = choices.iter().any(|it| matches!(it, Action::Play { .. }));
+    if choices.contains(&Action::Challenge) && !can_stack {
         return Some(answer_plus_four(&expert.memory, rng));
     }
     // A move of UNO takes twice as long to imagine as one of Durak.
@@ -65,6 +71,8 @@ impl Sampler for Expert {
     }
 
     fn play_out(&self, mut game: Uno, first: Action, rng: &mut GameRng) -> Outcome {
+        // A playout is too short to reach the next deal, or the next place.
+        let is_to_points = std::mem::replace(&mut game.rules.goal, Goal::Round).points().is_some();
         let (mut events, mut action, mut moves) = (Vec::new(), first, 0);
         loop {
             let seat = game.current;
@@ -72,24 +80,41 @@ impl Sampler for Expert {
             events.clear();
             moves += 1;
             if game.stage == Stage::Over || (moves >= HORIZON && game.stage == Stage::Play) {
-                return Outcome { worth: chance_to_win(&game, self.seat), moves };
+                let chance = chance_to_win(&game, self.seat);
+                let risk = if is_to_points && game.stage == Stage::Over {
+                    points_at_risk(&game, self.seat)
+                } else {
+                    0.0
+                };
+                return Outcome { worth: chance - (1.0 - chance) * risk, moves };
             }
             let strays = game.current != self.seat && rng.random_ratio(1, STRAYS_ONE_IN);
-            action = rule_of_thumb(&game, strays, rng);
+            action = rule_of_thumb(&game, strays, self.memory.habits, rng);
         }
     }
 }
 
-fn rule_of_thumb(game: &Uno, strays: bool, rng: &mut GameRng) -> Action {
+fn rule_of_thumb(game: &Uno, strays: bool, habits: Habits, rng: &mut GameRng) -> Action {
     let (seat, hand) = (game.current, game.hand(game.current));
     match game.stage {
         Stage::OpeningColour | Stage::Colour { .. } => {
             Action::Colour { colour: bot::longest_colour(hand) }
         }
         Stage::Swap => Action::Swap { seat: leader(game, seat) },
+        _ if game.stack > 0
+            && let Some(&card) =
+                hand.iter().find(|&&it| game.rules.stacking.allows(it, game.top)) =>
+        {
+            Action::Play { card, uno: true }
+        }
         // The verdict is no secret in a guessed world, so it must not be looked at.
-        Stage::Challenge(_) if rng.random() => Action::Challenge,
+        Stage::Challenge(_) if habits.would_challenge(rng) => Action::Challenge,
         Stage::Challenge(_) => Action::Accept,
+        Stage::Play if game.stack > 0 => Action::Accept,
+        Stage::Play if let Some(card) = game.drawn => match card.goes_on(game.top, game.colour) {
+            true => Action::Play { card, uno: true },
+            false => Action::Pass,
+        },
         Stage::Play | Stage::Over => {
             let playable = hand.iter().copied().filter(|card| card.goes_on(game.top, game.colour));
             let card = if strays {
@@ -129,6 +154,12 @@ fn leader(game: &Uno, seat: Seat) -> Seat {
     others.min_by_key(|&other| game.hand(other).len()).unwrap_or(seat)
 }
 
+/// What a lost deal gives a rival, against what a won one is worth.
+fn points_at_risk(game: &Uno, seat: Seat) -> f32 {
+    let held: u16 = game.hand(seat).iter().map(|card| card.points()).sum();
+    f32::from(held) / (POINTS_OF_A_WIN * (game.players().count() - 1) as f32)
+}
+
 fn chance_to_win(game: &Uno, seat: Seat) -> f32 {
     if game.stage == Stage::Over {
         return f32::from(game.current == seat);
@@ -137,6 +168,7 @@ fn chance_to_win(game: &Uno, seat: Seat) -> f32 {
     let burden = |card: &Card| match card.face() {
         None => -0.3,
         Some(Face::Number(7)) if game.rules.seven_zero => 0.5,
+        Some(Face::DrawTwo) if game.rules.stacking != Stacking::Off => 0.6,
         Some(_) => 1.0,
     };
     let strength = |seat| 1.0 / (3.0 + game.hand(seat).iter().map(burden).sum::<f32>());

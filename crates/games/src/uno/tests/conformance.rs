@@ -11,7 +11,7 @@ fn conforms() {
 }
 
 impl Inspect for Uno {
-    fn every_action() -> Vec<Action> {
+    fn every_action(&self) -> Vec<Action> {
         let plays =
             Card::kinds().flat_map(|card| [true, false].map(|uno| Action::Play { card, uno }));
         let colours = Colour::ALL.iter().map(|&colour| Action::Colour { colour });
@@ -30,13 +30,15 @@ impl Inspect for Uno {
         assert!(self.ranking().iter().all(|placing| !self.excluded.contains(&placing.seat)));
         assert!(self.called.iter().all(|&seat| matches!(self.hand(seat).len(), 1 | 2)));
         assert!(self.owes_call.is_none_or(|seat| self.hand(seat).len() == 1));
-        assert!(self.stage != Stage::Play || self.colour.is_some());
+        assert!(self.stage != Stage::Play || self.colour.is_some() || self.stack > 0);
+        assert!(self.stack == 0 || self.top.penalty() > 0 && self.rules.stacking != Stacking::Off);
+        assert!(self.out.iter().all(|&seat| self.hand(seat).is_empty()));
     }
 
     fn check_memory(&self, seat: Seat, seen: &[Event], rng: &mut GameRng) {
         let view = self.view(Some(seat));
         let memory = expert::memory::Memory::of(seat, &view, seen).unwrap();
-        assert!(memory.admits(self));
+        assert!(memory.admits(self) || self.rules.draw_free);
         let guess = memory.guess(rng);
         guess.check_invariants();
         assert_eq!((guess.view(Some(seat)), guess.actions(seat)), (view, self.actions(seat)));
@@ -52,6 +54,9 @@ impl Inspect for Uno {
             self.hands[seat.index()] = Pile(self.deck.lift(size));
             self.hands[seat.index()].sort();
         }
+        if self.drawn.is_some() && viewer != Some(self.current) {
+            self.drawn = self.hand(self.current).first().copied();
+        }
         if let Stage::Colour { plus_four: Some(four) } | Stage::Challenge(four) = &mut self.stage
             && Some(four.by) != viewer
         {
@@ -60,7 +65,7 @@ impl Inspect for Uno {
     }
 
     fn announces_a_secret(event: &Event) -> bool {
-        matches!(event, Event::Challenged { .. } | Event::Ended { .. })
+        matches!(event, Event::Challenged { .. } | Event::DealWon { .. } | Event::Ended { .. })
     }
 
     fn is_move(action: &Action) -> bool {

@@ -6,9 +6,11 @@ mod conformance;
 mod endings;
 mod expert_play;
 mod jump_ins;
+mod options;
 mod plays;
 
 use rand::SeedableRng;
+use rand::seq::SliceRandom;
 
 use super::*;
 use crate::{GameRefusal, MoveRefusal, Options};
@@ -34,7 +36,13 @@ fn cards(names: &str) -> Vec<Card> {
 }
 
 fn dealt(seats: u8, opener: Seat, seed: u64) -> (Uno, Vec<Event>) {
-    let setup = Setup { seats, host: A, opener, options: &Options::defaults(Uno::OPTIONS) };
+    let setup = Setup {
+        seats,
+        host: A,
+        opener,
+        last_fool: None,
+        options: &Options::defaults(Uno::OPTIONS),
+    };
     let mut events = Vec::new();
     (Uno::deal(setup, &mut GameRng::seed_from_u64(seed), &mut events), events)
 }
