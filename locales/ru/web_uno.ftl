@@ -1,10 +1,14 @@
 web-uno-deck = Взять одну карту. Карт в колоде: { $count }.
+web-uno-deck-stack = Взять штраф: { $stack }. Карт в колоде: { $count }.
 web-uno-top = Верхняя карта: { $card }
 web-uno-colour = Текущий цвет:
 web-uno-clockwise = Игра идёт по часовой стрелке
 web-uno-anticlockwise = Игра идёт против часовой стрелки
 web-uno-call-key = Или клавиша U
 web-uno-draw = Тянуть
+web-uno-you-are-out = Вы вышли: { $place }-е место
+web-uno-deal-won = Раздачу выигрывает { $name }
+web-uno-deal-won-own = Раздача ваша!
 web-uno-challenge-terms = { $name } кладёт +4 и заказывает { $named }. Если на руках был { $on } цвет, это блеф, и 4 карты берёт соперник. Оспорите зря — возьмёте 6.
 
 web-uno-shout-jumped_in = Вне очереди!

@@ -40,7 +40,8 @@ export interface TableProps<Game extends GameId = GameId, Action extends GameAct
   prompt: string;
   /** In a replay a table shows no buttons. */
   replaying: boolean;
-  act: (action: Action) => void;
+  /** A move replaces one that is still on its way, unless it goes `alongside`. */
+  act: (action: Action, alongside?: boolean) => void;
 }
 
 /** A finished match in miniature, for the history. */

@@ -1,9 +1,10 @@
-<!-- A game's rules on one screen, with the room's house rules if there is a room. -->
+<!-- A game's rules on one screen, as a room's options make them, or else as its defaults do. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
   import { t } from "../app/words.svelte";
   import { fetchWords } from "../games/tables.svelte";
+  import { api } from "../net/api";
   import type { GameId, Options } from "../protocol";
   import Dialog from "../ui/Dialog.svelte";
 
@@ -15,18 +16,29 @@
   }
 
   const { game, options, onclose, children }: Props = $props();
+
+  async function fetchDefaults(game: GameId): Promise<Options> {
+    const specs = (await api.catalog()).games.find(({ id }) => id === game)?.options ?? [];
+    return Object.fromEntries(specs.map(({ key, choices }) => [key, choices[0] ?? ""]));
+  }
+
+  // Kept apart, so that other news of the room does not fetch again and redraw the dialog.
+  const roomless = $derived(!options);
+  const worded = $derived(fetchWords(game));
+  const fetching = $derived(Promise.all([roomless ? fetchDefaults(game) : {}, worded]));
+
+  /** A rule that the options turn off leaves an empty line. */
+  const rulesOf = (options: Options) =>
+    t(`${game}-rules`, options)
+      .split("\n")
+      .filter((rule) => rule.trim());
 </script>
 
 <Dialog title={t(`${game}-name`)} {onclose}>
-  {#await fetchWords(game) then}
+  {#await fetching then [defaults]}
     <ol class="stack">
-      {#each t(`${game}-rules`).split("\n") as rule (rule)}<li>{rule}</li>{/each}
+      {#each rulesOf(options ?? defaults) as rule (rule)}<li>{rule}</li>{/each}
     </ol>
-    {#if options}<ul class="muted">
-        {#each Object.entries(options) as [key, choice] (key)}
-          <li>{t(`${game}-option-${key}`)}: <b>{t(`${game}-option-${key}-${choice}`)}</b></li>
-        {/each}
-      </ul>{/if}
   {:catch}<p class="error">{t("web-unreachable")}</p>{/await}
   {@render children?.()}
 </Dialog>

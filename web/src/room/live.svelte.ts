@@ -72,13 +72,14 @@ export class LiveRoom {
 
   /**
    * Resolves with whether it was done. Until then the control that was pressed is marked as busy.
-   * A refusal is shown to the user. A move takes the place of one that is still waiting.
+   * A refusal is shown to the user. A move takes the place of one that is still waiting,
+   * unless it goes `alongside`. Offline it always does, since the player cannot see the table.
    */
-  async send(command: Command): Promise<boolean> {
+  async send(command: Command, alongside = false): Promise<boolean> {
     const repeated = JSON.stringify(command) === JSON.stringify(this.#link.unanswered.at(-1));
     if (repeated && command.type !== "add_bot") return false;
     if (isMove(command)) {
-      this.cancelMove();
+      if (!alongside || this.connection !== "online") this.cancelMove();
       this.moving = true;
     }
     const control = pressedControl();

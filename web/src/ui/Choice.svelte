@@ -6,16 +6,18 @@
     value: Value | undefined;
     name: (choice: Value) => string;
     hint?: string;
+    /** One under another, for names that are too long to stand side by side. */
+    listed?: boolean;
     onpick: (choice: Value) => void;
   }
 
-  const { label, choices, value, name, hint, onpick }: Props = $props();
+  const { label, choices, value, name, hint, listed, onpick }: Props = $props();
   const id = $props.id();
 </script>
 
 <div role="group" aria-labelledby={id}>
   <span class="label" {id}>{label}</span>
-  <div class={["track", { many: choices.length > 3 }]}>
+  <div class={["track", { many: choices.length > 3, listed }]}>
     {#each choices as choice (choice)}
       <button type="button" aria-pressed={choice === value} onclick={() => onpick(choice)}>
         {name(choice)}
@@ -38,14 +40,22 @@
     flex-wrap: wrap;
   }
 
+  .listed {
+    flex-direction: column;
+  }
+
   button {
     flex: 1 1 auto;
     min-width: 32px;
     min-height: 40px;
-    padding: 4px 8px;
+    padding: 4px;
     border-radius: 11px;
     color: var(--muted);
     font: 800 0.9rem / 1.1 var(--display);
+  }
+
+  .many button {
+    padding-inline: 8px;
   }
 
   [aria-pressed="true"] {

@@ -1,12 +1,15 @@
 // One tap does one thing: the second half of a double tap never reaches the page.
 //
 // Two marks let a control take it all the same. `data-repeats` is for one that is meant to be
-// pressed again and again, and `data-urgent` for a race against other players.
+// pressed again and again, and `data-urgent` for a race against other players. A third,
+// `data-series`, is for cards that are laid one after another: a quick tap on the next one counts.
 
 /** A slow double tap takes 370 ms, and nobody reads a new screen and answers it sooner than this. */
 const DOUBLE_TAP_MS = 450;
 /** How far the finger strays between the two taps, in pixels. */
 const STRAY = 48;
+/** Less than the way from one card of a hand to the next. */
+const STRAY_IN_SERIES = 20;
 /** A pressed button sinks by 2 pixels, which is no move. */
 const WOBBLE = 3;
 const CONTROLS = "button, a, summary, dialog";
@@ -32,7 +35,8 @@ function isSecondHalf(click: MouseEvent, control: Element, press: Press): boolea
   if (isByKeyboard(click)) return true;
 
   const { clientX: x, clientY: y } = press.click;
-  if (Math.hypot(click.clientX - x, click.clientY - y) > STRAY) return false;
+  const stray = control.hasAttribute("data-series") ? STRAY_IN_SERIES : STRAY;
+  if (Math.hypot(click.clientX - x, click.clientY - y) > stray) return false;
   const [before, now] = [press.places.get(control), control.getBoundingClientRect()];
   if (!before || Math.hypot(now.x - before.x, now.y - before.y) > WOBBLE) return true;
   // It has not moved, but it lay under the first control, as a card lies under its neighbour.

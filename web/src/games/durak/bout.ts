@@ -16,9 +16,13 @@ export function endedBout(before: DurakPair[], events: DurakEvent[]): EndedBout 
   for (const event of events) {
     if (event.type === "attacked") {
       pairs = [...(event.added ? pairs : []), { attack: event.card, defence: null }];
+    } else if (event.type === "transferred") {
+      pairs = [...pairs, { attack: event.card, defence: null }];
     } else if (event.type === "defended") {
-      const others = pairs.filter(({ attack }) => attack !== event.against);
-      pairs = [...others, { attack: event.against, defence: event.card }];
+      const covered = { attack: event.against, defence: event.card };
+      const at = pairs.findIndex(({ attack }) => attack === event.against);
+      pairs =
+        at < 0 ? [...pairs, covered] : pairs.map((pair, index) => (index === at ? covered : pair));
     } else if (event.type === "took" || event.type === "beat_off") {
       return { pairs, taker: event.type === "took" ? event.seat : null, unseen: pairs !== before };
     }

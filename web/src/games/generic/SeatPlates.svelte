@@ -3,6 +3,7 @@
   import { t } from "../../app/words.svelte";
   import type { MoveIndex, Seat, SeatNote } from "../../protocol";
   import { absenceOf } from "../../table/players";
+  import Score from "../../table/Score.svelte";
   import { tagOf } from "../../table/tag";
   import Chip, { markName } from "../../ui/Chip.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -31,6 +32,7 @@
     {const { seat, name, status } = $derived(player)}
     {const absence = $derived(absenceOf(player))}
     {const tag = $derived(tagOf(notes[seat], table.players))}
+    {const score = $derived(notes[seat]?.score)}
     {const move = $derived(moves.get(seat))}
     <li
       class={{
@@ -47,7 +49,10 @@
         </span>
         <bdi class="display clipped" title={name}>{name}</bdi>
       </span>
-      {#if tag}<span class={["tag display clipped", { loud: tag.loud }]}>{tag.text}</span>{/if}
+      <span class="line notes">
+        {#if score !== undefined}<Score {score} />{/if}
+        {#if tag}<span class={["tag display clipped", { loud: tag.loud }]}>{tag.text}</span>{/if}
+      </span>
       <span class="held"><Holding holding={notes[seat]?.holding} /></span>
       {#if absence}
         <span class="absence" role="img" aria-label={absence.label} title={absence.label}>
@@ -121,8 +126,11 @@
     font-size: 0.95em;
   }
 
+  .notes {
+    justify-content: center;
+  }
+
   .tag {
-    justify-self: center;
     max-width: 100%;
     font-size: 0.9em;
     line-height: 1.3;

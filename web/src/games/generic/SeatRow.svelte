@@ -1,6 +1,7 @@
 <!-- Players along the table's edge, each with what they hold and a word about them. -->
 <script lang="ts">
   import type { Seat, SeatNote } from "../../protocol";
+  import Score from "../../table/Score.svelte";
   import Seats from "../../table/Seats.svelte";
   import { tagOf } from "../../table/tag";
   import type { Deadline, Player } from "../types";
@@ -22,7 +23,9 @@
 <Seats {...seating}>
   {#snippet holding(seat)}
     {const tag = $derived(tagOf(notes[seat], table.players))}
+    {const score = $derived(notes[seat]?.score)}
     <span class="held"><Holding holding={notes[seat]?.holding} /></span>
+    {#if score !== undefined}<Score {score} />{/if}
     <span class={["tag display clipped", { loud: tag?.loud }]}>{tag?.text}</span>
   {/snippet}
 </Seats>

@@ -56,6 +56,8 @@
             <small>{t("scene-cards", { count })}</small>
           </span>
         </button>
+      {:else if action.type === "accept" && view.stack}
+        <MoveButton {action} {act}>{t("uno-take_stack", { count: view.stack })}</MoveButton>
       {:else if action.type === "accept" || action.type === "challenge"}
         <MoveButton {action} {act}>{t(`uno-${action.type}`)}</MoveButton>
       {/if}

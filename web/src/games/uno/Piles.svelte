@@ -14,6 +14,7 @@
     view: UnoView;
     events: UnoEvent[];
     viewer: Seat | null;
+    /** What a tap on the deck does: a draw, or taking the stack. */
     draw: UnoAction | undefined;
     act: (action: UnoAction) => void;
   }
@@ -22,6 +23,7 @@
   const look = $derived(view.colour && COLOURS[view.colour]);
 
   const source = $derived.by((): Spot | undefined => {
+    if (events.some((event) => event.type === "redealt")) return "deck";
     const played = events.findLast((event) => event.type === "played");
     if (played) return played.seat === viewer ? "picked" : `seat-${played.seat}`;
     return events.length > 0 ? "deck" : undefined;
@@ -35,7 +37,10 @@
   <button
     class="deck"
     data-spot="deck"
-    aria-label={t("web-uno-deck", { count: view.deck })}
+    aria-label={t(draw?.type === "accept" ? "web-uno-deck-stack" : "web-uno-deck", {
+      count: view.deck,
+      stack: view.stack ?? 0,
+    })}
     aria-disabled={!draw}
     onclick={() => viewer !== null && act(draw ?? { type: "draw" })}
   >
@@ -62,6 +67,13 @@
         </span>
       {/each}
     </div>
+    {#if view.stack}
+      {#key view.stack}
+        <span class="penalty display" role="img" aria-label={t("uno-stack", { count: view.stack })}>
+          +{view.stack}
+        </span>
+      {/key}
+    {/if}
   </div>
 
   <p class="colour display">
@@ -138,6 +150,27 @@
   .under {
     rotate: -13deg;
     background: #e2d8c0;
+  }
+
+  .penalty {
+    position: absolute;
+    top: 4%;
+    left: 66%;
+    padding: 0.12em 0.35em;
+    rotate: 6deg;
+    border: 2px solid var(--paper);
+    border-radius: 0.6em;
+    background: #c23415;
+    box-shadow: 0 2px 8px #0008;
+    color: #fff;
+    font-size: max(1.15rem, var(--card) * 0.34);
+    animation: grow 300ms ease-out;
+  }
+
+  @keyframes grow {
+    from {
+      scale: 1.7;
+    }
   }
 
   .colour {

@@ -4,21 +4,33 @@
   import type { Seat, UnoAction } from "../../protocol";
   import CardTable from "../../table/cards/CardTable.svelte";
   import Hand from "../../table/cards/Hand.svelte";
+  import WentOut from "../../table/cards/WentOut.svelte";
   import { isForTable } from "../../table/keys";
   import MoveButton from "../../table/MoveButton.svelte";
   import type { TableProps } from "../types";
   import Card from "./Card.svelte";
   import { cardName } from "./cards";
+  import DealResult from "./DealResult.svelte";
   import { flightsOf } from "./effects";
   import Picker from "./Picker.svelte";
   import Piles from "./Piles.svelte";
   import Shout from "./Shout.svelte";
+  import { goalOf, placeOf } from "./standing";
 
   const { view, actions, events, act, ...seating }: TableProps<"uno", UnoAction> = $props();
-  const { players, viewer, awaited } = $derived(seating);
+  const { players, viewer, awaited, replaying } = $derived(seating);
 
   const offered = (type: UnoAction["type"]) => actions.find((action) => action.type === type);
   const plays = $derived(actions.filter((action) => action.type === "play"));
+  const decision = $derived(awaited ? view.decision : null);
+  /** The decisions that the hand and the one button cannot answer. */
+  const owed = $derived(
+    decision && ["colour", "swap", "challenge"].includes(decision.type) ? decision : null,
+  );
+  const takeStack = $derived(decision?.type === "stack" ? offered("accept") : undefined);
+  const noCard = $derived(takeStack ?? offered("draw_all") ?? offered("draw") ?? offered("pass"));
+  const goal = $derived(goalOf(view));
+  const ownPlace = $derived(placeOf(viewer, view));
   const called = $derived(viewer !== null && view.called.includes(viewer));
   /** Only the viewer's own debt is pointed out: noticing another's is the game. */
   const owesCall = $derived(
@@ -39,8 +51,12 @@
   }
 
   const flights = $derived(flightsOf(events, view, viewer));
-  const tag = (seat: Seat) =>
-    view.called.includes(seat) ? { text: t("uno-call"), loud: true } : null;
+
+  function tag(seat: Seat) {
+    const place = placeOf(seat, view);
+    if (place) return { text: t("web-place", { place }), loud: seat !== viewer };
+    return view.called.includes(seat) ? { text: t("uno-call"), loud: true } : null;
+  }
 </script>
 
 <svelte:window onkeydown={callOnKey} />
@@ -53,29 +69,36 @@
   counts={view.players.map(({ cards }) => cards)}
 >
   {#snippet middle()}
-    {const owed = $derived(awaited && view.decision?.type !== "play" ? view.decision : null)}
     <div class="piles" inert={owed !== null}>
-      <Piles {view} {events} {viewer} draw={offered("draw")} {act} />
+      <Piles {view} {events} {viewer} draw={takeStack ?? offered("draw")} {act} />
+      {#if goal && view.decision}
+        <p class="goal display">{t("uno-deal", { number: (view.deals ?? 0) + 1, goal })}</p>
+      {/if}
     </div>
     {#if owed}<Picker decision={owed} {view} {actions} {players} {act} />{/if}
     <Shout {events} {viewer} />
   {/snippet}
   {#snippet hand()}
-    <Hand
-      cards={view.hand ?? []}
-      playable={plays.map(({ card }) => card)}
-      choosing={awaited && view.decision?.type === "play"}
-      urgent={!awaited && !laidOwnCard}
-      source={flights.findLast(({ to }) => to === "hand")?.from}
-      name={cardName}
-      onpick={(card) => act({ type: "play", card })}
-    >
-      {#snippet face(card)}<Card {card} />{/snippet}
-    </Hand>
+    <WentOut text={ownPlace ? t("web-uno-you-are-out", { place: ownPlace }) : undefined}>
+      <Hand
+        cards={view.hand ?? []}
+        playable={plays.map(({ card }) => card)}
+        choosing={decision !== null && (!owed || plays.length > 0)}
+        urgent={!awaited && !laidOwnCard}
+        source={flights.findLast(({ to }) => to === "hand")?.from}
+        name={cardName}
+        onpick={(card) => act({ type: "play", card })}
+      >
+        {#snippet face(card)}<Card {card} />{/snippet}
+      </Hand>
+    </WentOut>
   {/snippet}
   {#snippet controls()}
-    <MoveButton action={offered("draw_all") ?? offered("draw") ?? offered("pass")} {act}>
-      {t(offered("pass") ? "uno-pass" : "web-uno-draw")}
+    <!-- Drawing is not the thing to press while a card would do. -->
+    <MoveButton action={noCard} {act} primary={!noCard || plays.length === 0}>
+      {takeStack
+        ? t("uno-take_stack", { count: view.stack ?? 0 })
+        : t(offered("pass") ? "uno-pass" : "web-uno-draw")}
     </MoveButton>
     <button
       class={["button call", { owed: owesCall, called }]}
@@ -88,6 +111,7 @@
     </button>
   {/snippet}
 </CardTable>
+{#if goal}<DealResult {view} {events} {players} {viewer} {replaying} />{/if}
 
 <style>
   .piles {
@@ -96,6 +120,21 @@
 
   .piles[inert] {
     opacity: 0.25;
+  }
+
+  .goal {
+    position: absolute;
+    bottom: 0;
+    left: 3cqw;
+    color: var(--muted);
+    font-size: clamp(0.75rem, 2.2cqw, 1.15rem);
+  }
+
+  /* A short table has room only beside the deck. */
+  @container table (max-height: 450px) {
+    .goal {
+      max-width: 6em;
+    }
   }
 
   .call:enabled {

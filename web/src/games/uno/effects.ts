@@ -3,10 +3,13 @@
 import { t } from "../../app/words.svelte";
 import type { Seat, UnoEvent, UnoView } from "../../protocol";
 import { type Flight, handOf } from "../../table/cards/travel";
+import { placeOf } from "./standing";
 
 /** Every movement of face-down cards, the viewer's included. */
 export function flightsOf(events: UnoEvent[], view: UnoView, viewer: Seat | null): Flight[] {
-  const seats = view.players.flatMap(({ excluded }, seat) => (excluded ? [] : seat));
+  const seats = view.players.flatMap(({ excluded }, seat) =>
+    excluded || placeOf(seat, view) ? [] : seat,
+  );
   const deal = (seat: Seat, count: number): Flight => ({
     from: "deck",
     to: handOf(seat, viewer),
@@ -22,6 +25,7 @@ export function flightsOf(events: UnoEvent[], view: UnoView, viewer: Seat | null
   return events.flatMap((event): Flight[] => {
     switch (event.type) {
       case "began":
+      case "redealt":
         return seats.map((seat) => deal(seat, event.cards));
       case "drew":
         return [deal(event.seat, event.count)];

@@ -14,17 +14,21 @@
     onpick: (options: Options) => void;
   }
 
+  /** As many as three buttons hold across a phone. */
+  const LETTERS_IN_A_ROW = 32;
   const { game, options, preset, onpick }: Props = $props();
   let unfolded = $state(untrack(() => !preset));
 </script>
 
 {#snippet singly()}
   {#each game.options as { key, choices } (key)}
+    {const name = (choice: string) => t(`${game.id}-option-${key}-${choice}`)}
     <Choice
       label={t(`${game.id}-option-${key}`)}
       {choices}
       value={options[key]}
-      name={(choice) => t(`${game.id}-option-${key}-${choice}`)}
+      {name}
+      listed={choices.length > 2 && choices.map(name).join("").length > LETTERS_IN_A_ROW}
       onpick={(choice) => onpick({ [key]: choice })}
     />
   {/each}

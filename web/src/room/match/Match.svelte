@@ -37,8 +37,8 @@
 
   const resume = () => live.send({ type: "resume" });
 
-  function act(action: GameAction) {
-    void live.send({ type: "act", turn: now.turn, action });
+  function act(action: GameAction, alongside?: boolean) {
+    void live.send({ type: "act", turn: now.turn, action }, alongside);
   }
 </script>
 

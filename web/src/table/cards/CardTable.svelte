@@ -7,6 +7,7 @@
   import type { Seat } from "../../protocol";
   import { opponentsOf } from "../players";
   import Prompt from "../Prompt.svelte";
+  import Score from "../Score.svelte";
   import Seats from "../Seats.svelte";
   import type { Tag } from "../tag";
   import Back from "./Back.svelte";
@@ -27,11 +28,13 @@
     $props();
   const seating = $derived({ viewer, awaiting, deadline });
   const opponents = $derived(opponentsOf(players, viewer));
+  const best = $derived(Math.max(1, ...parts.scene.seats.map(({ score = 0 }) => score)));
 </script>
 
 {#snippet holding(seat: Seat)}
   {const count = $derived(counts[seat] ?? 0)}
   {const word = $derived(tag(seat))}
+  {const score = $derived(parts.scene.seats[seat]?.score)}
   {#if count > 0}
     <span class="held" role="img" aria-label={t("scene-cards", { count })}>
       {#each { length: Math.min(count, 3) }, index (index)}
@@ -40,6 +43,7 @@
       <span class="count display">{count}</span>
     </span>
   {/if}
+  {#if score !== undefined}<Score {score} leads={score === best} />{/if}
   <span class={["tag display clipped", { loud: word?.loud }]}>{word?.text}</span>
 {/snippet}
 
@@ -148,6 +152,13 @@
     color: #b3320f;
   }
 
+  /* Beside the viewer's short name, where it takes no height from the table. */
+  .near :global(.score) {
+    position: absolute;
+    bottom: 0;
+    left: calc(50% + 1.2em);
+  }
+
   /* The viewer's own seat has no room for a word, except a loud one above it. */
   .near .tag {
     position: absolute;
@@ -167,6 +178,18 @@
 
     :global(.horseshoe) .tag:not(.loud) {
       display: none;
+    }
+  }
+
+  /* On a short table two rows of scores would leave no middle, so they go over the marks. */
+  @container table ((max-height: 500px) and (max-width: 699px)) or (max-height: 430px) {
+    .layout > :global(.horseshoe .score) {
+      position: absolute;
+      top: calc(var(--avatar) - 1em);
+      right: calc(50% + 2px);
+      min-width: 1.4em;
+      padding: 0 0.2em;
+      background: var(--ink);
     }
   }
 

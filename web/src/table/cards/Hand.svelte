@@ -13,6 +13,10 @@
     choosing: boolean;
     /** Whether the playable cards race other players, so that no tap on one may be ignored. */
     urgent?: boolean;
+    /** Whether several may be laid in quick succession. The cards must then all differ. */
+    series?: boolean;
+    /** The card that waits for a second tap elsewhere. */
+    selected?: Card;
     /** Where new cards come from. */
     source: Spot | undefined;
     name: (card: Card) => string;
@@ -21,12 +25,24 @@
     onpick: (card: Card) => void;
   }
 
-  const { cards, playable, choosing, urgent, source, name, face, onpick }: Props = $props();
+  /** How long a laid card's gap stays open, so that the next one does not move from under the finger. */
+  const GAP_MS = 900;
+
+  const { cards, playable, choosing, urgent, series, selected, source, name, face, onpick }: Props =
+    $props();
   let width = $state(0);
   let height = $state(0);
   let pickedAt = $state<number>();
+  /** The hand as it was at the last tap of a series. */
+  let tapped = $state.raw<Card[]>();
 
-  const layout = $derived(width > 0 && height > 0 ? arrange(cards.length, width, height) : null);
+  $effect(() => {
+    const timer = tapped && setTimeout(() => (tapped = undefined), GAP_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const slots = $derived(tapped && cards.every((card) => tapped?.includes(card)) ? tapped : cards);
+  const layout = $derived(width > 0 && height > 0 ? arrange(slots.length, width, height) : null);
   /** Identical cards are told apart by their order. */
   const keyOf = (card: Card, index: number) => `${card} ${index - cards.indexOf(card)}`;
 </script>
@@ -36,10 +52,16 @@
   <div class={{ scrolls: layout && layout.height > height }}>
     <ul aria-label={t("web-hand")} style:height="{layout?.height ?? 0}px">
       {#each layout ? cards : [] as card, index (keyOf(card, index))}
-        {const place = $derived(layout?.places[index] ?? { x: 0, y: 0, tilt: 0 })}
+        {const slot = $derived(slots === cards ? index : slots.indexOf(card))}
+        {const place = $derived(layout?.places[slot] ?? { x: 0, y: 0, tilt: 0 })}
         {const legal = $derived(playable.includes(card))}
         <li
-          class={{ legal, raised: legal && layout?.fanned, dimmed: choosing && !legal }}
+          class={{
+            legal,
+            raised: legal && layout?.fanned,
+            dimmed: choosing && !legal,
+            selected: card === selected,
+          }}
           style:width="{layout?.cardWidth}px"
           style:translate="{place.x}px {place.y}px"
           in:travel={{ spot: source, delay: 150 + Math.min(index, 8) * 35 }}
@@ -48,10 +70,13 @@
             style:rotate="{place.tilt}deg"
             aria-label={name(card)}
             aria-disabled={!legal}
+            aria-pressed={card === selected ? true : undefined}
+            data-series={series ? "" : undefined}
             data-move={legal ? "" : undefined}
             data-urgent={legal && urgent ? "" : undefined}
             onclick={() => {
               pickedAt = place.x + (layout?.cardWidth ?? 0) / 2;
+              if (series) tapped = [...slots];
               onpick(card);
             }}
           >
@@ -96,6 +121,7 @@
   }
 
   button {
+    position: relative;
     display: block;
     width: 100%;
     border-radius: 10% / 7%;
@@ -118,6 +144,18 @@
 
   .raised button {
     translate: 0 -14px;
+  }
+
+  .selected button {
+    translate: 0 -6px;
+    box-shadow:
+      0 0 0 3px var(--ink),
+      0 0 0 6px var(--gold),
+      0 0 12px 6px var(--gold);
+  }
+
+  .selected.raised button {
+    translate: 0 -20px;
   }
 
   .dimmed button {
