@@ -35,6 +35,7 @@ history-total = { $game }: { $played ->
     }
 history-line = { $game }, { $when }: { $outcome }. With { $others }.
 history-won = you won
+history-lost = your side lost
 history-draw = a draw
 history-placed = place { $place } of { $players }
 history-excluded = you dropped out

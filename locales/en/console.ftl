@@ -73,6 +73,7 @@ console-you = you
 console-host = host
 console-ready = ready
 console-excluded = dropped out
+console-next-friends = This game needs more players. Share the name or the code.
 console-next-invite = Share the name or the code, or add a bot: add random, greedy or expert (a).
 console-next-start = Type start (s) when everyone is here, or game to see the other games.
 console-next-again = Type start (s) to play again, or game to see the other games.
@@ -106,3 +107,8 @@ console-time_left = ({ $seconds } s)
 
 console-out = out, place { $place }
 console-your_turn = Your turn.
+
+console-secret-how = Type role to see what only you may know, say TEXT to talk, or help.
+console-secret-hide = Type hide to clear this from the screen.
+console-no_secret = You have no secret to see now.
+console-story = How it went

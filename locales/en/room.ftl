@@ -31,6 +31,7 @@ genre-board = Board
 genre-cards = Cards
 genre-bluff = Bluff
 genre-words = Words
+genre-roles = Hidden roles
 game-players = { $min }–{ $max } players
 game-minutes = { $min }–{ $max } min
 fit-with_bots = needs { $count } more, and bots will do
@@ -78,7 +79,7 @@ event-match_stopped = The match is stopped with no result.
 event-said = { $name }: { $text }
 event-said-secret = { $name } (in secret): { $text }
 event-match_started = The match begins.
-event-match_abandoned = Nobody was playing, so the match was stopped.
+event-match_abandoned = Too few were left to play, so the match was stopped.
 event-clock_warning = { $name } has { $seconds ->
         [one] { $seconds } second
        *[other] { $seconds } seconds

@@ -69,7 +69,13 @@ telegram-code = Room code:
 telegram-web = In a browser: { $url }
 telegram-away = away
 telegram-entrants = Entrants: { $count }
-telegram-advice-alone = A match needs a second player. Invite a friend, or add a bot.
+telegram-advice-alone = A match needs { $count ->
+        [one] one more player
+       *[other] { $count } more players
+    }. Invite friends{ $bots ->
+        [0] .
+       *[other] , or add a bot.
+    }
 telegram-advice-host = Start when everyone is here.
 telegram-advice-again = Play again, or choose another game.
 telegram-advice-guest = The host will start the match.
@@ -85,6 +91,7 @@ telegram-your-move = Your move.
 # A name follows.
 telegram-moves = To move:
 telegram-seconds = { $seconds } s
+telegram-minutes = { $minutes } min
 telegram-result = The match is over
 telegram-draw = The match is a draw
 telegram-clock = Clock
@@ -120,6 +127,11 @@ telegram-button-settings = ⚙️ Settings
 telegram-button-players = 👥 Players
 telegram-button-invite = 📨 Invite
 telegram-button-to-group = 💬 Add to a group
+telegram-reply = write your move in a reply to this message.
+telegram-which-rules = For a game's rules, add its name to the command: /rules mafia
+telegram-no-secret = There is nothing here for you to see now.
+telegram-secret-move = That is a secret, and the whole group can read this. Use the board's buttons, or our private chat.
+telegram-button-private = 🔒 Private chat
 telegram-button-hand = 🃏 My cards
 telegram-button-app = 📱 Live table
 telegram-button-rules = 📖 Rules

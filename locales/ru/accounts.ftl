@@ -39,6 +39,7 @@ history-total = { $game }: { $played ->
     }
 history-line = { $game }, { $when }: { $outcome }. За столом: { $others }.
 history-won = победа
+history-lost = поражение
 history-draw = ничья
 history-placed = { $place }-е место из { $players }
 history-excluded = вы выбыли

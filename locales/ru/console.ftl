@@ -72,6 +72,7 @@ console-you = вы
 console-host = ведущий
 console-ready = ждёт начала
 console-excluded = вне игры
+console-next-friends = Для этой игры нужно больше игроков. Сообщите друзьям название или код.
 console-next-invite = Сообщите друзьям название или код либо добавьте бота: add random, greedy или expert (a).
 console-next-start = Когда все соберутся, введите start (s). Другие игры покажет game.
 console-next-again = Введите start (s), чтобы сыграть ещё, или game, чтобы выбрать другую игру.
@@ -105,3 +106,8 @@ console-time_left = ({ $seconds } с)
 
 console-out = { $place }-е место
 console-your_turn = Ваш ход.
+
+console-secret-how = role (роль) — ваш секрет, сказать ТЕКСТ — написать всем, help — все ходы.
+console-secret-hide = Чтобы убрать это с экрана, введите hide (скрыть).
+console-no_secret = Сейчас у вас нет секретов.
+console-story = Как это было

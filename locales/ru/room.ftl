@@ -39,6 +39,7 @@ genre-board = На поле
 genre-cards = Карты
 genre-bluff = Блеф
 genre-words = Слова
+genre-roles = Тайные роли
 game-players = { $min }–{ $max } { $max ->
         [few] игрока
        *[many] игроков
@@ -90,7 +91,7 @@ event-match_stopped = Партия прервана без результата.
 event-said = { $name }: { $text }
 event-said-secret = { $name } (по секрету): { $text }
 event-match_started = Партия начинается.
-event-match_abandoned = Играть было некому, и партия остановлена.
+event-match_abandoned = Игроков осталось слишком мало, и партия остановлена.
 event-clock_warning = { $name }, на ход { $seconds ->
         [one] осталась { $seconds } секунда
         [few] осталось { $seconds } секунды

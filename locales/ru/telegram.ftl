@@ -66,7 +66,14 @@ telegram-code = Код комнаты:
 telegram-web = В браузере: { $url }
 telegram-away = не на связи
 telegram-entrants = Участников: { $count }
-telegram-advice-alone = Нужен второй игрок. Позовите друга или добавьте бота.
+telegram-advice-alone = { $count ->
+        [one] Нужен ещё { $count } игрок
+        [few] Нужно ещё { $count } игрока
+       *[other] Нужно ещё { $count } игроков
+    }. Позовите друзей{ $bots ->
+        [0] .
+       *[other] {" "}или добавьте бота.
+    }
 telegram-advice-host = Начинайте, когда все соберутся.
 telegram-advice-again = Сыграйте ещё партию или выберите другую игру.
 telegram-advice-guest = Партию начнёт ведущий.
@@ -81,6 +88,7 @@ telegram-watching = Вы зритель.
 telegram-your-move = Ваш ход.
 telegram-moves = Ходит
 telegram-seconds = { $seconds } с
+telegram-minutes = { $minutes } мин
 telegram-result = Партия окончена
 telegram-draw = Ничья
 telegram-clock = Часы
@@ -112,6 +120,11 @@ telegram-button-settings = ⚙️ Настройки
 telegram-button-players = 👥 Игроки
 telegram-button-invite = 📨 Пригласить
 telegram-button-to-group = 💬 В группу
+telegram-reply = напишите свой ход ответом на это сообщение.
+telegram-which-rules = Чтобы прочитать правила, добавьте к команде название игры: /rules мафия
+telegram-no-secret = Для вас здесь сейчас ничего нет.
+telegram-secret-move = Это тайна, а здесь читает вся группа. Нажмите кнопку под столом или напишите мне в личный чат.
+telegram-button-private = 🔒 Личный чат
 telegram-button-hand = 🃏 Мои карты
 telegram-button-app = 📱 Живой стол
 telegram-button-rules = 📖 Правила

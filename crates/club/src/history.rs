@@ -79,7 +79,8 @@ impl History<'_> {
             events.iter().for_each(|event| view.follow(Some(seat), event));
             ReplayStep { events, view: view.clone(), described: None }
         });
-        Ok(Replay { steps: steps.collect(), summary })
+        // A move that was wholly another's secret is no step of this player's.
+        Ok(Replay { steps: steps.filter(|step| !step.events.is_empty()).collect(), summary })
     }
 
     fn summary(&self, row: &PastMatchRow) -> Result<PastMatch, StoreError> {

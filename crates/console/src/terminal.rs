@@ -73,6 +73,17 @@ impl Terminal {
         let width = columns.map_or(Width::Pipe, Width::Terminal);
         let lines = lines.iter().flat_map(|line| line.fold(width));
         let text: String = lines.map(|line| line.render(self.coloured) + "\n").collect();
+        self.write(text);
+    }
+
+    /// The lines that have scrolled away too. A pipe has nothing to clear.
+    pub(crate) fn clear(&mut self) {
+        if self.has_editor() {
+            self.write("\x1b[H\x1b[2J\x1b[3J\n".to_owned());
+        }
+    }
+
+    fn write(&mut self, text: String) {
         match &mut self.printer {
             // It fails only once the editor has stopped, and then the session is ending anyway.
             Some(printer) => drop(printer.print(text)),

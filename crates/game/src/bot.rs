@@ -59,6 +59,12 @@ pub struct Pause {
     pub after_delivery: bool,
 }
 
+impl Pause {
+    /// Longer than any phase, for a bot that lets the people decide when it ends.
+    pub const UNTIL_OTHERS_ACT: Pause =
+        Pause { length: Duration::from_secs(3600), after_delivery: false };
+}
+
 #[cfg(test)]
 mod tests {
     use super::BotKind::{self, Expert, Greedy, Random};

@@ -22,6 +22,7 @@ pub enum Genre {
     Cards,
     Bluff,
     Words,
+    Roles,
 }
 
 /// No method takes the state: all is built from views and events, and so cannot leak.
@@ -35,6 +36,8 @@ pub trait Describe: Game {
     const MOVES: Words<Self::Action>;
     /// Those words that Telegram's menu offers as commands, such as `/uno`.
     const COMMANDS: &[&str] = &[];
+    /// Whether a player's scene can have a [`Scene::secret`]. The message `NAME-secret` asks for it.
+    const HAS_SECRET: bool = false;
 
     fn scene(at: &Viewpoint<'_, Self>) -> Scene;
 
@@ -50,6 +53,11 @@ pub trait Describe: Game {
     /// The moves that a board which a whole group sees offers to all. The rules judge each press.
     fn shared_actions(_view: &Self::View) -> Vec<Self::Action> {
         Vec::new()
+    }
+
+    /// Whether others must not learn of `action`, or of why it was refused. A group cannot type it.
+    fn is_secret(_view: &Self::View, _action: &Self::Action) -> bool {
+        false
     }
 
     /// For an action that is legal even where it does nothing: what to answer then.

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{BotKind, Budget, GameRng, Knowledge, Listeners, OptionSpec, Options, Plan, Preset};
-use crate::{Readers, Seat, Status, TextInput};
+use crate::{Drawn, Readers, Seat, Status, TextInput};
 
 /// Who sits down to a match.
 #[derive(Clone, Copy, Debug)]
@@ -21,12 +21,18 @@ pub struct Setup<'a> {
     /// The fool of the room's last match, if it had one and they play again.
     pub last_fool: Option<Seat>,
     pub options: &'a Options,
+    /// The tag of the language in which the match was started: `en` or `ru`.
+    pub host_language: &'a str,
+    /// What the room's earlier matches have used up.
+    pub drawn: &'a Drawn,
 }
 
 impl<'a> Setup<'a> {
     /// A first match, which the first seat hosts and opens.
     pub fn new(seats: u8, options: &'a Options) -> Self {
-        Self { seats, host: Seat(0), opener: Seat(0), last_fool: None, options }
+        static NOTHING: Drawn = Drawn::new();
+        let (host, opener) = (Seat(0), Seat(0));
+        Self { seats, host, opener, last_fool: None, options, host_language: "en", drawn: &NOTHING }
     }
 }
 
@@ -60,6 +66,9 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
     }
 
     fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Self::Event>) -> Self;
+
+    /// Adds what this match was dealt from the game's pools, for the room's next [`Setup`].
+    fn note_draws(&self, _drawn: &mut Drawn) {}
 
     fn status(&self) -> Status;
 
@@ -99,6 +108,11 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
 
     /// What an awaited player does when their time is up.
     fn default_action(&self, seat: Seat, rng: &mut GameRng) -> Option<Self::Action>;
+
+    /// Whether the default would now decide for other players too. A stand-in then leaves it to them.
+    fn default_binds_others(&self) -> bool {
+        false
+    }
 
     /// Whether the awaited player has begun their turn and owes the rest, which a timeout plays too.
     fn mid_turn(&self) -> bool {
@@ -159,6 +173,11 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
     /// spectator or an excluded player. The readers are told who else heard it.
     fn talk(&self, _speaker: Option<Seat>, to: Listeners) -> Option<Readers> {
         (to == Listeners::All).then_some(Readers::Everyone)
+    }
+
+    /// The game's own reason why `speaker` may not talk now.
+    fn refuse_talk(&self, _speaker: Seat) -> Option<Self::Refusal> {
+        None
     }
 
     /// Read only once the match is over, so it may be a secret until then.

@@ -10,7 +10,7 @@ use crate::{Seat, Seats};
 pub enum Status {
     /// Never empty. Everyone is shown it, so it must give no secret away.
     Awaiting(Seats),
-    /// Best first. Excluded players are not ranked.
+    /// Best first. Excluded players are not ranked. Empty if exclusions have left no result at all.
     Finished(Vec<Placing>),
 }
 

@@ -3,6 +3,20 @@
 use crate::scene::Phrase;
 use crate::{Game, Seat, Viewpoint};
 
+/// Small numbers, spelled out.
+pub const NUMBERS: Words<u8> = Words(&[
+    (1, "one одна один одну одно"),
+    (2, "two две два"),
+    (3, "three три"),
+    (4, "four четыре"),
+    (5, "five пять"),
+    (6, "six шесть"),
+    (7, "seven семь"),
+    (8, "eight восемь"),
+    (9, "nine девять"),
+    (10, "ten десять"),
+]);
+
 /// Someone who types at a running match.
 pub struct Typist<'a, G: Game> {
     pub at: Viewpoint<'a, G>,
@@ -62,6 +76,11 @@ impl<T: Clone + PartialEq> Words<T> {
 /// Whether the folded `word` is one of `spellings`, which are apart by spaces.
 pub fn is_among(word: &str, spellings: &str) -> bool {
     spellings.split(' ').any(|spelling| fold(spelling) == word)
+}
+
+/// The rest of the folded `text`, if its first word is one of `spellings` and more follows.
+pub fn after_word<'t>(text: &'t str, spellings: &str) -> Option<&'t str> {
+    text.split_once(' ').filter(|(first, _)| is_among(first, spellings)).map(|(_, rest)| rest)
 }
 
 /// Lower case, with ё as е and no closing punctuation.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::erase_text;
 use crate::{BotKind, Chance, GameAction, GameEvent, GameId, GameRefusal, GameState, GameView};
+use crate::{Drawn, erase_text};
 use crate::{
     Listeners, Pause, Plan, Question, Readers, Seat, Seats, Seed, Setup, Status, TextInput,
 };
@@ -70,6 +70,16 @@ impl Match {
     /// Who hears `speaker` now, or `None` if they may not talk so.
     pub fn talk(&self, speaker: Option<Seat>, to: Listeners) -> Option<Readers> {
         self.game.rules().talk(speaker.filter(|&seat| self.takes_part(seat)), to)
+    }
+
+    /// The game's own reason why `speaker` may not talk now.
+    pub fn refuse_talk(&self, speaker: Seat) -> Option<GameRefusal> {
+        self.takes_part(speaker).then(|| self.game.rules().refuse_talk(speaker))?
+    }
+
+    /// Adds what this match was dealt from its game's pools.
+    pub fn note_draws(&self, drawn: &mut Drawn) {
+        self.game.rules().note_draws(drawn);
     }
 
     /// `None` while the match runs, when it may be a secret.
@@ -178,7 +188,11 @@ impl Match {
         self.may_act(seat).ok()?;
         match kind.nearest_in(self.game().info().bots) {
             Some(kind) => self.game.rules().bot(kind, seat, &mut self.chance.for_bot(seat)),
-            None => Some(Plan { action: self.default_action(seat)?, pause: DEFAULT_PAUSE }),
+            None => {
+                let waits = self.game.rules().default_binds_others();
+                let pause = if waits { Pause::UNTIL_OTHERS_ACT } else { DEFAULT_PAUSE };
+                Some(Plan { action: self.default_action(seat)?, pause })
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::{BotKind, Describe, Game, GameAction, GameEvent, GameRefusal, GameRng, GameView};
-use crate::{Listeners, MoveRefusal, Plan, Question, Readers, Seat, Status, TextInput};
+use crate::{Drawn, Listeners, MoveRefusal, Plan, Question, Readers, Seat, Status, TextInput};
 
 /// A game whose types the catalog's enums can hold.
 pub(crate) trait Listed:
@@ -29,6 +29,9 @@ pub(crate) trait Rules {
     fn end_phase(&mut self, rng: &mut GameRng) -> Vec<GameEvent>;
     fn inputs(&self, seat: Seat) -> Vec<TextInput>;
     fn talk(&self, speaker: Option<Seat>, to: Listeners) -> Option<Readers>;
+    fn refuse_talk(&self, speaker: Seat) -> Option<GameRefusal>;
+    fn note_draws(&self, drawn: &mut Drawn);
+    fn default_binds_others(&self) -> bool;
     fn team(&self, seat: Seat) -> Option<u8>;
     fn fool(&self) -> Option<Seat>;
     fn is_out(&self, seat: Seat) -> bool;
@@ -82,6 +85,18 @@ impl<G: Listed> Rules for G {
 
     fn talk(&self, speaker: Option<Seat>, to: Listeners) -> Option<Readers> {
         Game::talk(self, speaker, to)
+    }
+
+    fn refuse_talk(&self, speaker: Seat) -> Option<GameRefusal> {
+        Game::refuse_talk(self, speaker).map(Into::into)
+    }
+
+    fn note_draws(&self, drawn: &mut Drawn) {
+        Game::note_draws(self, drawn);
+    }
+
+    fn default_binds_others(&self) -> bool {
+        Game::default_binds_others(self)
     }
 
     fn team(&self, seat: Seat) -> Option<u8> {

@@ -18,6 +18,8 @@ pub struct GameInfo {
     /// Whether players hold secrets.
     pub has_hands: bool,
     pub has_teams: bool,
+    /// Whether players have a secret that is shown on request.
+    pub has_secret: bool,
     /// What people call it besides its id, apart by spaces.
     pub names: &'static str,
     pub commands: &'static [&'static str],
@@ -38,6 +40,7 @@ impl GameInfo {
             inputs: G::INPUTS,
             has_hands: G::HAS_HANDS,
             has_teams: G::HAS_TEAMS,
+            has_secret: G::HAS_SECRET,
             names: G::NAMES,
             commands: G::COMMANDS,
             cover: G::cover,
@@ -234,6 +237,13 @@ macro_rules! catalog {
             pub fn shared_actions(&self) -> Vec<GameAction> {
                 match self {$($(#[$cfg])* Self::$game(view) => {
                     any_rules::widen($module::$game::shared_actions(view))
+                })+}
+            }
+
+            /// Whether others must not learn of `action`, or of why it was refused.
+            pub fn is_secret(&self, action: &GameAction) -> bool {
+                match self {$($(#[$cfg])* Self::$game(view) => {
+                    action.clone().try_into().is_ok_and(|it| $module::$game::is_secret(view, &it))
                 })+}
             }
 

@@ -7,7 +7,7 @@ use igroteka_accounts::{User, UserId};
 use igroteka_club::Club;
 use igroteka_metrics::METRICS;
 use igroteka_protocol::http::{JoinFor, NewRoom, RoomPreview};
-use igroteka_protocol::{Channel, Command, CommandId, Name, Refusal, RoomCode};
+use igroteka_protocol::{Channel, Command, CommandId, Lang, Name, Refusal, RoomCode};
 use igroteka_room::{Attendance, Hearing, Input, Room, Visitor};
 use igroteka_store::StoreError;
 
@@ -93,7 +93,7 @@ impl Rooms {
         &self,
         code: RoomCode,
         user: UserId,
-        channel: Channel,
+        (channel, lang): (Channel, Lang),
         id: CommandId,
         command: Command,
     ) -> Result<u64, Refusal> {
@@ -102,7 +102,7 @@ impl Rooms {
             Command::Start => quota::require_tournament_to_spare(self, user, code).await?,
             _ => None,
         };
-        let outcome = self.decide(code, Input::Command { user, channel, id, command }).await;
+        let outcome = self.decide(code, Input::Command { user, channel, lang, id, command }).await;
         METRICS.commands.note_since(began);
         outcome
     }

@@ -2,7 +2,7 @@
 
 use igroteka_accounts::{Accounts, Error, Link, LinkTo, Token, UserId};
 use igroteka_games::GameId;
-use igroteka_protocol::{Channel, Command, CommandId, MemberId, Refusal, RoomCode};
+use igroteka_protocol::{Channel, Command, CommandId, Lang, MemberId, Refusal, RoomCode};
 use igroteka_room::{Input, stored};
 use igroteka_store::{ChangedRooms, Hint};
 
@@ -110,7 +110,7 @@ impl Rooms {
 
     async fn show_out(&self, code: RoomCode, user: UserId) -> Result<(), Refusal> {
         let id = CommandId::parse(&format!("{:x}", rand::random::<u128>()))?;
-        match self.command(code, user, Channel::Web, id, Command::Leave).await {
+        match self.command(code, user, (Channel::Web, Lang::default()), id, Command::Leave).await {
             Ok(_) | Err(Refusal::RoomNotFound | Refusal::NotAMember | Refusal::Kicked) => Ok(()),
             Err(refusal) => Err(refusal),
         }

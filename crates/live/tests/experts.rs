@@ -8,7 +8,7 @@ use igroteka_games::{BotKind, Budget, GameEvent, Match, Seat};
 use igroteka_live::{Client, Clock, Config, Rooms};
 use igroteka_protocol::Channel::Web;
 use igroteka_protocol::http::JoinFor;
-use igroteka_protocol::{CommandId, RoomCode};
+use igroteka_protocol::{CommandId, Lang, RoomCode};
 use igroteka_store::Store;
 use serde_json::{Value, from_value, json};
 use tempfile::TempDir;
@@ -122,7 +122,7 @@ impl Duel {
 
 async fn send(rooms: &Rooms, code: RoomCode, user: &User, command: Value) {
     let id = CommandId::parse(&rand::random::<u64>().to_string()).unwrap();
-    rooms.command(code, user.id, Web, id, from_value(command).unwrap()).await.unwrap();
+    rooms.command(code, user.id, (Web, Lang::En), id, from_value(command).unwrap()).await.unwrap();
 }
 
 async fn saved(store: &Store, code: RoomCode) -> Value {

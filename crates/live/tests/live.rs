@@ -7,7 +7,7 @@ use igroteka_accounts::{Accounts, User};
 use igroteka_live::{Client, Clock, Config, End, Rooms};
 use igroteka_protocol::Channel::{Telegram, Web};
 use igroteka_protocol::http::JoinFor;
-use igroteka_protocol::{CloseReason, Command, CommandId, Phase, Refusal, RoomCode};
+use igroteka_protocol::{CloseReason, Command, CommandId, Lang, Phase, Refusal, RoomCode};
 use igroteka_store::Store;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -51,7 +51,7 @@ impl House {
 
     async fn send(&self, code: RoomCode, user: usize, command: Command) -> Result<u64, Refusal> {
         let id = CommandId::parse(&rand::random::<u64>().to_string()).unwrap();
-        self.rooms.command(code, self.users[user].id, Web, id, command).await
+        self.rooms.command(code, self.users[user].id, (Web, Lang::En), id, command).await
     }
 
     async fn attach(&self, code: RoomCode, user: usize) -> Client {
@@ -218,7 +218,7 @@ async fn a_second_writer_is_fenced_off_by_the_version_and_decides_again() {
     let code = house.table(json!({})).await;
     let other = Rooms::start(house.store.clone(), house.clock.clone(), Config::default());
     let id = CommandId::parse("other").unwrap();
-    other.command(code, house.users[0].id, Web, id, Command::Start).await.unwrap();
+    other.command(code, house.users[0].id, (Web, Lang::En), id, Command::Start).await.unwrap();
 
     let add_bot = Command::AddBot { bot: "random".to_owned() };
     assert_eq!(house.send(code, 0, add_bot).await, Err(Refusal::WaitForMatch));

@@ -9,7 +9,7 @@ use igroteka_accounts::Accounts;
 use igroteka_live::{Clock, Config, End, Rooms};
 use igroteka_protocol::Channel::Web;
 use igroteka_protocol::http::NewRoom;
-use igroteka_protocol::{Command, CommandId};
+use igroteka_protocol::{Command, CommandId, Lang};
 use igroteka_store::Store;
 
 /// A room's task runs its clients' wakers, and so a test can make it panic with no hook in it.
@@ -35,7 +35,7 @@ async fn a_room_that_panics_comes_back_whole_and_no_other_notices() {
     };
     let add_bot = async |code| {
         let (id, bot) = (CommandId::parse("bot").unwrap(), "random".to_owned());
-        rooms.command(code, host.id, Web, id, Command::AddBot { bot }).await.unwrap()
+        rooms.command(code, host.id, (Web, Lang::En), id, Command::AddBot { bot }).await.unwrap()
     };
     let ((doomed, victim), (other, bystander)) = (open().await, open().await);
 

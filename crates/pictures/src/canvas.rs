@@ -1,5 +1,7 @@
 //! A picture of one byte a pixel, so that it is quick to paint and quick to compress.
 
+use igroteka_games::scene::Backdrop;
+
 use crate::colour::{Colour, FELT};
 use crate::font::Line;
 use crate::shape::{Mark, Shape};
@@ -50,6 +52,7 @@ impl Rect {
 
 pub(crate) struct Canvas {
     height: i32,
+    backdrop: Option<Backdrop>,
     pixels: Vec<u8>,
     palette: Vec<Colour>,
     /// By ink, colour under it and cover.
@@ -57,18 +60,19 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    /// Bare felt.
-    pub(crate) fn new(height: i32) -> Self {
+    /// Bare felt, or the backdrop in its place.
+    pub(crate) fn new(height: i32, backdrop: Option<Backdrop>) -> Self {
         Self {
             height,
+            backdrop,
             pixels: vec![0; (WIDTH * height) as usize],
-            palette: vec![FELT],
+            palette: vec![FELT.against(backdrop)],
             blends: vec![None; PALETTE * PALETTE * usize::from(FULL)],
         }
     }
 
     pub(crate) fn paint(&mut self, shape: Shape, (x, y): Point, colour: Colour) {
-        let ink = self.index(colour, 0, PALETTE);
+        let ink = self.index(colour.against(self.backdrop), 0, PALETTE);
         for run in stencil::of(shape).iter() {
             if !(0..self.height).contains(&(y + run.y)) {
                 continue;
@@ -84,7 +88,7 @@ impl Canvas {
     }
 
     pub(crate) fn fill_below(&mut self, y: i32, colour: Colour) {
-        let ink = self.index(colour, 0, PALETTE);
+        let ink = self.index(colour.against(self.backdrop), 0, PALETTE);
         self.pixels[(y.clamp(0, self.height) * WIDTH) as usize..].fill(ink);
     }
 

@@ -1,5 +1,7 @@
 //! The colours that the pictures share with the web app.
 
+use igroteka_games::scene::Backdrop;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub(crate) [u8; 3]);
 
@@ -26,6 +28,17 @@ impl Colour {
             let (own, others) = (u16::from(self.0[channel]), u16::from(other.0[channel]));
             ((own * (whole - parts) + others * parts) / whole) as u8
         }))
+    }
+
+    /// The cloth's three colours follow the backdrop, and the rest stay.
+    pub(crate) fn against(self, backdrop: Option<Backdrop>) -> Colour {
+        let swapped = match backdrop {
+            None => return self,
+            Some(Backdrop::Night) => [0x1B2145, 0x10142E, 0xB0B6DC],
+            Some(Backdrop::Day) => [0x2C6A9B, 0x1D4B70, 0xD3E6F5],
+        };
+        let at = [FELT, DARK_FELT, CHALK].iter().position(|&cloth| cloth == self);
+        at.map_or(self, |at| Colour::hex(swapped[at]))
     }
 
     pub(crate) fn distance(self, other: Colour) -> u32 {

@@ -3,17 +3,17 @@
 use igroteka_games::scene::{CardColour, CardSuit, CardSymbol, Face, Piece, Tone};
 use igroteka_text::card_rank;
 
-use crate::Picture;
 use crate::canvas::{Canvas, Point, Rect};
-use crate::colour::{CHALK, Colour, DARK_FELT, GOLD, INK, OLD_PAPER, PALE_GOLD, PAPER};
+use crate::colour::{CHALK, Colour, DARK_FELT, GOLD, INK, OLD_PAPER, PAPER};
 use crate::font::Line;
 use crate::players::{Plate, chip};
 use crate::shape::{Mark, Shape};
+use crate::{Picture, art, word_tile};
 
 pub(crate) const CARD: Point = (104, 142);
 /// The strip at a card's left that no other card covers. It has to say which card this is.
 const INDEX_WIDTH: i32 = 59;
-const CARD_RADIUS: i32 = 12;
+pub(crate) const CARD_RADIUS: i32 = 12;
 const BACK: Colour = Colour::hex(0x8C2B1C);
 const RED: Colour = Colour::hex(0xC9300F);
 
@@ -30,7 +30,8 @@ pub(crate) fn size(piece: &Piece) -> Point {
 fn face_size(face: &Face) -> Point {
     match face {
         Face::Die { .. } | Face::Chip { .. } => (100, 100),
-        Face::Word { .. } => (360, 100),
+        Face::Word { .. } | Face::OwnedWord { .. } => (360, 100),
+        Face::Art { .. } => (120, 120),
         Face::Player { .. } => (236, 62),
         _ => CARD,
     }
@@ -109,16 +110,11 @@ pub(crate) fn face(
             };
             plate.draw(canvas, rect);
         }
-        Face::Word { ref text } => {
-            let fill = match tone {
-                Tone::Lit => PALE_GOLD,
-                Tone::Dim => OLD_PAPER,
-                Tone::Plain | Tone::Marked => PAPER,
-            };
-            canvas.panel(rect, CARD_RADIUS, fill);
-            let line = Line::fitted(&picture.say(text), rect.height / 3, rect.width - 16);
-            canvas.write_centred(&line, centre, INK);
+        Face::Word { ref text } => word_tile::draw(canvas, rect, &picture.say(text), None, tone),
+        Face::OwnedWord { ref text, owner } => {
+            word_tile::draw(canvas, rect, &picture.say(text), Some(owner), tone)
         }
+        Face::Art { art } => art::draw(canvas, art, centre, rect.height),
     }
 }
 

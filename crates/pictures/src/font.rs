@@ -34,6 +34,20 @@ impl Line {
         Self { glyphs, width: pixels(pen), cap_height: pixels(CAP_HEIGHT) }
     }
 
+    /// Breaks at spaces, into as many lines as it takes.
+    pub(crate) fn wrapped(text: &str, size: i32, width: i32) -> Vec<Self> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split(' ') {
+            let has_room =
+                |line: &&mut String| Self::new(&format!("{line} {word}"), size).width <= width;
+            match lines.last_mut().filter(has_room) {
+                Some(line) => line.extend([" ", word]),
+                None => lines.push(word.to_owned()),
+            }
+        }
+        lines.iter().map(|line| Self::fitted(line, size, width)).collect()
+    }
+
     /// Shrinks by up to a fifth to fit `width`, and then cuts the text short.
     pub(crate) fn fitted(text: &str, size: i32, width: i32) -> Self {
         let small = size * 4 / 5;

@@ -10,6 +10,7 @@ use crate::{Picture, faces};
 /// Room for the numbers of the rows and columns.
 pub(crate) const RULER: i32 = 46;
 const TALLEST_CELL: i32 = 100;
+const WORD_CELL: i32 = 84;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Grid<'a> {
@@ -101,7 +102,8 @@ impl Grid<'_> {
 
     fn step(self) -> Point {
         let width = self.width / self.columns;
-        (width, width.min(TALLEST_CELL))
+        let has_words = self.cells.iter().any(|cell| cell.face.is_word());
+        (width, width.min(if has_words { WORD_CELL } else { TALLEST_CELL }))
     }
 
     fn rect(self, index: i32) -> Rect {

@@ -1,5 +1,6 @@
 //! Draws one viewer's table as a PNG: large type and thick lines, for a phone and for JPEG.
 
+mod art;
 mod canvas;
 mod colour;
 mod faces;
@@ -12,6 +13,8 @@ mod players;
 mod row;
 mod shape;
 mod stencil;
+mod story;
 mod table;
+mod word_tile;
 
 pub use picture::Picture;

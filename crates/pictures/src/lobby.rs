@@ -32,7 +32,7 @@ pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
     let plates = Plates { top: COVER.bottom() + 30, count: members.len().max(2), height: 62 };
     let waiting = picture.room.queue.len().min(SHOWN_IN_QUEUE);
     let queue = Plates { top: plates.bottom() + QUEUE_TITLE_HEIGHT, count: waiting, height: 52 };
-    let mut canvas = Canvas::new(if waiting == 0 { plates } else { queue }.bottom() + MARGIN);
+    let mut canvas = Canvas::new(if waiting == 0 { plates } else { queue }.bottom() + MARGIN, None);
     cover(&mut canvas, picture);
 
     let (x, width) = ((COVER.right() + WIDTH) / 2, WIDTH - COVER.right() - 2 * MARGIN);

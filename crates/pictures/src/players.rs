@@ -61,8 +61,9 @@ impl Plates {
     fn columns(self) -> i32 {
         match self.count {
             2 | 4 => 2,
-            ..=12 => 3,
-            _ => 4,
+            // A quarter of the width has room for a name, but not for a note.
+            13.. if self.height != TALL => 4,
+            _ => 3,
         }
     }
 
@@ -80,7 +81,11 @@ impl Plates {
     /// Draws the headline too.
     pub(crate) fn draw(self, canvas: &mut Canvas, picture: &Picture<'_>, scene: &Scene) {
         draw_headline(canvas, picture, scene);
-        let state = picture.state;
+        let awaited = picture.state.awaiting_seats;
+        // A whole table that is lit would show nothing.
+        let in_play = Seat::all(self.count as u8).filter(|&seat| !scene.seat(seat).out);
+        let is_everyone = scene.title.is_some() && awaited.len() >= in_play.count();
+        let is_awaited = |seat| awaited.contains(seat) && !picture.room.paused && !is_everyone;
         for (info, seat) in picture.room.seats.iter().zip((0..).map(Seat)) {
             let has_won = winners(picture).any(|winner| winner == seat);
             let out = info.status == SeatStatus::Excluded;
@@ -93,9 +98,9 @@ impl Plates {
                 name: picture.name(&info.person, seat),
                 note,
                 score: scene.seat(seat).score.filter(|_| !out),
-                lit: state.awaiting_seats.contains(seat) && !picture.room.paused || has_won,
+                lit: is_awaited(seat) || has_won,
                 own: picture.viewer == Some(seat),
-                out,
+                out: out || scene.seat(seat).out && scene.seat(seat).place.is_none(),
             };
             plate.draw(canvas, self.rect(seat));
         }
@@ -143,7 +148,8 @@ impl Plate {
         if !self.out {
             chip(canvas, self.seat, (rect.x + 34, middle), 18);
         }
-        let (left, width) = (rect.x + 64, rect.width - 74);
+        let indent = if self.out { 18 } else { 64 };
+        let (left, width) = (rect.x + indent, rect.width - indent - 10);
         let name_at = if self.note.is_some() { middle - 18 } else { middle };
         canvas.write(&Line::fitted(&self.name, 30, width), (left, name_at), ink);
         if let Some(note) = &self.note {
@@ -170,6 +176,7 @@ fn draw_headline(canvas: &mut Canvas, picture: &Picture<'_>, scene: &Scene) {
         _ if let Some(by) = &picture.room.paused_by => {
             message("picture-paused").arg("name", picture.name(by, Seat(0))).to(lang)
         }
+        _ if let Some(title) = &scene.title => picture.say(title),
         _ if state.draw => message("picture-draw").to(lang),
         _ if winners(picture).any(|seat| Some(seat) == picture.viewer) => {
             message("picture-you-win").to(lang)

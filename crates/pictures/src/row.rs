@@ -1,6 +1,6 @@
 //! Pieces side by side, in as many lines as they need.
 
-use igroteka_games::scene::{OpenHand, Piece};
+use igroteka_games::scene::{Face, OpenHand, Piece};
 
 use crate::canvas::{Canvas, Point, Rect};
 use crate::colour::PAPER;
@@ -43,6 +43,8 @@ impl Row<'_> {
                     self.area.y + index / per_line * (height + FOOT),
                 ),
             };
+            // A drawing has no margin of its own.
+            let y = y + if matches!(piece.face, Face::Art { .. }) { 16 } else { 0 };
             let size = faces::size(piece);
             faces::piece(canvas, picture, Rect::around((x, y + height / 2), size.0, size.1), piece);
         }

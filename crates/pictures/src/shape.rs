@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_1_SQRT_2, TAU};
 use tiny_skia::{LineCap, Path, PathBuilder, Stroke, Transform};
 use ttf_parser::GlyphId;
 
-use crate::font;
+use crate::{art, font};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shape {
@@ -17,6 +17,8 @@ pub(crate) enum Shape {
     Bar { right: i32, down: i32, width: i32 },
     /// From the start of its baseline.
     Glyph { id: u16, size: i32 },
+    /// One path of a game's drawing, from the drawing's top left corner.
+    Drawing { path: &'static str, size: i32 },
 }
 
 /// Shapes that tell things apart where colour cannot.
@@ -55,6 +57,7 @@ impl Shape {
                 line.finish()?.stroke(&pen, 1.0)
             }
             Shape::Glyph { id, size } => font::outline(GlyphId(id), size),
+            Shape::Drawing { path, size } => art::outline(path, size),
         }
     }
 }

@@ -10,11 +10,13 @@ use crate::grid::{Grid, RULER};
 use crate::hand::Hand;
 use crate::players::{Plates, chip};
 use crate::row::{self, Row};
+use crate::story::Story;
 use crate::{Picture, faces};
 
 const TITLE_HEIGHT: i32 = 74;
 const ORDER_HEIGHT: i32 = 78;
 const TEXT_HEIGHT: i32 = 64;
+const NEXT_LINE: i32 = 42;
 /// A row aside goes to the left of other rows, and to the right of a grid.
 const LEFT_COLUMN: Rect = Rect { x: MARGIN, y: 0, width: 163, height: 0 };
 const RIGHT_COLUMN: Rect = Rect { x: 652, y: 0, width: WIDTH - 652, height: 0 };
@@ -37,15 +39,16 @@ pub(crate) fn draw(picture: &Picture<'_>, scene: &Scene) -> Canvas {
     for zone in &scene.zones {
         let area = Rect { x, y, width: right - x, height: 0 };
         areas.push(area);
-        y += height(zone, area, is_titled);
+        y += height(picture, zone, area, is_titled);
     }
     let held = scene
         .zones
         .iter()
         .find_map(|zone| if let Zone::Hand { pieces } = zone { Some(&pieces[..]) } else { None });
     let hand = Hand { pieces: held.unwrap_or_default(), top: y };
+    let story = Story::of(picture, &scene.story);
 
-    let mut canvas = Canvas::new(hand.bottom());
+    let mut canvas = Canvas::new(hand.bottom() + story.height(), scene.backdrop);
     plates.draw(&mut canvas, picture, scene);
     if let Some((title, pieces)) = aside {
         let column = Rect {
@@ -59,10 +62,11 @@ pub(crate) fn draw(picture: &Picture<'_>, scene: &Scene) -> Canvas {
         draw_zone(&mut canvas, picture, zone, area, is_titled);
     }
     hand.draw(&mut canvas, picture);
+    story.draw(&mut canvas, hand.bottom());
     canvas
 }
 
-fn height(zone: &Zone, area: Rect, is_titled: bool) -> i32 {
+fn height(picture: &Picture<'_>, zone: &Zone, area: Rect, is_titled: bool) -> i32 {
     match zone {
         Zone::Grid { columns, rulers, cells, .. } => {
             let grid = grid_in(area, *columns, *rulers, cells);
@@ -74,7 +78,9 @@ fn height(zone: &Zone, area: Rect, is_titled: bool) -> i32 {
         }
         Zone::Spread { hands, .. } => TEXT_HEIGHT + row::spread_height(hands),
         Zone::Order { .. } => ORDER_HEIGHT,
-        Zone::Text { .. } => TEXT_HEIGHT,
+        Zone::Text { text } => {
+            TEXT_HEIGHT + (wrapped(picture, text, area).len() as i32 - 1) * NEXT_LINE
+        }
         Zone::Row { aside: true, .. } | Zone::Hand { .. } => 0,
     }
 }
@@ -102,9 +108,18 @@ fn draw_zone(canvas: &mut Canvas, picture: &Picture<'_>, zone: &Zone, area: Rect
             row::spread(canvas, picture, Rect { y: area.y + TEXT_HEIGHT, ..area }, hands);
         }
         Zone::Order { seats, clockwise } => draw_order(canvas, picture, area, *seats, *clockwise),
-        Zone::Text { text } => write(text, TEXT_HEIGHT, PAPER),
+        Zone::Text { text } => {
+            for (line, index) in wrapped(picture, text, area).iter().zip(0..) {
+                let y = area.y + TEXT_HEIGHT / 2 + index * NEXT_LINE;
+                canvas.write_centred(line, (area.centre().0, y), PAPER);
+            }
+        }
         Zone::Row { aside: true, .. } | Zone::Hand { .. } => {}
     }
+}
+
+fn wrapped(picture: &Picture<'_>, text: &Phrase, area: Rect) -> Vec<Line> {
+    Line::wrapped(&picture.say(text), 32, area.width)
 }
 
 /// A row that nothing else explains goes under its label.

@@ -157,7 +157,7 @@ pub enum RoomEvent {
     },
     /// Seats in the events that follow are the new match's.
     MatchStarted,
-    /// Nobody was left to play it, so it has no result.
+    /// Too few were left to play it, so it has no result.
     MatchAbandoned,
     /// The host has ended it with no result.
     MatchStopped,

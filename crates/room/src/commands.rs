@@ -1,6 +1,8 @@
 //! Who may give which command.
 
-use igroteka_protocol::{Channel, CloseReason, Command, MemberId, Refusal, Remark, RoomEvent};
+use igroteka_protocol::{
+    Channel, CloseReason, Command, Lang, MemberId, Refusal, Remark, RoomEvent,
+};
 
 use crate::kind::RoomKind;
 use crate::{
@@ -11,7 +13,7 @@ use crate::{
 pub(crate) fn obey(
     change: &mut Change,
     member: MemberId,
-    channel: Channel,
+    (channel, lang): (Channel, Lang),
     command: Command,
     cx: Context<'_>,
 ) -> Result<(), Refusal> {
@@ -54,7 +56,7 @@ pub(crate) fn obey(
             removal::weigh_removal(change, target, member, cx);
             membership::unseat(change, target, cx)?
         }
-        Command::Start => play::start(change, cx)?,
+        Command::Start => play::start(change, lang, cx)?,
         Command::DeclineStart => change.announce(member, |who| RoomEvent::StartDeclined { who }),
         Command::ChooseGame { game } => lobby::choose_game(change, &game)?,
         Command::Configure(settings) => lobby::configure(change, settings)?,

@@ -83,6 +83,7 @@ impl Saved {
             matches_finished: 0,
             last_opener: None,
             last_fool: None,
+            drawn: Arc::default(),
             turn_base: 0,
             table: None,
             receipts: Receipts::default(),

@@ -1,9 +1,10 @@
 //! A match in a room, from the deal to its result.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
-use igroteka_games::{GameAction, GameEvent, GameId, Match, Seat, Setup};
-use igroteka_protocol::{AfterMatch, Event, MemberId, Refusal, RoomEvent, tidy_move_text};
+use igroteka_games::{GameAction, GameEvent, GameId, Match, Seat, Setup, Status};
+use igroteka_protocol::{AfterMatch, Event, Lang, MemberId, Refusal, RoomEvent, tidy_move_text};
 use serde_json::Value;
 
 use crate::encoded::Encoded;
@@ -15,18 +16,19 @@ use crate::{Archive, Change, Context, Room, Time, hall, membership, queue, resul
 /// Steps that wait in the snapshot before they become a row of the match's log.
 const STEPS_PER_LOG_PART: usize = 12;
 
-pub(crate) fn start(change: &mut Change, cx: Context<'_>) -> Result<(), Refusal> {
+pub(crate) fn start(change: &mut Change, lang: Lang, cx: Context<'_>) -> Result<(), Refusal> {
     change.room.saved.require_startable()?;
     change.room.saved.absent_host = None;
     if change.room.saved.hall().is_some() {
         hall::start_tournament(change, cx)
     } else {
-        deal(change, cx)
+        deal(change, lang, cx)
     }
     Ok(())
 }
 
-pub(crate) fn deal(change: &mut Change, cx: Context<'_>) {
+/// `lang` is the host's.
+pub(crate) fn deal(change: &mut Change, lang: Lang, cx: Context<'_>) {
     clear_table(&mut change.room);
 
     let moment = change.moment(cx);
@@ -45,11 +47,10 @@ pub(crate) fn deal(change: &mut Change, cx: Context<'_>) {
     };
     let opener =
         Seat(saved.last_opener.map_or_else(|| by_lot() as u8, |last| (last.0 + 1) % seats));
-    let (play, dealt) = Match::deal(
-        saved.game,
-        Setup { seats, host, opener, last_fool, options: &saved.options },
-        saved.seed(SeedFor::Match, cx),
-    );
+    let (options, host_language, drawn) = (&saved.options, lang.tag(), &saved.drawn);
+    let setup = Setup { seats, host, opener, last_fool, options, host_language, drawn };
+    let (play, dealt) = Match::deal(saved.game, setup, saved.seed(SeedFor::Match, cx));
+    play.note_draws(Arc::make_mut(&mut saved.drawn));
 
     saved.table = Some(RoomMatch {
         play,
@@ -150,12 +151,15 @@ pub(crate) fn exclude(change: &mut Change, member: MemberId, cx: Context<'_>) {
 
 /// Does nothing unless a match is running. `why` tells the table.
 pub(crate) fn end_without_result(change: &mut Change, why: RoomEvent) {
-    let saved = &change.room.saved;
-    if saved.running().is_some() {
-        change.archive.push(Archive::Abandoned { number: saved.matches_begun });
-        change.tell(why);
-        clear_table(&mut change.room);
+    if change.room.saved.running().is_some() {
+        abandon(change, why);
     }
+}
+
+fn abandon(change: &mut Change, why: RoomEvent) {
+    change.archive.push(Archive::Abandoned { number: change.room.saved.matches_begun });
+    change.tell(why);
+    clear_table(&mut change.room);
 }
 
 pub(crate) fn clear_table(room: &mut Room) {
@@ -173,6 +177,10 @@ fn step(
     let table = change.room.saved.running_mut().ok_or(Refusal::NoMatch)?;
     let (turn, was_limited) = (table.play.turn(), table.has_phase_limit());
     let events = step(&mut table.play)?;
+    if table.play.status() == Status::Finished(Vec::new()) {
+        abandon(change, RoomEvent::MatchAbandoned);
+        return Ok(());
+    }
     let new_decision = table.play.turn() != turn;
     let limit_has_ended = was_limited && !table.has_phase_limit();
     if limit_has_ended {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use igroteka_people::UserId;
 use igroteka_protocol::http::JoinFor;
-use igroteka_protocol::{Channel, Command, CommandId, MemberId, RatingChange, Refusal, RoomCode};
+use igroteka_protocol::{
+    Channel, Command, CommandId, Lang, MemberId, RatingChange, Refusal, RoomCode,
+};
 
 use crate::receipts::{DEPARTED, Receipt};
 use crate::{
@@ -29,6 +31,8 @@ pub enum Input {
     Command {
         user: UserId,
         channel: Channel,
+        /// The language in which the sender is playing.
+        lang: Lang,
         id: CommandId,
         command: Command,
     },
@@ -64,7 +68,7 @@ impl Room {
     pub fn decide(&self, input: Input, cx: Context<'_>) -> Result<Option<Change>, Refusal> {
         let mut change = Change::to(Room { version: self.version + 1, ..self.clone() });
         match input {
-            Input::Command { user, channel, id, command } => {
+            Input::Command { user, channel, lang, id, command } => {
                 let saved = &mut change.room.saved;
                 if command == Command::Leave
                     && !saved.admit(DEPARTED, Receipt::of_leaving(user, &id))?
@@ -77,7 +81,7 @@ impl Room {
                 if is_idle || !saved.admit(member, Receipt::new(&id, &command))? {
                     return Ok(None);
                 }
-                commands::obey(&mut change, member, channel, command, cx)?;
+                commands::obey(&mut change, member, (channel, lang), command, cx)?;
                 settle(&mut change);
                 return Ok(Some(change));
             }

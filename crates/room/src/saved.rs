@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use igroteka_games::{
-    GameEvent, GameId, GameView, Match, Options, Placing, Seat, Seats, Status, is_default,
+    Drawn, GameEvent, GameId, GameView, Match, Options, Placing, Seat, Seats, Status, is_default,
 };
 use igroteka_protocol::{AfterMatch, Bot, Channel, ClockKind, MemberId, Phase, Refusal, Unrated};
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,9 @@ pub struct Saved {
     pub(crate) last_opener: Option<Seat>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) last_fool: Option<MemberId>,
+    /// The words and places that the room has had.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) drawn: Arc<Drawn>,
     /// Added to the match's own turn, so that the room's never falls.
     pub(crate) turn_base: u64,
     /// The running or finished match.

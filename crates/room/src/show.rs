@@ -75,7 +75,7 @@ impl Room {
             })
             && same_but!(
                 table, receipts, remarks, turn_base, last_member, last_opener, last_fool, outbox, kept_options,
-                absent_host, readmitted;
+                absent_host, readmitted, drawn;
                 name, game, options, clock, after_match, capacity, host, players, scores,
                 start_request, matches_begun, matches_finished, unwatched, kind, seconds, queue,
                 rotate, locked, fools

@@ -50,9 +50,10 @@ pub(crate) fn say(
         Some(table) => table.play.talk(saved.seat_of(member), to),
         None => (to == Listeners::All).then_some(Readers::Everyone),
     };
+    let by_rule = || saved.running()?.play.refuse_talk(saved.seat_of(member)?).map(Refusal::Rule);
     let only = readers
-        .ok_or(match to {
-            Listeners::All => Refusal::TalkForbidden,
+        .ok_or_else(|| match to {
+            Listeners::All => by_rule().unwrap_or(Refusal::TalkForbidden),
             Listeners::Team => Refusal::NoTeamTalk,
         })?
         .secret_to();

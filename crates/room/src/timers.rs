@@ -15,6 +15,8 @@ use crate::{
 
 pub const IDLE_LIMIT: Duration = Duration::from_secs(24 * 60 * 60);
 const STAND_IN: BotKind = BotKind::Greedy;
+/// For a bot that would wait for people to act, once none is left in play.
+const PAUSE_AMONG_BOTS: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Due {
@@ -92,7 +94,10 @@ impl Room {
     fn bot_moves_at(&self, table: &RoomMatch, pause: Pause, cx: Context<'_>) -> Time {
         let paced = |pause| cx.config.paced(pause) / self.haste(table);
         let longest = if pause.after_delivery { paced(DELIVERY_WAIT) } else { Duration::ZERO };
-        self.shown_to_all_at(table, table.changed, longest, cx) + paced(pause.length)
+        let has_people = table.seats_in_play().any(|(_, chair)| chair.bot.is_none());
+        let is_in_vain = pause == Pause::UNTIL_OTHERS_ACT && !has_people;
+        let length = if is_in_vain { PAUSE_AMONG_BOTS } else { pause.length };
+        self.shown_to_all_at(table, table.changed, longest, cx) + paced(length)
     }
 }
 

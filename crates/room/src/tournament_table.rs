@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use igroteka_people::Standing;
-use igroteka_protocol::{ClockKind, CloseReason, Command, ExclusionReason, Fixture, MemberId};
+use igroteka_protocol::{
+    ClockKind, CloseReason, Command, ExclusionReason, Fixture, Lang, MemberId,
+};
 use igroteka_protocol::{Refusal, RoomCode, Unrated};
 use serde::{Deserialize, Serialize};
 
@@ -98,7 +100,7 @@ impl Room {
         let ratings = Arc::default();
         let mut change =
             Change::to(Room { code, version: 1, touched_at: cx.now, saved, roster, ratings });
-        play::deal(&mut change, cx);
+        play::deal(&mut change, Lang::default(), cx);
         change.room
     }
 

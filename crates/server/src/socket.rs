@@ -212,7 +212,8 @@ impl Connection {
         let admitted = self.rooms.require_fresh(&self.client).and(self.limit.charge());
         let outcome = match admitted.and(self.user.ok_or(Refusal::NotAMember)) {
             Ok(user) => {
-                self.rooms.command(self.code, user, self.channel, id.clone(), command).await
+                let via = (self.channel, self.lang);
+                self.rooms.command(self.code, user, via, id.clone(), command).await
             }
             Err(refusal) => Err(refusal),
         };

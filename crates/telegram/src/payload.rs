@@ -26,6 +26,8 @@ pub(crate) enum Intent {
     /// Starts once those whom the bot cannot reach are unseated.
     StartWithout,
     Rules,
+    /// Shows the presser their secret.
+    Secret,
     // A tournament's plan, which as a `configure` would not fit.
     Format {
         format: Format,

@@ -41,6 +41,11 @@ pub fn game_rules(lang: Lang, game: GameId, options: &Options) -> Vec<String> {
     rules.lines().map(str::trim).filter(|rule| !rule.is_empty()).map(str::to_owned).collect()
 }
 
+/// The button that shows a player their secret: "My role".
+pub fn secret_name(lang: Lang, game: GameId) -> String {
+    message(format!("{}-secret", game.name())).to(lang)
+}
+
 pub fn preset_name(lang: Lang, game: GameId, id: &str) -> String {
     message(format!("{}-preset-{id}", game.name())).to(lang)
 }

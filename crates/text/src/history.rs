@@ -12,6 +12,7 @@ pub fn past_match(lang: Lang, past: &PastMatch, now: i64) -> String {
     let outcome = match past.place {
         Some(1) if past.draw => message("history-draw"),
         Some(1) => message("history-won"),
+        Some(_) if past.game.info().has_teams => message("history-lost"),
         Some(place) => {
             message("history-placed").arg("place", place).arg("players", past.seats.len())
         }

@@ -16,7 +16,7 @@ pub use club::{Herald, audience, fixture, leaderboard, listing, rating_change};
 pub use evening::evening;
 pub use games::{
     game_facts, game_name, game_rules, game_summary, game_typing, option_choice, option_name,
-    preset_name,
+    preset_name, secret_name,
 };
 pub use history::{past_match, total};
 pub use message::{Message, and_list, message};

@@ -45,6 +45,11 @@ pub fn message<'a>(id: impl Into<Cow<'a, str>>) -> Message<'a> {
     Message { id: id.into(), args: FluentArgs::new() }
 }
 
+/// For a message that a game may leave out.
+pub(crate) fn has_message(id: &str) -> bool {
+    BUNDLES[Lang::En as usize].has_message(id)
+}
+
 /// "A, B and C"
 pub fn and_list(lang: Lang, items: &[String]) -> String {
     list(lang, "list-and", items)

@@ -3,9 +3,10 @@
 use igroteka_games::Seat;
 use igroteka_games::scene::ToldAs;
 use igroteka_protocol::{
-    Bot, ClockKind, CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, SeatInfo,
+    Bot, CloseReason, Event, ExclusionReason, Lang, Person, Refusal, RoomEvent, RoomInfo, SeatInfo,
 };
 
+use crate::message::has_message;
 use crate::{Message, message};
 
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
@@ -28,9 +29,12 @@ pub fn closed(lang: Lang, reason: CloseReason) -> String {
     message(format!("closed-{}", <&str>::from(reason))).to(lang)
 }
 
-/// What a clock of that kind and length does.
-pub fn about_clock(lang: Lang, kind: ClockKind, seconds: u16) -> String {
-    message(format!("clock-about-{}", <&str>::from(kind))).arg("seconds", seconds).to(lang)
+/// What the room's clock does, or how a game of phases keeps time instead.
+pub fn about_clock(lang: Lang, room: &RoomInfo) -> String {
+    let own = format!("{}-clock", room.game.name());
+    let id =
+        if has_message(&own) { own } else { format!("clock-about-{}", <&str>::from(room.clock)) };
+    message(id).arg("seconds", room.seconds).to(lang)
 }
 
 /// A person's own name, or in the reader's language a bot's or a deleted user's.

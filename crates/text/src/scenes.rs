@@ -1,6 +1,9 @@
 //! A scene's phrases and pieces in words.
 
-use igroteka_games::scene::{Arg, CardColour, CardSymbol, Face, Phrase, Piece, Scene, Zone};
+use igroteka_games::Listeners;
+use igroteka_games::scene::{
+    Arg, CardColour, CardSymbol, Face, Phrase, Piece, Scene, Secret, Zone,
+};
 use igroteka_protocol::Lang;
 
 use crate::message::or_list;
@@ -39,7 +42,17 @@ impl Narrator<'_> {
             Face::Die { pips: Some(pips) } => pips.to_string(),
             Face::Chip { seat } | Face::Player { seat } => self.seat(seat),
             Face::Word { ref text } => self.say(text),
+            Face::OwnedWord { ref text, owner } => format!("{} {}", self.say(text), owner.symbol()),
+            Face::Art { .. } => String::new(),
         }
+    }
+
+    /// The title first. Having a team among `can_say` is part of the secret, so how to talk to it is too.
+    pub fn secret(&self, secret: &Secret, can_say: Option<&[Listeners]>) -> Vec<String> {
+        let has_team = can_say.is_some_and(|it| it.contains(&Listeners::Team));
+        let how = has_team.then(|| message("typed-how-team").to(self.lang));
+        let lines = [&secret.title].into_iter().chain(&secret.lines);
+        lines.map(|line| self.say(line)).chain(how).collect()
     }
 
     /// "Type a card's number or take (t)." `None` if there is nothing to type.
@@ -54,6 +67,7 @@ impl Narrator<'_> {
         spelling(arg).unwrap_or_else(|| match arg {
             Arg::Number(number) => number.to_string(),
             Arg::Key(key) => (*key).to_owned(),
+            Arg::Word(word) => word.clone(),
             Arg::Seat { seat } => self.seat(*seat),
             Arg::Face { face } => self.face(face),
             Arg::Phrase { phrase } => self.say_with(phrase, spelling),
@@ -77,7 +91,7 @@ pub fn card_rank(lang: Lang, rank: &str) -> String {
 }
 
 /// The pieces of a row that are worth words, the main one first. A colour that the main piece
-/// shows anyway is not, nor is a die with no pips.
+/// shows anyway is not, nor is a die with no pips or a bare drawing.
 pub fn reading_order(pieces: &[Piece]) -> Vec<&Piece> {
     let shown = pieces.iter().find_map(|piece| match piece.face {
         Face::ColourCard { colour, .. } if piece.main => colour,
@@ -86,6 +100,7 @@ pub fn reading_order(pieces: &[Piece]) -> Vec<&Piece> {
     let is_worth_words = |piece: &&Piece| match piece.face {
         Face::Colour { colour } => Some(colour) != shown,
         Face::Die { pips } => pips.is_some(),
+        Face::Art { .. } => piece.caption.is_some(),
         _ => true,
     };
     let mut pieces: Vec<&Piece> = pieces.iter().filter(is_worth_words).collect();
@@ -96,7 +111,7 @@ pub fn reading_order(pieces: &[Piece]) -> Vec<&Piece> {
 /// Whether the seats' marks stand on the table, so that each has to be shown by its name.
 pub fn has_chips(scene: &Scene) -> bool {
     scene.zones.iter().any(|zone| matches!(zone, Zone::Grid { .. }))
-        && scene.pieces().all(|piece| !matches!(piece.face, Face::Word { .. }))
+        && scene.pieces().all(|piece| !piece.face.is_word())
 }
 
 fn colour_card(lang: Lang, colour: Option<CardColour>, symbol: CardSymbol) -> String {

@@ -70,6 +70,9 @@ fn every_game_has_its_rules_and_options_in_words() {
         });
         assert_translated(|lang| text::game_typing(lang, game));
         assert_translated(|lang| text::game_facts(lang, game, Some(16)));
+        if game.info().has_secret {
+            assert_translated(|lang| text::secret_name(lang, game));
+        }
         for preset in game.info().presets {
             assert_translated(|lang| text::preset_name(lang, game, preset.id));
             let (specs, options) = (game.info().options, preset.options(game.info().options));
@@ -109,7 +112,11 @@ fn phrases(scene: Scene) -> Vec<Phrase> {
             phrases.extend([label, prompt].map(|it| Some(it.clone())));
         }
     }
-    phrases.extend([scene.headline, scene.prompt, scene.detail, scene.warning]);
+    phrases.extend(scene.story.into_iter().map(Some));
+    phrases.extend(
+        scene.secret.into_iter().flat_map(|it| it.lines.into_iter().chain([it.title])).map(Some),
+    );
+    phrases.extend([scene.title, scene.headline, scene.prompt, scene.detail, scene.warning]);
     phrases.extend(
         scene
             .seats
@@ -132,7 +139,7 @@ fn whole_matches_can_be_told_and_shown() {
     for (&game, seed) in GameId::BUILT_IN.iter().flat_map(|game| std::iter::repeat(game).zip(0..20))
     {
         let (seats, options) =
-            (game.info().min_players().max(4), &Options::defaults(game.info().options));
+            ((game.info().min_players() + 1).max(4), &Options::defaults(game.info().options));
         let (mut table, mut events) = Match::deal(game, Setup::new(seats, options), [seed; 32]);
         events.extend(table.exclude(Seat(3)));
         let mut shown = Vec::new();

@@ -66,9 +66,11 @@ impl Screen<'_> {
     fn advice(self) -> &'static str {
         let room = &self.table.room;
         let is_full = room.members.len() >= room.capacity.into();
+        let is_short = room.members.len() < room.game.info().min_players().into();
         match self.table.is_host() {
             _ if let Some(advice) = self.tournament_advice() => advice,
-            true if room.members.len() < room.game.info().min_players().into() => "next-invite",
+            true if is_short && room.game.info().bots.is_empty() => "next-friends",
+            true if is_short => "next-invite",
             true if room.phase == Phase::Finished => "next-again",
             true => "next-start",
             false if room.place_in_queue(self.table.you.member).is_some() => "next-queued",
@@ -102,6 +104,6 @@ impl Screen<'_> {
             door.into_iter().filter(|&(is_on, _)| is_on).map(|(_, id)| message(id).to(lang) + ".");
         let game =
             self.row("game", [summary].into_iter().chain(unusual).chain(door).map(Line::plain));
-        [game, self.row("clock", [Line::plain(about_clock(lang, room.clock, room.seconds))])]
+        [game, self.row("clock", [Line::plain(about_clock(lang, room))])]
     }
 }

@@ -13,7 +13,7 @@ use igroteka_games::Seat;
 use igroteka_games::scene::{Control, Face, Scene, Zone};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{Narrator, Ranked, has_chips, is_new_hand, message, ranking, unrated};
+use igroteka_text::{Narrator, Ranked, is_new_hand, message, ranking, unrated};
 
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
@@ -59,6 +59,7 @@ impl Screen<'_> {
         self.table.room.phase == Phase::Playing
             && (began
                 || now.gap
+                || self.table.scene.title != before.scene.title
                 || out_of_turn
                 || (now.awaited && (moved || now.actions != then.actions))
                 || (moved && !self.table.is_playing()))
@@ -107,22 +108,38 @@ impl Screen<'_> {
         let prompt = match (self.advice_in(scene), state.awaiting_seats.only(), &scene.headline) {
             _ if self.table.room.paused => Line::default(),
             (Some(advice), ..) => Line::new(PROMPT, advice),
-            (None, Some(seat), _) => {
+            (None, Some(seat), _) if scene.title.is_none() => {
                 let waiting =
                     message("console-waiting_for").arg("name", self.narrator().seat(seat));
                 Line::new(FAINT, waiting.to(self.lang))
             }
-            (None, None, Some(headline)) => Line::new(FAINT, self.narrator().say(headline) + "."),
-            (None, None, None) => Line::default(),
+            (None, _, Some(headline)) => Line::new(FAINT, self.narrator().say(headline) + "."),
+            (None, _, None) => Line::default(),
         };
-        [vec![Line::default()], self.zones(scene), vec![prompt.then(time_left.unwrap_or_default())]]
-            .concat()
+        let how = scene.secret.as_ref().map(|_| Line::new(FAINT, self.say("secret-how")));
+        let prompt = prompt.then(time_left.unwrap_or_default());
+        let above = [Line::default()].into_iter().chain(self.title());
+        above.chain(self.zones(scene)).chain(how).chain([prompt]).collect()
+    }
+
+    fn title(self) -> Option<Line> {
+        Some(Line::new(STRONG, self.narrator().say(self.table.scene.title.as_ref()?)))
+    }
+
+    pub(crate) fn secret(self) -> Option<Vec<Line>> {
+        let lines = self
+            .narrator()
+            .secret(self.table.scene.secret.as_ref()?, self.table.state.can_say.as_deref());
+        let styles = [STRONG].into_iter().chain(std::iter::repeat(PLAIN));
+        let lines = styles.zip(lines).map(|(style, line)| Line::new(style, line));
+        Some(lines.chain([Line::new(FAINT, self.say("secret-hide"))]).collect())
     }
 
     /// "Your turn. Beat 7♣, or take. Type …"
     fn advice_in(self, scene: &Scene) -> Option<String> {
         let narrator = self.narrator();
-        let whose = self.table.state.awaited.then(|| self.say("your_turn"));
+        let is_a_turn = self.table.state.awaited && scene.title.is_none();
+        let whose = is_a_turn.then(|| self.say("your_turn"));
         let task =
             [scene.prompt.as_ref()?].into_iter().chain(&scene.detail).map(|it| narrator.say(it));
         let how = narrator.how_to_type(scene.all_controls().filter_map(Control::typed));
@@ -133,8 +150,13 @@ impl Screen<'_> {
         let state = &self.table.state;
         let mut lines = vec![Line::default()];
         let scene = &self.table.scene;
-        if has_chips(scene) || scene.zones.iter().any(|zone| matches!(zone, Zone::Spread { .. })) {
+        if scene.zones.iter().any(|zone| matches!(zone, Zone::Grid { .. } | Zone::Spread { .. })) {
             lines.extend(self.zones(scene));
+        }
+        if !scene.story.is_empty() {
+            let part = |part| Line::row("- ", [Line::plain(self.narrator().say(part))]);
+            lines.push(Line::new(STRONG, self.say("story")));
+            lines.extend(scene.story.iter().map(part));
         }
         let notes = unrated(self.lang, state, &self.table.room.seats).into_iter();
         lines.extend(notes.map(|note| Line::new(FAINT, note)));

@@ -88,6 +88,16 @@ impl Session {
                 self.print(&screen::games(lang, self.table().map(|it| it.room.company())))
             }
             Typed::ShowTable => self.show(),
+            Typed::ShowSecret => {
+                match self.table().and_then(|table| Screen { lang, table }.secret()) {
+                    Some(lines) => self.print(&lines),
+                    None => self.refuse("console-no_secret"),
+                }
+            }
+            Typed::HideSecret => {
+                self.terminal.clear();
+                self.show();
+            }
             Typed::ShowOptions => match self.table() {
                 Some(table) => self.print(&Screen { lang, table }.options()),
                 None => self.refuse("console-no_room"),

@@ -47,6 +47,11 @@ pub trait Inspect: Describe {
         false
     }
 
+    /// Whether what `event` announces decides if the turn goes on.
+    fn decides_the_turn(_event: &Self::Event) -> bool {
+        false
+    }
+
     /// Whether `action` is a move, as opposed to a remark that leaves the decision as it was.
     fn is_move(_action: &Self::Action) -> bool {
         true
@@ -114,7 +119,8 @@ impl<G: Inspect> Trial<G> {
         let mut rng = GameRng::seed_from_u64(seed * 32 + u64::from(seats));
         let (host, opener) = (Seat(rng.random_range(0..seats)), Seat(rng.random_range(0..seats)));
         let last_fool = rng.random_bool(0.5).then_some(opener);
-        let (setup, mut events) = (Setup { seats, host, opener, last_fool, options }, Vec::new());
+        let setup = Setup { host, opener, last_fool, ..Setup::new(seats, options) };
+        let mut events = Vec::new();
         let game = G::deal(setup, &mut rng, &mut events);
         let viewers = Seat::all(seats).map(Some).chain([None]);
         Self {

@@ -89,7 +89,8 @@ impl<G: Inspect> Trial<G> {
         for author in Seat::all(crate::MAX_SEATS) {
             erase_text(&mut stored, author);
         }
-        assert!(!stored.to_string().contains(G::SAMPLE_TEXT), "text is kept outside a PlayerText");
+        let word = G::SAMPLE_TEXT.split(' ').next().unwrap();
+        assert!(!stored.to_string().contains(word), "text is kept outside a PlayerText");
         let erased = G::deserialize(&stored[0]).expect("an erased match is unreadable");
         assert_eq!((erased.status(), erased.turn()), (self.game.status(), self.game.turn()));
     }

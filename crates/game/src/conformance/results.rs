@@ -4,6 +4,10 @@ use crate::{Game, Seats, Status};
 
 pub(super) fn check<G: Game>(game: &G, present: Seats) {
     let Status::Finished(ranking) = game.status() else { panic!("the match is not over") };
+    if ranking.is_empty() {
+        let is_too_few = present.len() < (*G::PLAYERS.start()).into();
+        return assert!(is_too_few, "only too few players leave a match with no result");
+    }
     assert_eq!(ranking.first().map(|best| best.place), Some(1));
     assert!(ranking.is_sorted_by_key(|placing| placing.place));
     let ranked: Seats = ranking.iter().map(|placing| placing.seat).collect();

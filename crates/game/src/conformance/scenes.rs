@@ -21,6 +21,7 @@ pub(super) fn check<G: Describe>(game: &G, viewer: Option<Seat>) {
     });
     assert!(fields.eq(inputs), "the fields are not the listed inputs");
     assert_eq!(scene.headline.is_some(), !awaited.is_empty());
+    assert!(scene.secret.is_none() || G::HAS_SECRET && viewer.is_some());
     if let Some(seat) = player {
         assert_eq!(scene.seat(seat).out, game.is_out(seat));
         if owing(game).contains(seat) {

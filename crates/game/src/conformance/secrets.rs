@@ -24,7 +24,8 @@ impl<G: Inspect> Trial<G> {
             let attempt = |game: &G| {
                 let (mut game, mut events) = (game.clone(), Vec::new());
                 let outcome = game.apply(seat, action.clone(), &mut scratch_rng(), &mut events);
-                (outcome, game.turn(), events)
+                let turn = (!events.iter().any(G::decides_the_turn)).then(|| game.turn());
+                (outcome, turn, events)
             };
             let ((outcome, turn, events), (other_outcome, other_turn, other_events)) =
                 (attempt(&self.game), attempt(&other));

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
-use super::Phrase;
+use super::{Art, Phrase};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -48,6 +48,32 @@ pub enum Face {
     Word {
         text: Phrase,
     },
+    /// A word whose owner the viewer knows. With [`super::Tone::Dim`], everyone does.
+    OwnedWord {
+        text: Phrase,
+        owner: Owner,
+    },
+    /// It has no words, so give its piece a caption if it matters.
+    Art {
+        art: Art,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Owner {
+    Red,
+    Blue,
+    Nobody,
+    /// Whoever picks it loses.
+    Trap,
+}
+
+impl Owner {
+    /// Says what its colour says.
+    pub fn symbol(self) -> char {
+        ['♥', '♦', '○', '✖'][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -82,6 +108,10 @@ pub enum CardSymbol {
 impl Face {
     pub fn die(pips: u8) -> Self {
         Self::Die { pips: Some(pips) }
+    }
+
+    pub fn is_word(&self) -> bool {
+        matches!(self, Self::Word { .. } | Self::OwnedWord { .. })
     }
 }
 

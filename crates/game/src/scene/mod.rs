@@ -1,6 +1,7 @@
 //! A table in terms that know no channel. The console, Telegram, the pictures and the web each
 //! have one renderer of it.
 
+mod art;
 mod control;
 mod face;
 mod phrase;
@@ -12,8 +13,9 @@ use ts_rs::TS;
 
 use crate::is_default;
 
+pub use art::Art;
 pub use control::{Button, Control, ControlGroup, MoveIndex};
-pub use face::{CardColour, CardSuit, CardSymbol, Face};
+pub use face::{CardColour, CardSuit, CardSymbol, Face, Owner};
 pub use phrase::{Arg, Phrase, Told, ToldAs};
 pub use seat_note::{Holding, SeatNote};
 pub use zone::{OpenHand, Piece, Tone, Zone};
@@ -21,6 +23,11 @@ pub use zone::{OpenHand, Piece, Tone, Zone};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[ts(optional_fields)]
 pub struct Scene {
+    /// In a game of phases, the present one: "Night 2". At the end, the outcome: "The town wins".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<Phrase>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backdrop: Option<Backdrop>,
     /// What is going on, for everyone: "Ann is defending". `None` once nobody is awaited.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub headline: Option<Phrase>,
@@ -33,12 +40,37 @@ pub struct Scene {
     /// Something urgent for the viewer, whoever's turn it is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub warning: Option<Phrase>,
+    /// Nothing else in the scene, and no event's words, may give it away to a neighbour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub secret: Option<Secret>,
+    /// How a finished match went, a sentence or two to each part of it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Phrase>>")]
+    pub story: Vec<Phrase>,
     /// By seat. It may be empty where there is nothing to note.
     pub seats: Vec<SeatNote>,
     /// From the top of the table down.
     pub zones: Vec<Zone>,
     /// Every listed action and input has one.
     pub controls: Vec<ControlGroup>,
+}
+
+/// What lies behind the table, in place of the cloth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Backdrop {
+    Night,
+    Day,
+}
+
+/// What the viewer is, or alone knows. It is shown on request, and can be hidden again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Secret {
+    pub art: Art,
+    /// "You are the doctor."
+    pub title: Phrase,
+    /// The most needed first, since not every channel has room for all.
+    pub lines: Vec<Phrase>,
 }
 
 impl Scene {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Face, is_default};
-use crate::{PlayerText, Seat};
+use crate::{PlayerText, Seat, Seats};
 
 /// The id of a Fluent message, and its arguments.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -24,6 +24,8 @@ pub enum Arg {
     Number(i64),
     /// Not translated: a key for a selector, or a word to type.
     Key(&'static str),
+    /// Not translated: a word from a game's list.
+    Word(String),
     /// That player's name.
     Seat {
         seat: Seat,
@@ -104,6 +106,7 @@ args_from! {
     number: usize => Arg::Number(number as i64),
     key: &'static str => Arg::Key(key),
     seat: Seat => Arg::Seat { seat },
+    seats: Seats => Arg::list(seats.iter(), ", "),
     face: Face => Arg::Face { face: Box::new(face) },
     phrase: Phrase => Arg::Phrase { phrase },
     written: PlayerText => Arg::Written { written },
@@ -141,6 +144,8 @@ pub enum ToldAs {
     OwnDetail,
     /// The reason for the events after it, which must not scroll it away.
     Verdict,
+    /// One of many alike in a phase, such as a vote. A slow channel may gather several.
+    Progress,
 }
 
 impl From<Phrase> for Told {

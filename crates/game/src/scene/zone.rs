@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Face, MoveIndex, Phrase, is_default};
+use super::{Art, Face, MoveIndex, Phrase, is_default};
 use crate::{Seat, Seats};
 
 /// A `label` names its zone in one word, for the console and for screen readers.
@@ -102,6 +102,12 @@ impl Zone {
     pub fn row(label: impl Into<Phrase>, pieces: impl IntoIterator<Item: Into<Piece>>) -> Self {
         let pieces = pieces.into_iter().map(Into::into).collect();
         Self::Row { label: label.into(), title: None, aside: false, pieces }
+    }
+
+    /// A drawing by itself. Where there are only words, it is left out.
+    pub fn emblem(art: Art) -> Self {
+        let piece = Piece { main: true, ..Piece::new(Face::Art { art }) };
+        Self::row(Phrase::just(""), [piece])
     }
 
     /// Cards numbered from 1, each with the move that plays it, if it can be played.

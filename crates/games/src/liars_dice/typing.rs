@@ -1,21 +1,9 @@
 //! A bid as people type it: `3 5`, `3x5`, `bid 3 fives`, `три пятёрки`.
 
 use super::Bid;
-use crate::typing::{Words, is_among, number};
+use crate::typing::{NUMBERS, Words, is_among, number};
 
 const BID: &str = "bid b ставка ставлю";
-const COUNTS: Words<u8> = Words(&[
-    (1, "one одна один одну"),
-    (2, "two две два"),
-    (3, "three три"),
-    (4, "four четыре"),
-    (5, "five пять"),
-    (6, "six шесть"),
-    (7, "seven семь"),
-    (8, "eight восемь"),
-    (9, "nine девять"),
-    (10, "ten десять"),
-]);
 const FACES: Words<u8> = Words(&[
     (1, "1s ones единица единицу единицы единиц"),
     (2, "2s twos двойка двойку двойки двоек"),
@@ -53,5 +41,5 @@ fn words(text: &str) -> Vec<&str> {
 
 /// A number out of range stays so, for the rules to refuse.
 fn quantity(word: &str) -> Option<u8> {
-    number(word).map(|number| number.clamp(0, u8::MAX.into()) as u8).or_else(|| COUNTS.find(word))
+    number(word).map(|number| number.clamp(0, u8::MAX.into()) as u8).or_else(|| NUMBERS.find(word))
 }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Action, Event, Stage, TestGame};
-use crate::scene::{Arg, Button, Control, ControlGroup, Face, Phrase, Scene, SeatNote, Told, Zone};
+use crate::scene::{Button, Control, ControlGroup, Face, Phrase, Scene, SeatNote, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
-use crate::{Describe, Genre, Seat, Seats, Viewpoint};
+use crate::{Describe, Genre, Seat, Viewpoint};
 
 impl Describe for TestGame {
     const NAMES: &str = "агенты";
@@ -55,10 +55,9 @@ impl Describe for TestGame {
     }
 
     fn tell(event: &Event) -> Option<Told> {
-        let names = |seats: Seats| Arg::list(seats.iter(), ", ");
         let phrase = match *event {
             Event::Recruited { agents } | Event::Ended { agents, .. } => {
-                Phrase::new("test_game-event-agents").with("names", names(agents))
+                Phrase::new("test_game-event-agents").with("names", agents)
             }
             Event::Readied { seat } => Phrase::about("test_game-event-readied", seat),
             Event::Hinted { hint: Some(ref hint) } => {

@@ -1,4 +1,4 @@
-//! A game for tests, which uses what the core allows and no real game uses yet.
+//! A game for tests, which uses much of what the core allows in a few moves.
 //!
 //! Two players are agents, and know each other. Everyone says that they are ready, each on their own
 //! clock. One player writes a hint. Then all vote in secret against a limit, while only the agents

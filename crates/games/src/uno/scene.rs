@@ -35,6 +35,7 @@ pub(super) fn table(at: &Viewpoint<'_, Uno>) -> Scene {
             .chain(hand)
             .collect(),
         controls: controls(at),
+        ..Scene::default()
     }
 }
 

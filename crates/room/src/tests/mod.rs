@@ -20,7 +20,7 @@ use std::time::Duration;
 
 use igroteka_people::{Stake, UserId};
 use igroteka_protocol::http::{JoinFor, NewRoom};
-use igroteka_protocol::{Channel, CommandId, Event, MemberId, Refusal, RoomCode, RoomEvent};
+use igroteka_protocol::{Channel, CommandId, Event, Lang, MemberId, Refusal, RoomCode, RoomEvent};
 use igroteka_protocol::{Phase, RoomInfo, SeatStatus, State, Unrated};
 use serde_json::{Value, json};
 
@@ -191,7 +191,7 @@ impl Evening {
         let id = command["id"].as_str().map_or_else(|| self.commands.to_string(), str::to_owned);
         let (id, command) =
             (CommandId::parse(&id).unwrap(), serde_json::from_value(command).unwrap());
-        self.input(Input::Command { user: user(person).id, channel, id, command })
+        self.input(Input::Command { user: user(person).id, channel, lang: Lang::En, id, command })
     }
 
     fn send(&mut self, person: u32, command: Value) -> Result<(), Refusal> {
@@ -236,7 +236,8 @@ impl Evening {
 
     fn awaited(&self) -> Option<u32> {
         let table = self.room.saved.running()?;
-        let member = table.chair(table.play.awaited().first()?)?.member;
+        let seat = table.play.awaited().iter().find(|&seat| table.play.owes_move(seat))?;
+        let member = table.chair(seat)?.member;
         Some(self.room.roster.get(member)?.user.0 as u32)
     }
 

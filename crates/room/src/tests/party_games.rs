@@ -30,7 +30,7 @@ fn at_the_vote(clock: &str) -> Evening {
 }
 
 impl Evening {
-    fn act(&mut self, person: u32, action: Value) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, person: u32, action: Value) -> Result<(), Refusal> {
         let turn = self.state(person).turn;
         self.send(person, json!({ "type": "act", "turn": turn, "action": action }))
     }

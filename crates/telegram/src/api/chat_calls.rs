@@ -16,6 +16,7 @@ impl Api {
         let method = match answer {
             Answer::Silence => method,
             Answer::Toast(text) => method.with_text(clip(text, TOAST_LENGTH)),
+            Answer::Alert(text) => method.with_text(clip(text, TOAST_LENGTH)).with_show_alert(true),
             Answer::Open(url) => method.with_url(url),
         };
         self.call(method).await.map(drop)

@@ -53,6 +53,11 @@ impl Html {
         self.within("i", "")
     }
 
+    /// Blurred until it is tapped, and in notifications.
+    pub(crate) fn spoiler(self) -> Self {
+        self.within("tg-spoiler", "")
+    }
+
     /// Notifies that user, even in a group that they have muted.
     pub(crate) fn mentioning(self, telegram_id: i64) -> Self {
         self.within("a", &format!(" href=\"tg://user?id={telegram_id}\""))

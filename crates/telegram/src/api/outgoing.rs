@@ -111,6 +111,8 @@ impl From<Html> for Note {
 pub(crate) enum Answer {
     Silence,
     Toast(String),
+    /// It stays until the presser closes it, and nobody else sees it.
+    Alert(String),
     /// Opens the private chat with the bot.
     Open(String),
 }

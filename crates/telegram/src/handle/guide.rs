@@ -14,14 +14,20 @@ use super::words::menu;
 use crate::api::{Audience, Html, Note};
 use crate::screen::new_room_button;
 
-pub(super) fn rules(lang: Lang, games: &[GameId], options: &Options) -> Note {
-    let of_game = |&game: &GameId| {
-        let rules = text::game_rules(lang, game, options)
-            .into_iter()
-            .map(|rule| Html::text(format!("• {rule}")));
-        Html::lines([Html::text(text::game_name(lang, game)).bold()].into_iter().chain(rules))
+pub(super) fn rules(lang: Lang, game: GameId, options: &Options) -> Note {
+    let rules = text::game_rules(lang, game, options).into_iter();
+    let rules = rules.map(|rule| Html::text(format!("• {rule}")));
+    Html::lines([Html::text(text::game_name(lang, game)).bold()].into_iter().chain(rules)).into()
+}
+
+/// The rules of them all would not fit one message.
+fn games_in_short(lang: Lang) -> Note {
+    let entry = |&game: &GameId| {
+        let name = Html::text(text::game_name(lang, game) + ". ").bold();
+        name + Html::text(text::game_summary(lang, game))
     };
-    Html::paragraphs(games.iter().map(of_game)).into()
+    let how = Html::text(text::message("telegram-which-rules").to(lang));
+    Html::paragraphs(GameId::ALL.iter().map(entry).chain([how])).into()
 }
 
 pub(super) fn help(lang: Lang, private: bool) -> Note {
@@ -53,9 +59,9 @@ impl<'a> Guide<'a> {
             None => None,
         };
         Ok(Some(match (here.filter(|room| named.is_none_or(|game| game == room.game)), named) {
-            (Some(room), _) => rules(caller.lang, &[room.game], &room.options),
-            (None, Some(game)) => rules(caller.lang, &[game], &Options::default()),
-            (None, None) => rules(caller.lang, GameId::ALL, &Options::default()),
+            (Some(room), _) => rules(caller.lang, room.game, &room.options),
+            (None, Some(game)) => rules(caller.lang, game, &Options::default()),
+            (None, None) => games_in_short(caller.lang),
         }))
     }
 }

@@ -1,5 +1,6 @@
 //! A table's buttons other than moves.
 
+use super::private_answers::secret_alert;
 use super::questions::Questions;
 use super::room_commands::RoomCommands;
 use super::seating::Seating;
@@ -69,9 +70,10 @@ impl<'a> LobbyButtons<'a> {
         let command = match intent {
             Intent::Join => return self.join(caller, code).await,
             Intent::Rules => {
-                self.outgoing.reply(caller.place, rules(caller.lang, &[room.game], &room.options));
+                self.outgoing.reply(caller.place, rules(caller.lang, room.game, &room.options));
                 return Ok(Answer::Silence);
             }
+            Intent::Secret => return secret_alert(caller.lang, &state),
             _ if matches != room.matches => return Err(No::STALE),
             Intent::Choose { .. } if state.actions.is_empty() => return Err(No::STALE),
             Intent::Choose { menu } => {

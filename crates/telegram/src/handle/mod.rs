@@ -10,6 +10,7 @@ mod lobby;
 mod logins;
 mod lookup;
 mod presses;
+mod private_answers;
 mod questions;
 mod replacing;
 mod room_commands;

@@ -6,13 +6,14 @@ use super::history::HistoryPages;
 use super::language::Language;
 use super::lobby::LobbyButtons;
 use super::logins::Logins;
+use super::private_answers::prompt_toast;
 use super::questions::Questions;
 use super::replacing::Replacing;
 use super::room_commands::RoomCommands;
 use super::seating::Seating;
 use super::tables::ChatTables;
 use crate::delivery::Outgoing;
-use crate::table::TableTasks;
+use crate::table::{TableTasks, Tables as Boards};
 use igroteka_accounts::Accounts;
 use igroteka_store::Store;
 use std::sync::Arc;
@@ -34,6 +35,7 @@ pub(super) struct Presses<'a> {
     store: &'a Store,
     outgoing: &'a Arc<Outgoing>,
     finder: &'a RoomFinder,
+    tables: &'a Boards,
     table_tasks: TableTasks<'a>,
     chat_tables: ChatTables<'a>,
     replacing: Replacing<'a>,
@@ -54,6 +56,7 @@ impl<'a> Presses<'a> {
             store: &bot.store,
             outgoing: &bot.outgoing,
             finder: &bot.finder,
+            tables: &bot.tables,
             table_tasks: TableTasks::of(bot),
             chat_tables: ChatTables::of(bot),
             replacing: Replacing::of(bot),
@@ -89,7 +92,13 @@ impl<'a> Presses<'a> {
                 } else {
                     self.room_commands.command(&caller, code, Command::act(turn, action)).await?;
                 }
-                Ok(Answer::Silence)
+                let shown = self.tables.shown(caller.place).filter(|_| !caller.place.is_private());
+                let game = shown.and_then(|shown| Some(shown.view.as_ref()?.game()));
+                if !game.is_some_and(|game| game.info().has_secret) {
+                    return Ok(Answer::Silence);
+                }
+                let state = self.room_commands.glance(&caller, code).await;
+                Ok(state.map_or(Answer::Silence, |state| prompt_toast(caller.lang, &state)))
             }
             Payload::Table { code, matches, intent } => {
                 caller.place = self.pressed_table(&caller, press, code).await?;

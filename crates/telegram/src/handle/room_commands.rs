@@ -4,7 +4,7 @@ use super::seating::Seating;
 use igroteka_live::Rooms;
 use std::sync::Arc;
 
-use igroteka_accounts::User;
+use igroteka_accounts::{User, lang_of};
 use igroteka_games::{GameAction, GameId};
 use igroteka_protocol::{Channel, Command, CommandId, Refusal, RoomCode, State};
 
@@ -88,7 +88,10 @@ impl<'a> RoomCommands<'a> {
         command: Command,
     ) -> Result<(), Refusal> {
         let id = CommandId::parse(id)?;
-        self.rooms.command(code, user.id, Channel::Telegram, id, command).await.map(drop)
+        self.rooms
+            .command(code, user.id, (Channel::Telegram, lang_of(user)), id, command)
+            .await
+            .map(drop)
     }
 
     /// The room as the caller would see it now, or a spectator if they are no member.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use igroteka_protocol::{Channel, Command, CommandId};
+use igroteka_protocol::{Channel, Command, CommandId, Lang};
 use igroteka_store::Place;
 
 use crate::bot::Bot;
@@ -16,6 +16,7 @@ pub(super) async fn note(bot: &Arc<Bot>, place: Place, sender: i64) -> Option<()
     let company = Company::of(&bot.store, room.code).await.ok()?;
     let host = company.seat(room.host).filter(|seat| seat.telegram_id == sender)?;
     let id = CommandId::parse(&format!("tg:alive:{}", shown.version)).ok()?;
-    let command = bot.rooms.command(room.code, host.user, Channel::Telegram, id, Command::Activate);
+    let via = (Channel::Telegram, Lang::default());
+    let command = bot.rooms.command(room.code, host.user, via, id, Command::Activate);
     command.await.ok().map(drop)
 }

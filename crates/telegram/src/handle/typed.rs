@@ -13,6 +13,7 @@ use crate::table::TableTasks;
 use crate::table::Tables;
 use std::sync::Arc;
 
+use igroteka_games::Listeners;
 use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
 use igroteka_text::message;
@@ -85,6 +86,9 @@ impl<'a> TypedText<'a> {
             Err(misread) => return self.misread(caller, text, misread).await,
         };
         let table = seen.as_deref().zip(context.room).ok_or(No::NO_TABLE);
+        if !caller.place.is_private() && is_secret(&typed, context) {
+            return Err(No::Because("telegram-secret-move"));
+        }
         match typed {
             Typed::Move(actions) => {
                 let (state, room) = table?;
@@ -142,7 +146,10 @@ impl<'a> TypedText<'a> {
                     Html::text(self.club_pages.list_ratings(caller, listed).await?).into(),
                 ));
             }
-            Typed::ShowTable => return self.seating.board(caller).await,
+            // A new board has the secret covered, and the button that shows it.
+            Typed::ShowTable | Typed::ShowSecret | Typed::HideSecret => {
+                return self.seating.board(caller).await;
+            }
             Typed::ShowGames | Typed::ShowOptions => {
                 let (state, room) = table?;
                 state.you.filter(|you| you.member == room.host).ok_or(Refusal::NotHost)?;
@@ -195,5 +202,16 @@ impl<'a> TypedText<'a> {
             }
             _ => Some(Note::plain(misread.explain(caller.lang))),
         })
+    }
+}
+
+/// Even a refusal of it would tell a group something, so it gets one answer whoever types it.
+fn is_secret(typed: &Typed, context: Context<'_>) -> bool {
+    match typed {
+        Typed::Move(actions) => {
+            context.view.is_some_and(|view| actions.iter().any(|it| view.is_secret(it)))
+        }
+        Typed::Room(Command::Say { to, .. }) => *to == Some(Listeners::Team),
+        _ => false,
     }
 }

@@ -2,7 +2,7 @@
 
 use igroteka_games::Seat;
 use igroteka_games::scene::{Arg, Control, Phrase};
-use igroteka_protocol::{Channel, ClockKind, Event, Phase};
+use igroteka_protocol::{Channel, Event, Phase, RoomEvent};
 use igroteka_text::{self as text, Ranked, message};
 
 use super::Screen;
@@ -13,7 +13,15 @@ use crate::payload::Page;
 const MAX_CAPTION: usize = 1024;
 /// 32 characters can take hundreds of UTF-16 units.
 pub(super) const NAME_LENGTH: usize = 40;
+/// Of all the names in a ranking, which must fit a caption with sixteen roles and ratings.
+const RANKED_NAMES_LENGTH: usize = 280;
 const LINE_LENGTH: usize = 240;
+/// Room under a ranking for the word that its room has closed.
+const FAREWELL_LENGTH: usize = 80;
+/// With the prompt, these must fit a caption.
+const SECRET_LENGTH: usize = 300;
+const COVERED_REMARKS: usize = 3;
+const COVERED_LENGTH: usize = 130;
 
 impl Screen<'_> {
     pub(super) fn caption(&self) -> Html {
@@ -21,7 +29,7 @@ impl Screen<'_> {
             Phase::Playing if let Some(offered) = self.offered() => {
                 let table = self.text_only.then(|| self.table_in_words(&offered.scene));
                 let headline = self.pause().unwrap_or_else(|| self.prompt(&offered));
-                let above = [Some(headline), self.stop_request(), table];
+                let above = [Some(headline), self.stop_request(), self.secret(&offered), table];
                 (above.into_iter().flatten().collect(), self.footnotes())
             }
             _ if let Some(tournament) = &self.room.tournament => {
@@ -36,7 +44,10 @@ impl Screen<'_> {
             Phase::Lobby | Phase::Playing => (vec![self.title()], self.lobby()),
         };
         let above: Vec<Html> = self.start_request().into_iter().chain(above).collect();
-        let told = |event: &&Event| self.state.view.is_some() || matches!(event, Event::Room(_));
+        let told = |event: &&Event| {
+            (self.state.view.is_some() || matches!(event, Event::Room(_)))
+                && !self.is_covered(event)
+        };
         let news = self.news.iter().filter(told).filter_map(|event| self.narrator().tell(event));
         let news: Vec<Html> = news.map(|line| Html::clipped(&line, LINE_LENGTH)).collect();
 
@@ -51,19 +62,28 @@ impl Screen<'_> {
     }
 
     pub(super) fn ranking(&self) -> Html {
+        let scene = self.state.scene(None).unwrap_or_default();
+        let name_length = NAME_LENGTH.min(RANKED_NAMES_LENGTH / self.room.seats.len().max(1));
         let places = text::ranking(self.state).map(|Ranked { seat, place, rating }| {
-            let name = self.seat_name(seat);
+            let name = Html::clipped(&self.narrator().seat(seat), name_length);
             let row = match place {
                 Some(1) if !self.state.draw => Html::text("🏆 ") + name.bold(),
                 Some(place) => Html::text(format!("{place}. ")) + name,
                 None => Html::text("🚪 ") + name,
             };
-            row + Html::text(rating)
+            // In a game of phases the sides were a secret until now.
+            let verdict = scene.seat(seat).verdict.as_ref().filter(|_| scene.title.is_some());
+            let verdict = verdict.map(|it| format!(", {}", self.phrase(it))).unwrap_or_default();
+            row + Html::text(verdict + &rating)
         });
         let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter();
-        let rows = places.chain(notes.map(|note| Html::clipped(&note, LINE_LENGTH).italic()));
         let title = if self.state.draw { "telegram-draw" } else { "telegram-result" };
-        Html::lines([Html::text(self.say(title)).bold()].into_iter().chain(rows))
+        let title = scene.title.as_ref().map_or_else(|| self.say(title), |it| self.phrase(it));
+        let ranking = Html::lines([Html::text(title).bold()].into_iter().chain(places));
+        notes.fold(ranking, |ranking, note| {
+            let longer = Html::lines([ranking.clone(), Html::clipped(&note, LINE_LENGTH).italic()]);
+            if longer.length() <= MAX_CAPTION - FAREWELL_LENGTH { longer } else { ranking }
+        })
     }
 
     fn title(&self) -> Html {
@@ -75,6 +95,12 @@ impl Screen<'_> {
     fn prompt(&self, offered: &Offered) -> Html {
         let scene = &offered.scene;
         let whose = match self.state.awaiting_seats.only() {
+            _ if let Some(title) = &scene.title => {
+                let headline = scene.headline.as_ref().filter(|_| scene.prompt.is_none());
+                let headline = headline.map(|it| format!(" {}.", self.phrase(it)));
+                Html::text(self.phrase(title) + ".").bold()
+                    + Html::text(headline.unwrap_or_default())
+            }
             _ if self.state.awaited => Html::text(self.say("telegram-your-move")).bold(),
             Some(seat) => {
                 Html::text(self.say("telegram-moves") + " ")
@@ -86,19 +112,50 @@ impl Screen<'_> {
             )
             .bold(),
         };
-        let is_asked = self.state.awaited || self.asks_in_group();
-        let task =
-            is_asked.then(|| Html::text(" ") + Html::clipped(&self.task(offered), LINE_LENGTH));
+        let is_asked = self.state.awaited || self.asks_in_group() || scene.title.is_some();
+        let task = Some(self.task(offered)).filter(|task| is_asked && !task.is_empty());
+        let task = task.map(|task| Html::text(" ") + Html::clipped(&task, LINE_LENGTH));
         let clock =
             self.state.clock.filter(|_| is_asked || self.state.awaiting_seats.len() > 1).map(
                 |clock| {
-                    let seconds = message("telegram-seconds").arg("seconds", clock.total_ms / 1000);
+                    let seconds = match clock.total_ms / 1000 {
+                        long @ 120.. if long % 60 == 0 => {
+                            message("telegram-minutes").arg("minutes", long / 60)
+                        }
+                        seconds => message("telegram-seconds").arg("seconds", seconds),
+                    };
                     Html::text(format!(" ⏱ {}", seconds.to(self.lang)))
                 },
             );
         let warning =
             Html::text(scene.warning.as_ref().map(|it| self.phrase(it)).unwrap_or_default());
-        Html::lines([whose + task.unwrap_or_default() + clock.unwrap_or_default(), warning.bold()])
+        let first = whose + task.unwrap_or_default() + clock.unwrap_or_default();
+        Html::lines([first, warning.bold(), self.call_to_reply(offered).unwrap_or_default()])
+    }
+
+    /// In a group, a move with text is a reply to the board.
+    fn call_to_reply(&self, offered: &Offered) -> Option<Html> {
+        let takes_text = !self.room.game.info().inputs.is_empty();
+        let has_buttons = offered.scene.buttons().any(|button| button.action.is_some());
+        let seat = self.state.awaiting_seats.only();
+        let seat = seat.filter(|_| self.you.is_none() && takes_text && !has_buttons)?;
+        Some(self.mention_seat(seat) + Html::text(format!(", {}", self.say("telegram-reply"))))
+    }
+
+    fn secret(&self, offered: &Offered) -> Option<Html> {
+        let lines =
+            self.narrator().secret(offered.scene.secret.as_ref()?, self.state.can_say.as_deref());
+        let talk = self.news.iter().filter(|event| self.is_covered(event));
+        let talk = Vec::from_iter(talk.filter_map(|event| self.narrator().tell(event)));
+        let talk = talk[talk.len().saturating_sub(COVERED_REMARKS)..].iter();
+        let card = [Html::clipped(&lines.join("\n"), SECRET_LENGTH)].into_iter();
+        Some(Html::lines(card.chain(talk.map(|it| Html::clipped(it, COVERED_LENGTH)))).spoiler())
+    }
+
+    /// A team's talk would show a neighbour who is in the team, so it goes with the secret.
+    fn is_covered(&self, event: &Event) -> bool {
+        matches!(event, Event::Room(RoomEvent::Said { only: Some(_), .. }))
+            && self.room.game.info().has_secret
     }
 
     /// A move with text has no button, so the words say what to type.
@@ -174,8 +231,10 @@ impl Screen<'_> {
             _ => {
                 let next = self.say(match self.you {
                     _ if let Some(advice) = self.entry_advice() => advice,
-                    _ if self.room.members.len() < self.room.game.info().min_players().into() => {
-                        "telegram-advice-alone"
+                    _ if let Some(missing) = self.missing_players() => {
+                        return Html::lines(
+                            [missing].into_iter().chain(self.call_to_private()).map(Html::text),
+                        );
                     }
                     None if !self.has_free_seat() => "telegram-advice-full",
                     None => "telegram-advice-group",
@@ -194,6 +253,13 @@ impl Screen<'_> {
         }
     }
 
+    fn missing_players(&self) -> Option<String> {
+        let info = self.room.game.info();
+        let missing = usize::from(info.min_players()).checked_sub(self.room.members.len());
+        let advice = message("telegram-advice-alone").arg("count", missing.filter(|&it| it > 0)?);
+        Some(advice.arg("bots", info.bots.len()).to(self.lang))
+    }
+
     /// A dozen games have no room for their summaries, which the board shows once one is chosen.
     fn games(&self) -> Html {
         let people = self.room.tournament.is_none().then(|| self.room.company());
@@ -209,10 +275,7 @@ impl Screen<'_> {
             let value = text::option_choice(lang, room.game, spec.key, choice);
             Some(entry(text::option_name(lang, room.game, spec.key), value))
         });
-        let clock = match room.clock {
-            ClockKind::Off => self.say("clock-off"),
-            kind => text::about_clock(lang, kind, room.seconds),
-        };
+        let clock = text::about_clock(lang, room);
         let after_match = self.say(&format!("after_match-{}", <&str>::from(room.after_match)));
         let watching = self.say(if room.watching { "watching-on" } else { "watching-off" });
         let locked = self.say(if room.locked { "locked-on" } else { "locked-off" });

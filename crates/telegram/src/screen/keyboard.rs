@@ -1,7 +1,7 @@
 //! The buttons of a match and of the lobby's main page.
 
 use igroteka_protocol::{Channel, Command, Phase, SeatStatus};
-use igroteka_text::{game_name, message};
+use igroteka_text::{game_name, message, secret_name};
 
 use super::Screen;
 use crate::api::{Button, Keyboard};
@@ -54,7 +54,8 @@ impl Screen<'_> {
     pub(super) fn hand_label(&self) -> Option<String> {
         let is_hall = self.room.tournament.is_some();
         let needed = self.you.is_none() && (is_hall || self.room.game.info().has_hands);
-        needed.then(|| self.label(if is_hall { "my-table" } else { "hand" }))
+        let name = if self.room.game.info().has_secret { "private" } else { "hand" };
+        needed.then(|| self.label(if is_hall { "my-table" } else { name }))
     }
 
     fn label(&self, name: &str) -> String {
@@ -63,7 +64,11 @@ impl Screen<'_> {
 
     fn match_buttons(&self, keyboard: &mut Keyboard) {
         self.request_buttons(keyboard);
-        keyboard.row(self.hand_button());
+        let has_secret = self.room.game.info().has_secret;
+        let secret = (has_secret && self.you.is_none_or(|you| you.seat.is_some())).then(|| {
+            self.labelled(format!("👁 {}", secret_name(self.lang, self.room.game)), Intent::Secret)
+        });
+        keyboard.row(secret.into_iter().chain(self.hand_button()));
         let stood_in = self.room.seats.iter().any(|seat| {
             seat.status == SeatStatus::StandIn
                 && self.you.is_none_or(|you| you.member == seat.person.id)

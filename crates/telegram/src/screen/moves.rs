@@ -1,7 +1,7 @@
 //! A scene's controls as buttons.
 
 use igroteka_games::scene::{self, Arg, CardColour, CardSymbol, Control, Face, Phrase, Scene};
-use igroteka_games::{AnyViewpoint, GameAction};
+use igroteka_games::{AnyViewpoint, GameAction, GameView};
 
 use super::Screen;
 use crate::api::{Button, Keyboard};
@@ -31,10 +31,22 @@ impl Screen<'_> {
         // Nobody rolls for a bot, but a move out of turn is anyone's.
         let is_shared =
             self.you.is_none() && !self.room.paused && (asks || self.room.game.info().has_hands);
-        let actions = if is_shared { view.shared_actions() } else { self.state.actions.clone() };
+        let actions = if is_shared { view.shared_actions() } else { self.own_actions(view) };
         let viewer = if asks { self.state.awaiting } else { self.viewer() };
         let scene = view.scene(AnyViewpoint { actions: &actions, ..self.state.viewpoint(viewer) });
         Some(Offered { scene, actions })
+    }
+
+    /// Where roles are secret, everyone who may join in has the group's buttons. A neighbour then
+    /// learns nothing from one that is missing, and the room says why a press does not count.
+    fn own_actions(&self, view: &GameView) -> Vec<GameAction> {
+        let (own, mut shared) = (&self.state.actions, view.shared_actions());
+        if !self.room.game.info().has_secret || !own.iter().any(|it| shared.contains(it)) {
+            return own.clone();
+        }
+        let others = Vec::from_iter(own.iter().filter(|it| !shared.contains(it)).cloned());
+        shared.extend(others);
+        shared
     }
 
     pub(super) fn move_buttons(&self, offered: &Offered, keyboard: &mut Keyboard) {

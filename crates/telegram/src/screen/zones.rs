@@ -1,6 +1,6 @@
 //! A table in words, for a group that forbids pictures.
 
-use igroteka_games::scene::{Face, Phrase, Piece, Scene, Zone};
+use igroteka_games::scene::{Face, Phrase, Piece, Scene, Tone, Zone};
 use igroteka_games::{MAX_SEATS, Seat};
 use igroteka_text::reading_order;
 
@@ -43,6 +43,12 @@ impl Screen<'_> {
             })
         };
         match zone {
+            // Rows of words are too wide for a phone.
+            Zone::Grid { label, cells, .. } if cells.iter().all(|it| it.face.is_word()) => {
+                let is_unused = |cell: &&Piece| cell.tone != Tone::Dim;
+                let unused = Vec::from_iter(cells.iter().filter(is_unused).cloned());
+                listing(narrator.say(label), &unused, ", ")
+            }
             Zone::Grid { columns, cells, .. } => self.grid(cells, usize::from(*columns).max(1)),
             Zone::Row { label, pieces, .. } => listing(narrator.say(label), pieces, ", "),
             Zone::Hand { pieces } => listing(self.say("scene-hand"), pieces, ", "),

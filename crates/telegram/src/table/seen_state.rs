@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use igroteka_games::{Seat, Seats};
+use igroteka_games::scene::ToldAs;
+use igroteka_games::{Readers, Seat, Seats};
 use igroteka_protocol::{
     Channel, Event, Lang, MemberId, Phase, RoomEvent, RoomInfo, SeatStatus, State, You,
 };
@@ -26,6 +27,8 @@ pub(super) struct SeenState {
     alerted: Seats,
     /// Something other than a turn that a private chat should hear of.
     pub(super) rings: bool,
+    /// A group talks on, so its board has to follow it down the chat.
+    pub(super) has_new_phase: bool,
     /// Those who are asked something other than a move, or whose seat has changed hands.
     called: Vec<MemberId>,
 }
@@ -47,6 +50,7 @@ impl SeenState {
             unshown: 0,
             alerted,
             rings: false,
+            has_new_phase: false,
             called: vec![],
         };
         without_repeats(&seen.state.clone().events).for_each(|event| seen.note(event));
@@ -76,6 +80,8 @@ impl SeenState {
             && (self.alerted.is_empty() || self.state.awaiting_seats.len() > 1);
         self.alerted =
             self.alerted.iter().filter(|&seat| state.awaiting_seats.contains(seat)).collect();
+        let title = |state: &State| state.scene(None)?.title;
+        self.has_new_phase |= self.you.is_none() && title(&state) != title(&self.state);
         self.state = state;
     }
 
@@ -83,6 +89,25 @@ impl SeenState {
     pub(super) fn is_repeated_by(&self, state: &State) -> bool {
         let shown = |state: &State| (state.version, state.clock.is_some());
         shown(state) == shown(&self.state) && state.room.is_none() && state.events.is_empty()
+    }
+
+    /// Whether `state` adds no more than others' votes, or the like, to this player's board.
+    pub(super) fn is_only_progress(&self, state: &State) -> bool {
+        let Some(You { seat, .. }) = self.you else { return false };
+        let is_progress = |event: &Event| match event {
+            Event::Game(event) => {
+                event.readers() == Readers::Everyone
+                    && event.mover().is_none_or(|mover| Some(mover) != seat)
+                    && event.tell().is_none_or(|told| told.kind == ToldAs::Progress)
+            }
+            Event::Room(_) => false,
+        };
+        let own = |state: &State| (state.turn, state.awaited, state.clock.is_some());
+        own(state) == own(&self.state)
+            && state.actions == self.state.actions
+            && state.room.as_ref().is_none_or(|room| room.seats == self.room.seats)
+            && self.state.scene(None).is_some_and(|scene| scene.title.is_some())
+            && state.events.iter().all(is_progress)
     }
 
     /// Whether `page` is out of date with `state`, or would hide buttons that others now need.
@@ -152,7 +177,7 @@ impl SeenState {
     }
 
     pub(super) fn shown(&mut self, alerted: bool) {
-        (self.unshown, self.rings) = (0, false);
+        (self.unshown, self.rings, self.has_new_phase) = (0, false, false);
         self.called.clear();
         if alerted {
             self.alerted = self.state.awaiting_seats;

@@ -28,6 +28,10 @@ const MAX_REJECTIONS: u32 = 5;
 /// How long a board that cannot be sent keeps its user from their next table.
 const LONGEST_FAREWELL: Duration = Duration::from_secs(4);
 
+/// A player's own board gathers the others' votes for this long, or each vote would cost a call to
+/// every player. A group's board shows them as they come.
+const PROGRESS_WAIT: Duration = Duration::from_secs(15);
+
 struct TableTask {
     bot: Arc<Bot>,
     place: Place,
@@ -40,6 +44,8 @@ struct TableTask {
     page: Page,
     /// Whether the board may differ from what it should show.
     stale: bool,
+    /// When to show the progress that has gathered, unless other news comes first.
+    progress_due: Option<Instant>,
     /// Someone asked for the board, and may not know the game yet.
     asked_for: bool,
     greets: bool,
@@ -62,8 +68,10 @@ pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
             // Only now, so that the result has been shown.
             table.follow().await;
         } else if let Some(client) = &table.client {
+            let due = table.progress_due.unwrap_or_else(Instant::now);
             tokio::select! {
                 news = client.next() => table.hear(news).await,
+                () = sleep_until(due), if table.progress_due.is_some() => table.stale = true,
                 () = bell.notified() => {}
                 () = bot.stopping.cancelled() => return,
             }
@@ -89,6 +97,7 @@ impl TableTask {
             stale,
             asked_for,
             greets,
+            progress_due: None,
             go_to: None,
             go_by: Instant::now(),
         }
@@ -149,6 +158,7 @@ impl TableTask {
             self.page = Page::Main;
         }
         let was_watchable = self.seen.as_ref().is_some_and(|seen| seen.room.watching);
+        let can_wait = self.seen.as_ref().is_some_and(|seen| seen.is_only_progress(&state));
         match &mut self.seen {
             Some(seen) => seen.advance(state),
             None => {
@@ -156,7 +166,11 @@ impl TableTask {
                     SeenState::new(state, self.row.as_ref().and_then(|row| row.alerted_turn))
             }
         }
-        self.stale = true;
+        if can_wait {
+            self.progress_due.get_or_insert(Instant::now() + PROGRESS_WAIT);
+        } else {
+            self.stale = true;
+        }
         if self.go_to.is_none() {
             self.go_by = Instant::now() + LONGEST_FAREWELL;
         }
@@ -193,7 +207,10 @@ impl TableTask {
         self.board.text_only &= !nudge.repost;
         self.page = nudge.page.unwrap_or(self.page);
         self.asked_for |= nudge.repost;
-        (self.row, self.stale) = (Some(row), true);
+        // A change of company can wait with the progress, which it would otherwise show early.
+        let can_wait = same && self.progress_due.is_some() && !nudge.repost && nudge.page.is_none();
+        self.stale |= !can_wait || self.row.as_ref().is_some_and(|old| old.lang != row.lang);
+        self.row = Some(row);
         if self.client.is_some() {
             return Ok(());
         }
@@ -247,7 +264,9 @@ impl TableTask {
         {
             return;
         }
-        self.stale = false;
+        if std::mem::take(&mut self.stale) {
+            self.progress_due = None;
+        }
         if self.closed.take().is_some() {
             (self.row, self.seen, self.board.message) = (None, None, None);
         }
@@ -295,7 +314,7 @@ impl TableTask {
                 seen.plays_in_telegram(you.member) && self.is_at(&company, seen, you.member)
             });
         let calls = seen.owed_calls().any(|member| self.is_at(&company, seen, member));
-        let repost = self.asked_for || alerts || rings || calls;
+        let repost = self.asked_for || alerts || rings || calls || seen.has_new_phase;
         self.greets = if repost { self.asked_for } else { self.greets };
 
         let content = (self.picture(seen).await, self.screen(seen, &company).note());

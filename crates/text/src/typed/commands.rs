@@ -38,6 +38,8 @@ pub enum Verb {
     Say,
     Team,
     Table,
+    Role,
+    Hide,
     Tournament,
     Standings,
     Withdraw,
@@ -80,6 +82,8 @@ const VERBS: Words<Verb> = Words(&[
     (Verb::Say, "say сказать"),
     (Verb::Team, "team команде"),
     (Verb::Table, "table hand who стол карты кто"),
+    (Verb::Role, "role secret place card роль секрет место карточка"),
+    (Verb::Hide, "hide скрыть спрятать"),
     (Verb::Tournament, "tournament турнир"),
     (Verb::Standings, "standings таблица"),
     (Verb::Withdraw, "withdraw сняться"),
@@ -187,6 +191,8 @@ impl Verb {
                 room(Command::Say { text: rest.to_owned(), to: Some(Listeners::Team) })
             }
             (Verb::Table, true) => Ok(Typed::ShowTable),
+            (Verb::Role, true) => Ok(Typed::ShowSecret),
+            (Verb::Hide, true) => Ok(Typed::HideSecret),
             (Verb::Tournament, _) => tournaments::organise(rest),
             (Verb::Standings, true) => Ok(Typed::ShowStandings),
             (Verb::Withdraw, true) => Ok(Typed::Withdraw),

@@ -58,6 +58,8 @@ pub enum Typed {
     /// Whether strangers see the player on the leaderboards.
     ListRatings(bool),
     ShowTable,
+    ShowSecret,
+    HideSecret,
     ShowGames,
     ShowOptions,
     Rules(Option<GameId>),

@@ -36,13 +36,8 @@ fn cards(names: &str) -> Vec<Card> {
 }
 
 fn dealt(seats: u8, opener: Seat, seed: u64) -> (Uno, Vec<Event>) {
-    let setup = Setup {
-        seats,
-        host: A,
-        opener,
-        last_fool: None,
-        options: &Options::defaults(Uno::OPTIONS),
-    };
+    let options = Options::defaults(Uno::OPTIONS);
+    let setup = Setup { opener, ..Setup::new(seats, &options) };
     let mut events = Vec::new();
     (Uno::deal(setup, &mut GameRng::seed_from_u64(seed), &mut events), events)
 }
