@@ -17,6 +17,7 @@ catalog! {
     Durak in durak,
     Uno in uno,
     LiarsDice in liars_dice,
+    Mafia in mafia,
 }
 
 impl GameId {
