@@ -18,6 +18,7 @@ catalog! {
     Uno in uno,
     LiarsDice in liars_dice,
     Mafia in mafia,
+    Spy in spy,
 }
 
 impl GameId {
