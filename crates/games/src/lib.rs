@@ -19,6 +19,7 @@ catalog! {
     LiarsDice in liars_dice,
     Mafia in mafia,
     Spy in spy,
+    Clues in clues,
 }
 
 impl GameId {
