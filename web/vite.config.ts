@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 
+import { art } from "./plugins/art.ts";
 import { fonts } from "./plugins/fonts.ts";
 import { precompress } from "./plugins/precompress.ts";
 import { words } from "./plugins/words.ts";
@@ -8,7 +9,7 @@ import { words } from "./plugins/words.ts";
 export default defineConfig({
   // The server points <base> at wherever the app is hosted.
   base: "./",
-  plugins: [svelte(), words(), fonts(), precompress()],
+  plugins: [svelte(), words(), art(), fonts(), precompress()],
   build: {
     // The content security policy allows no fonts in data: URLs.
     assetsInlineLimit: 0,

@@ -9,13 +9,12 @@ use std::{env, fs, io};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// What the build reads, from the repository's root. Tests are left out: editing one rebuilds nothing.
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 9] = [
     "locales",
     "web/index.html",
     "web/package-lock.json",
     "web/package.json",
     "web/plugins",
-    "web/public",
     "web/src",
     "web/svelte.config.js",
     "web/tsconfig.json",
@@ -44,7 +43,7 @@ fn build() -> Result<()> {
         mirror(&repository.join(source), &out.join(source))
             .map_err(|error| format!("cannot copy {source}: {error}"))?;
     }
-    mirror_words_of_games(&repository, &out)?;
+    mirror_words_and_art(&repository, &out)?;
     install_packages(&web)?;
     npm(&web, &["run", "build"])?;
 
@@ -82,18 +81,18 @@ fn mirror(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Only the Fluent files, so that a change to the rules does not rebuild the web app.
-fn mirror_words_of_games(repository: &Path, out: &Path) -> io::Result<()> {
+/// Only the Fluent files and drawings, so that a change to the rules does not rebuild the web app.
+fn mirror_words_and_art(repository: &Path, out: &Path) -> io::Result<()> {
     let (games, copies) = (repository.join(GAMES), out.join(GAMES));
     println!("cargo::rerun-if-changed={}", games.join("lib.rs").display());
     for entry in fs::read_dir(&games)? {
         let game = entry?.file_name();
-        for file in ["en.ftl", "ru.ftl"] {
-            let words = games.join(&game).join(file);
-            if words.is_file() {
-                println!("cargo::rerun-if-changed={}", words.display());
+        for part in ["en.ftl", "ru.ftl", "art"] {
+            let source = games.join(&game).join(part);
+            if source.exists() {
+                println!("cargo::rerun-if-changed={}", source.display());
                 fs::create_dir_all(copies.join(&game))?;
-                mirror(&words, &copies.join(&game).join(file))?;
+                mirror(&source, &copies.join(&game).join(part))?;
             }
         }
     }

@@ -178,6 +178,7 @@ web-winner = { $count ->
        *[other] { $name } share the win
     }
 web-many-winners = { $count } players share the win
+web-lost = Lost
 web-draw = A draw
 web-no-winner = Nobody wins
 web-ranking = Ranking

@@ -181,6 +181,7 @@ web-winner = { $count ->
        *[other] Побеждают { $name }
     }
 web-many-winners = Победу делят { $count } игроков
+web-lost = Поражение
 web-draw = Ничья
 web-no-winner = Победителя нет
 web-ranking = Итоги

@@ -7,4 +7,7 @@ export const CATALOG: Record<GameId, { min: number; max: number; minutes: [numbe
   durak: {"bots":["random","greedy","expert"],"genre":"cards","max":6,"min":2,"minutes":[5,15],"tournaments":true},
   uno: {"bots":["random","greedy","expert"],"genre":"cards","max":10,"min":2,"minutes":[5,20],"tournaments":true},
   liars_dice: {"bots":["random","greedy","expert"],"genre":"bluff","max":8,"min":2,"minutes":[5,25],"tournaments":true},
+  mafia: {"bots":["random","greedy"],"genre":"roles","max":16,"min":5,"minutes":[10,40],"tournaments":false},
+  spy: {"bots":[],"genre":"roles","max":16,"min":3,"minutes":[5,10],"tournaments":false},
+  clues: {"bots":[],"genre":"words","max":16,"min":4,"minutes":[15,30],"tournaments":false},
 };

@@ -9,3 +9,9 @@ declare module "words:*" {
   const source: string;
   export default source;
 }
+
+/** The address of each emblem by its name, from `plugins/art.ts`. */
+declare module "art:*" {
+  const urls: Record<string, string>;
+  export default urls;
+}

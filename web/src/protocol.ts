@@ -33,7 +33,21 @@ export type AfterMatch = "stay" | "close";
 /**
  * The renderer puts each into words before it fills the message in.
  */
-export type Arg = number | string | { seat: Seat, } | { face: Face, } | { phrase: Phrase, } | { written: PlayerText, } | { items: Array<Arg>, gap: string, };
+export type Arg = number | string | string | { seat: Seat, } | { face: Face, } | { phrase: Phrase, } | { written: PlayerText, } | { items: Array<Arg>, gap: string, };
+
+/**
+ * A round emblem: an SVG file of filled paths, 100 units square.
+ */
+export type Art = {
+/**
+ * `mafia/doctor` is `art/doctor.svg` in the folder of the game `mafia`.
+ */
+name: string, };
+
+/**
+ * What lies behind the table, in place of the cloth.
+ */
+export type Backdrop = "night" | "day";
 
 export type Bot = { kind: BotKind,
 /**
@@ -112,6 +126,63 @@ export type ClockInfo = { left_ms: number, total_ms: number, };
 export type ClockKind = "relaxed" | "strict" | "off";
 
 export type CloseReason = "left" | "kicked" | "room_closed" | "logged_out" | "watching_forbidden";
+
+export type CluesAction = { "type": "join", team: CluesTeam, captain: boolean, } | { "type": "clue", text: string, } | { "type": "point", word: number, } | { "type": "uncover" } | { "type": "pass" };
+
+export type CluesClue = { word: PlayerText, number: number, };
+
+export type CluesEvent = { "type": "began", seats: number, } | { "type": "picked", seat: Seat, team: CluesTeam | null, captain: boolean, } | { "type": "dealt", red: Seats, captains: Seats, words: Array<string>, } | { "type": "key_shown", captains: Seats, key: Array<CluesSide>, } | { "type": "turn_began", team: CluesTeam, } | { "type": "clue_given" } & CluesClue | { "type": "pointed", seat: Seat, word: number, } | { "type": "uncovered", seat: Seat, word: number, text: string, side: CluesSide, } | { "type": "passed", seat: Seat | null, } | { "type": "removed", seat: Seat, } | { "type": "promoted", seat: Seat, } | { "type": "ended", outcome: CluesOutcome, key: Array<CluesSide>, };
+
+export type CluesOutcome = { "type": "all_found", winner: CluesTeam, } | { "type": "trap", winner: CluesTeam, } | { "type": "deserted", winner: CluesTeam, } | { "type": "draw" } | { "type": "too_few" };
+
+export type CluesPhase = "teams" | "clue" | "guess" | "over";
+
+export type CluesPlayer = { team: CluesTeam | null,
+/**
+ * While teams are picked, whether they have offered to be one.
+ */
+captain: boolean,
+/**
+ * Whether they have picked a team, or left it to the lot.
+ */
+picked: boolean, pointing: number | null, excluded: boolean, };
+
+/**
+ * Whose a word is.
+ */
+export type CluesSide = "red" | "blue" | "nobody" | "trap";
+
+export type CluesTeam = "red" | "blue";
+
+export type CluesTurn = { team: CluesTeam, clue: CluesClue | null,
+/**
+ * Places in `words`, in order.
+ */
+uncovered: Array<number>, };
+
+export type CluesView = { phase: CluesPhase,
+/**
+ * By seat.
+ */
+players: Array<CluesPlayer>,
+/**
+ * Row by row, five to a row. Empty until the teams are made.
+ */
+words: Array<CluesWord>,
+/**
+ * Whose each word is. Null for all but the captains, until the match is over.
+ */
+key: Array<CluesSide> | null,
+/**
+ * The last is the present one. The team of the first has nine words, and the other eight.
+ */
+turns: Array<CluesTurn>, outcome: CluesOutcome | null, };
+
+export type CluesWord = { text: string,
+/**
+ * Null until it is uncovered.
+ */
+side: CluesSide | null, };
 
 /**
  * Games, bots and actions are read by the room, so that each has a refusal of its own.
@@ -317,7 +388,7 @@ export type Event = GameEvent | RoomEvent;
 
 export type ExclusionReason = "idle" | "disconnected" | "no_show" | "removed_rival";
 
-export type Face = { "type": "empty" } | { "type": "playing_card", rank: string, suit: CardSuit, } | { "type": "suit", suit: CardSuit, } | { "type": "colour_card", colour: CardColour | null, symbol: CardSymbol, } | { "type": "colour", colour: CardColour, } | { "type": "deck", count: number, } | { "type": "die", pips: number | null, } | { "type": "chip", seat: Seat, } | { "type": "player", seat: Seat, } | { "type": "word", text: Phrase, };
+export type Face = { "type": "empty" } | { "type": "playing_card", rank: string, suit: CardSuit, } | { "type": "suit", suit: CardSuit, } | { "type": "colour_card", colour: CardColour | null, symbol: CardSymbol, } | { "type": "colour", colour: CardColour, } | { "type": "deck", count: number, } | { "type": "die", pips: number | null, } | { "type": "chip", seat: Seat, } | { "type": "player", seat: Seat, } | { "type": "word", text: Phrase, } | { "type": "owned_word", text: Phrase, owner: Owner, } | { "type": "art", art: Art, };
 
 /**
  * What makes a room one of a tournament's tables.
@@ -341,20 +412,20 @@ export type Format = "knockout" | "points";
 /**
  * Two games may spell an action alike: it is read by the game that it is meant for.
  */
-export type GameAction = DiceBoardAction | DurakAction | UnoAction | LiarsDiceAction;
+export type GameAction = DiceBoardAction | DurakAction | UnoAction | LiarsDiceAction | MafiaAction | SpyAction | CluesAction;
 
-export type GameEvent = { "game": "dice_board" } & DiceBoardEvent | { "game": "durak" } & DurakEvent | { "game": "uno" } & UnoEvent | { "game": "liars_dice" } & LiarsDiceEvent;
+export type GameEvent = { "game": "dice_board" } & DiceBoardEvent | { "game": "durak" } & DurakEvent | { "game": "uno" } & UnoEvent | { "game": "liars_dice" } & LiarsDiceEvent | { "game": "mafia" } & MafiaEvent | { "game": "spy" } & SpyEvent | { "game": "clues" } & CluesEvent;
 
-export type GameId = "dice_board" | "durak" | "uno" | "liars_dice";
+export type GameId = "dice_board" | "durak" | "uno" | "liars_dice" | "mafia" | "spy" | "clues";
 
 export type GameTotal = { game: GameId, played: number, won: number, };
 
-export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView | { "game": "liars_dice" } & LiarsDiceView;
+export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "durak" } & DurakView | { "game": "uno" } & UnoView | { "game": "liars_dice" } & LiarsDiceView | { "game": "mafia" } & MafiaView | { "game": "spy" } & SpyView | { "game": "clues" } & CluesView;
 
 /**
  * What kind of game it is, for someone who is choosing one.
  */
-export type Genre = "board" | "cards" | "bluff" | "words";
+export type Genre = "board" | "cards" | "bluff" | "words" | "roles";
 
 /**
  * `GET /api/me/matches?game=GAME&before=NEXT&limit=N`
@@ -527,6 +598,108 @@ export type Logout = { everywhere?: boolean,
  */
 unlink_telegram?: boolean, };
 
+export type MafiaAction = { "type": "name", seat: Seat, } | { "type": "ready" } | { "type": "vote", seat: Seat, } | { "type": "pass" };
+
+export type MafiaCheck = { seat: Seat, is_mafia: boolean, };
+
+/**
+ * Whom a player named at night. Null is nobody.
+ */
+export type MafiaChoice = { by: Seat, seat: Seat | null, };
+
+/**
+ * `role` is null if the roles of the dead are not shown.
+ */
+export type MafiaDeath = { seat: Seat, role: MafiaRole | null, };
+
+export type MafiaEvent = { "type": "began", seats: number, mafia: number, } | { "type": "dealt", seat: Seat, role: MafiaRole, mafia: Seats, } | { "type": "night_fell", round: number, } | { "type": "named", choice: MafiaChoice, seen_by: Seats, } | { "type": "counted", named: number, } | { "type": "checked", detective: Seat, check: MafiaCheck, } | { "type": "dawned", killed: MafiaDeath | null, } | { "type": "readied", seat: Seat, } | { "type": "vote_began" } | { "type": "voted", by: Seat, seat: Seat | null, } | { "type": "vote_ended", voted_out: MafiaDeath | null, } | { "type": "removed" } & MafiaDeath | { "type": "ended", winner: MafiaSide | null, roles: Array<MafiaRole>, nights: Array<Array<MafiaChoice>>, };
+
+export type MafiaNotes = {
+/**
+ * For the mafia, all of them. Otherwise empty.
+ */
+mafia: Seats,
+/**
+ * Tonight's: the viewer's own, and for the mafia each other's.
+ */
+choices: Array<MafiaChoice>,
+/**
+ * The detective's.
+ */
+checks: Array<MafiaCheck>,
+/**
+ * Whom the doctor named last night, and so cannot name now.
+ */
+guarded: Seat | null, };
+
+export type MafiaPhase = "night" | "day" | "vote" | "over";
+
+export type MafiaPlayer = { alive: boolean,
+/**
+ * Once it has been shown to all.
+ */
+role: MafiaRole | null, };
+
+export type MafiaRole = "mafia" | "detective" | "doctor" | "citizen";
+
+/**
+ * A night and the day after it.
+ */
+export type MafiaRound = {
+/**
+ * Empty until the match is over.
+ */
+night: Array<MafiaChoice>, killed: Seat | null,
+/**
+ * The most votes first.
+ */
+votes: Array<MafiaTally>,
+/**
+ * Whether the vote has ended.
+ */
+voted: boolean, voted_out: Seat | null, };
+
+export type MafiaSide = "town" | "mafia";
+
+/**
+ * The votes for one player. Null is nobody.
+ */
+export type MafiaTally = { seat: Seat | null, by: Seats, };
+
+export type MafiaView = {
+/**
+ * The viewer's own. Null for a spectator.
+ */
+role: MafiaRole | null,
+/**
+ * What the role knows. Null for a spectator, for the dead, and once all is shown.
+ */
+notes: MafiaNotes | null,
+/**
+ * By seat.
+ */
+players: Array<MafiaPlayer>,
+/**
+ * How many mafia were dealt.
+ */
+mafia: number, phase: MafiaPhase,
+/**
+ * How many have named someone tonight.
+ */
+named: number,
+/**
+ * Who is ready to vote today.
+ */
+ready: Seats,
+/**
+ * The last is the present one.
+ */
+rounds: Array<MafiaRound>,
+/**
+ * Null while the match runs, and after a draw.
+ */
+winner: MafiaSide | null, };
+
 /**
  * `POST /api/verifications/redeem` and `POST /api/password-resets/check`, with a link's fragment
  */
@@ -645,6 +818,8 @@ listed: boolean,
  * The games in which the caller has a rating.
  */
 games: Array<OwnRating>, };
+
+export type Owner = "red" | "blue" | "nobody" | "trap";
 
 /**
  * `POST /api/account/password`
@@ -935,6 +1110,10 @@ is_final: boolean, };
 
 export type Scene = {
 /**
+ * In a game of phases, the present one: "Night 2". At the end, the outcome: "The town wins".
+ */
+title?: Phrase, backdrop?: Backdrop,
+/**
  * What is going on, for everyone: "Ann is defending". `None` once nobody is awaited.
  */
 headline?: Phrase,
@@ -950,6 +1129,14 @@ detail?: Phrase,
  * Something urgent for the viewer, whoever's turn it is.
  */
 warning?: Phrase,
+/**
+ * Nothing else in the scene, and no event's words, may give it away to a neighbour.
+ */
+secret?: Secret,
+/**
+ * How a finished match went, a sentence or two to each part of it.
+ */
+story?: Array<Phrase>,
 /**
  * By seat. It may be empty where there is nothing to note.
  */
@@ -1007,6 +1194,19 @@ export type SeatStatus = "playing" | "stand_in" | "excluded";
  */
 export type Seats = Array<number>;
 
+/**
+ * What the viewer is, or alone knows. It is shown on request, and can be hidden again.
+ */
+export type Secret = { art: Art,
+/**
+ * "You are the doctor."
+ */
+title: Phrase,
+/**
+ * The most needed first, since not every channel has room for all.
+ */
+lines: Array<Phrase>, };
+
 export type ServerMessage = { "type": "state" } & State | { "type": "done", id: CommandId, version: number, } | { "type": "refused", id: CommandId | null, code: string, message: string, } | { "type": "pong" } | { "type": "closed", reason: CloseReason, };
 
 /**
@@ -1051,6 +1251,58 @@ away: Array<Person>,
  * Big screens that show the room. They are not in `count`.
  */
 screens: number, };
+
+export type SpyAction = { "type": "ready" } | { "type": "vote", seat: Seat, } | { "type": "pass" } | { "type": "guess", place: SpyPlace, };
+
+export type SpyEvent = { "type": "began", seats: number, places: Array<SpyPlace>, first: Seat, } | { "type": "dealt", seat: Seat, place: SpyPlace | null, } | { "type": "readied", seat: Seat, } | { "type": "vote_began" } | { "type": "voted" } & SpyVote | { "type": "counted", voted: number, } | { "type": "vote_ended", votes: Array<SpyVote>, caught: Seat | null, } | { "type": "removed", seat: Seat, } | { "type": "ended", spy: Seat, place: SpyPlace, outcome: SpyOutcome, };
+
+export type SpyOutcome = { "type": "right_guess" } | { "type": "not_caught" } | { "type": "wrong_guess", place: SpyPlace, } | { "type": "no_guess" } | { "type": "spy_left" } | { "type": "too_few" };
+
+export type SpyPhase = "questions" | "vote" | "guess" | "over";
+
+/**
+ * A place's id, such as `airport`.
+ */
+export type SpyPlace = string;
+
+export type SpyView = {
+/**
+ * Null for the spy and for spectators, until the match is over.
+ */
+place: SpyPlace | null,
+/**
+ * Null for all but the spy, until they are caught or the match is over.
+ */
+spy: Seat | null,
+/**
+ * The place is one of these.
+ */
+places: Array<SpyPlace>,
+/**
+ * By seat: whether they are still in the match.
+ */
+present: Array<boolean>,
+/**
+ * Who asks first.
+ */
+first: Seat | null, phase: SpyPhase,
+/**
+ * Who has asked for the vote.
+ */
+ready: Seats,
+/**
+ * How many have voted.
+ */
+voted: number,
+/**
+ * The viewer's own until the vote ends, and then everyone's.
+ */
+votes: Array<SpyVote>, outcome: SpyOutcome | null, };
+
+/**
+ * `seat` is null for no vote.
+ */
+export type SpyVote = { by: Seat, seat: Seat | null, };
 
 export type Stage = "entry" | "round" | "break" | "over";
 
@@ -1197,7 +1449,7 @@ max: number, };
  */
 export type Told = { phrase: Phrase, kind?: ToldAs, };
 
-export type ToldAs = "plain" | "new_hand" | "own_detail" | "verdict";
+export type ToldAs = "plain" | "new_hand" | "own_detail" | "verdict" | "progress";
 
 export type Tone = "plain" | "lit" | "dim" | "marked";
 

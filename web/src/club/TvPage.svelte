@@ -12,7 +12,7 @@
   import Chip from "../ui/Chip.svelte";
   import Qr from "../ui/Qr.svelte";
   import { Feed } from "./feed.svelte";
-  import { pageThrough } from "./pageThrough";
+  import { pageThrough } from "../ui/pageThrough";
   import Standings from "./Standings.svelte";
   import { planOf } from "./tournament";
   import TvTable from "./TvTable.svelte";

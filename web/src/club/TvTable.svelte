@@ -13,9 +13,10 @@
 
 <div>
   {#if now.room.fixture}<p class="display">{fixtureOf(now.room.fixture)}</p>{/if}
-  <GameTable {...tableOf(now, view)} {players} />
+  <GameTable {...tableOf(now, view)} {players} unattended />
   {#if now.room.paused}<Pause {now} large />{/if}
-  {#if now.result?.length}<h2>{whoWon(now, players)}</h2>{/if}
+  <!-- A table with a title has said who won. -->
+  {#if now.result?.length && !now.scene?.title}<h2>{whoWon(now, players)}</h2>{/if}
 </div>
 
 <style>

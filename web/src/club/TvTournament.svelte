@@ -4,7 +4,7 @@
   import type { TournamentInfo } from "../protocol";
   import Bracket from "./Bracket.svelte";
   import { Feed } from "./feed.svelte";
-  import { pageThrough } from "./pageThrough";
+  import { pageThrough } from "../ui/pageThrough";
   import { stageOf } from "./tournament";
   import TvTable from "./TvTable.svelte";
 

@@ -1,5 +1,7 @@
 <!-- The picture on a game's box. It is in the first load, so its faces are simpler than a table's. -->
 <script lang="ts">
+  import ART from "art:covers";
+
   import type { Face, GameId } from "../protocol";
   import { COLOURS } from "../table/faces/colours";
   import { pips } from "../table/faces/pips";
@@ -34,6 +36,8 @@
   {:else if face.type === "die" && face.pips}
     {@render tile(PAPER)}
     <path d={pips(face.pips)} stroke="#22201c" stroke-width="7.5" stroke-linecap="round" />
+  {:else if face.type === "art"}
+    <image href={ART[face.art.name]} x="-22" y="-22" width="44" height="44" />
   {:else if face.type === "empty"}
     {@render tile("#fff2")}
   {:else if face.type === "deck"}

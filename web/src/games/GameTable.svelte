@@ -22,12 +22,14 @@
     scene,
     players,
     actions = [],
+    inputs = [],
     events = [],
     told = [],
     viewer = null,
     awaiting = [],
     awaited = false,
     deadline = null,
+    unattended = false,
     act = () => undefined,
     turn,
     paused,
@@ -57,6 +59,7 @@
       {view}
       {scene}
       {actions}
+      {inputs}
       {events}
       {told}
       {players}
@@ -64,6 +67,7 @@
       {awaiting}
       {awaited}
       {deadline}
+      {unattended}
       {act}
       prompt={caption ?? promptOf(scene)}
       replaying={caption !== undefined}

@@ -16,7 +16,15 @@ interface Renderer {
   words?: Sources;
 }
 
-const OWN: Partial<Record<GameId, Record<"table" | "position", () => Promise<unknown>>>> = {
+type OwnRenderer = Record<"table" | "position", () => Promise<unknown>> & Pick<Renderer, "words">;
+
+/** The party games' tables share parts with the generic one, and so its words. */
+const GENERIC_WORDS: Sources = {
+  en: () => import("words:en/web_generic"),
+  ru: () => import("words:ru/web_generic"),
+};
+
+const OWN: Partial<Record<GameId, OwnRenderer>> = {
   dice_board: {
     table: () => import("./dice_board/Table.svelte"),
     position: () => import("./dice_board/Position.svelte"),
@@ -29,12 +37,27 @@ const OWN: Partial<Record<GameId, Record<"table" | "position", () => Promise<unk
     table: () => import("./uno/Table.svelte"),
     position: () => import("./uno/Position.svelte"),
   },
+  mafia: {
+    table: () => import("./mafia/Table.svelte"),
+    position: () => import("./mafia/Position.svelte"),
+    words: GENERIC_WORDS,
+  },
+  spy: {
+    table: () => import("./spy/Table.svelte"),
+    position: () => import("./spy/Position.svelte"),
+    words: GENERIC_WORDS,
+  },
+  clues: {
+    table: () => import("./clues/Table.svelte"),
+    position: () => import("./clues/Position.svelte"),
+    words: GENERIC_WORDS,
+  },
 };
 
 const GENERIC: Renderer = {
   table: () => import("./generic/Table.svelte"),
   position: () => import("./generic/Position.svelte"),
-  words: { en: () => import("words:en/web_generic"), ru: () => import("words:ru/web_generic") },
+  words: GENERIC_WORDS,
 };
 
 /** The query that asks for scenes, without the zones and controls of games with their own table. */

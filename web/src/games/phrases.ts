@@ -2,6 +2,7 @@
 
 import { t } from "../app/words.svelte";
 import type { Arg, CardColour, CardSymbol, Face, Phrase } from "../protocol";
+import { OWNERS } from "../table/faces/owners";
 import { SUITS } from "../table/faces/suits";
 
 /** The people of a match, by seat. */
@@ -49,6 +50,10 @@ export function sayFace(face: Face, names: Names = []): string {
       return String(sayArg({ seat: face.seat }, names));
     case "word":
       return say(face.text, names);
+    case "owned_word":
+      return `${say(face.text, names)}\u00a0${OWNERS[face.owner].sign}`;
+    case "art":
+      return "";
     case "empty":
       return "?";
   }

@@ -1,7 +1,7 @@
 // What a table is given. Rules stay on the server: a table draws, and sends one of `actions`.
 
 import type { GameAction, GameEvent, GameId, GameView } from "../protocol";
-import type { Scene, Seat, SeatStatus, Told } from "../protocol";
+import type { Scene, Seat, SeatStatus, TextInput, Told } from "../protocol";
 
 export type ViewOf<Game extends GameId> = Extract<GameView, { game: Game }>;
 type EventOf<Game extends GameId> = Extract<GameEvent, { game: Game }>;
@@ -25,6 +25,8 @@ export interface TableProps<Game extends GameId = GameId, Action extends GameAct
   /** The game's own description of the view. For a table of its own it has no zones or controls. */
   scene: Scene;
   actions: Action[];
+  /** The moves that take text. */
+  inputs: TextInput[];
   /** What led to this view, for animation only. */
   events: EventOf<Game>[];
   /** The same in the game's words. */
@@ -40,6 +42,8 @@ export interface TableProps<Game extends GameId = GameId, Action extends GameAct
   prompt: string;
   /** In a replay a table shows no buttons. */
   replaying: boolean;
+  /** On a big screen, which nobody can scroll. */
+  unattended: boolean;
   /** A move replaces one that is still on its way, unless it goes `alongside`. */
   act: (action: Action, alongside?: boolean) => void;
 }

@@ -31,7 +31,7 @@
       {t(`${match.game}-name`)} ·
       <time datetime={new Date(match.finished_at).toISOString()}>{whenOf(match)}</time>
     </p>
-    <Standings {match} />
+    <Standings {match} brief />
   </div>
   <Icon name="next" size={18} />
 </li>

@@ -28,10 +28,11 @@
       return { seat, name: nameOf(person), status, connected: true };
     }),
   );
+  const outcome = $derived(outcomeOf({ ...replay, described: replay.steps.at(-1)?.described }));
   const caption = $derived.by(() => {
     if (at === 0) return t("replay-start");
     const move = t("replay-move", { move: at, moves: last });
-    return at === last ? `${move} · ${outcomeOf(replay)}` : move;
+    return at === last ? `${move} · ${outcome}` : move;
   });
   const lines = $derived(
     events.flatMap((event, index) => tell({ event, told: told[index], seats }) ?? []),
@@ -64,7 +65,7 @@
   />
   <div class="side">
     <div class="result panel stack">
-      <h2>{outcomeOf(replay)}</h2>
+      <h2>{outcome}</h2>
       <Standings match={replay} />
       <p class="muted">{t("replay-keys")}</p>
     </div>

@@ -4,7 +4,10 @@
   import type { PastMatch } from "../protocol";
   import Chip from "../ui/Chip.svelte";
 
-  const { match }: { match: PastMatch } = $props();
+  const CROWD = 10;
+  const BEST_OF_A_CROWD = 3;
+  /** `brief` cuts a crowd down to the best few and the viewer. */
+  const { match, brief }: { match: PastMatch; brief?: boolean } = $props();
   /** Those who dropped out come last. */
   const rank = ({ place }: { place?: number }) => place ?? match.seats.length + 1;
   const standings = $derived(
@@ -14,16 +17,24 @@
       })
       .sort((one, other) => rank(one) - rank(other)),
   );
+  const shown = $derived(
+    brief && standings.length > CROWD
+      ? standings.filter(({ seat }, at) => at < BEST_OF_A_CROWD || seat === match.seat)
+      : standings,
+  );
 </script>
 
 <ol aria-label={t("web-ranking")}>
-  {#each standings as { person, seat, place } (seat)}
+  {#each shown as { person, seat, place } (seat)}
     <li class={{ own: seat === match.seat }}>
       <span class="muted">{place ?? "–"}</span>
       <Chip {seat} size={15} />
       <bdi class="clipped">{nameOf(person)}</bdi>
     </li>
   {/each}
+  {#if shown.length < standings.length}<li class="muted">
+      +{standings.length - shown.length}
+    </li>{/if}
 </ol>
 
 <style>

@@ -3,10 +3,14 @@
 import { t, words } from "../app/words.svelte";
 import type { PastMatch } from "../protocol";
 
-export function outcomeOf({ place, seats, draw }: PastMatch): string {
+export function outcomeOf({ place, seats, draw, described }: PastMatch): string {
   if (place === null) return t("past-excluded");
   if (draw) return t("web-draw");
-  return place === 1 ? t("past-won") : t("past-placed", { place, players: seats.length });
+  if (place === 1) return t("past-won");
+  // A scene's title names the side that won, and a side that lost has no places.
+  return described?.scene?.title
+    ? t("web-lost")
+    : t("past-placed", { place, players: seats.length });
 }
 
 /** In the reader's time zone, and their region's style if their browser names one. */

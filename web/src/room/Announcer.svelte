@@ -5,13 +5,15 @@
   import { t } from "../app/words.svelte";
   import { say } from "../games/phrases";
   import { tables } from "../games/tables.svelte";
+  import { isCardDown, isTelltale } from "./discretion";
   import { playersOf } from "./frame";
   import type { Snapshot } from "./live.svelte";
   import { tell } from "./log";
 
   const KEPT = 5;
   const { now }: { now: Snapshot } = $props();
-  let lines = $state.raw<{ text: string }[]>([]);
+  /** A `hushed` one has a hidden team's talk in it. */
+  let lines = $state.raw<{ text: string; hushed: boolean }[]>([]);
   let before: Snapshot | undefined;
 
   /** One who was awaited already is told only if they are now asked for something else. */
@@ -29,15 +31,20 @@
     untrack(() => {
       if (news.some((event) => event.type === "erased")) lines = [];
       const told = news.map((event, index) =>
-        tell({ event, told: described?.told[index], seats: room.seats }),
+        isTelltale(event, now)
+          ? null
+          : tell({ event, told: described?.told[index], seats: room.seats }),
       );
       const text = [...told, callToMove()].filter(Boolean).join(" ");
-      if (text) lines = [...lines, { text }].slice(-KEPT);
+      const hushed = !isCardDown(now) && news.some((event) => "only" in event);
+      if (text) lines = [...lines, { text, hushed }].slice(-KEPT);
     });
     before = now;
   });
 </script>
 
 <div class="unseen" aria-live="polite">
-  {#each lines as line (line)}<p>{line.text}</p>{/each}
+  {#each lines.filter(({ hushed }) => !hushed || !isCardDown(now)) as line (line)}<p>
+      {line.text}
+    </p>{/each}
 </div>

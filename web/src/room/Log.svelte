@@ -10,12 +10,13 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import { nameOf, t } from "../app/words.svelte";
+  import { nameOf, t, words } from "../app/words.svelte";
   import type { Listeners, Person } from "../protocol";
   import Chip from "../ui/Chip.svelte";
   import Choice from "../ui/Choice.svelte";
   import IconButton from "../ui/IconButton.svelte";
   import Deferred from "./Deferred.svelte";
+  import { isCardDown, isTelltale } from "./discretion";
   import type { LiveRoom } from "./live.svelte";
   import { tell } from "./log";
 
@@ -27,7 +28,10 @@
 
   const { live, covered = 0 }: Props = $props();
   const room = $derived(live.now?.room.fixture?.hall ?? live.now?.room.code ?? "");
-  const canSay = $derived<Listeners[]>(live.now?.can_say ?? ["all"]);
+  const canSay = $derived<Listeners[]>(
+    live.now?.can_say?.filter((to) => to === "all" || !isCardDown(live.now)) ?? ["all"],
+  );
+  const entries = $derived(live.log.filter(({ event }) => !isTelltale(event, live.now)));
   let preferred = $state<Listeners>("all");
   const to = $derived(canSay.includes(preferred) ? preferred : canSay[0]);
   const draft = $derived(`${room} ${to ?? ""}`);
@@ -35,6 +39,15 @@
   let inSight = $state(false);
   let picked = $state.raw<Person>();
   const onclose = () => (picked = undefined);
+
+  /** Why the viewer cannot talk, if the game has words for that. */
+  const silence = $derived.by(() => {
+    if (to || !live.now) return;
+    const { room, you, scene } = live.now;
+    const id = `web-${room.game}-silence`;
+    const who = you.seat === null ? "spectator" : scene?.seats[you.seat]?.out ? "out" : "player";
+    return words.bundle?.hasMessage(id) && t(id, { who });
+  });
 
   /** Each speaker's latest remark. Only there does the Tab key stop at their name. */
   const latest = $derived(
@@ -77,7 +90,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard has to be able to scroll it) -->
   <div class="scroller" role="log" aria-live="off" aria-label={t("web-log")} tabindex="0">
     <div class="lines">
-      {#each live.log as entry (entry.key)}
+      {#each entries as entry (entry.key)}
         {const { event } = $derived(entry)}
         {#if event.type === "said"}
           {const own = $derived(event.who.id === live.now?.you.member)}
@@ -99,9 +112,13 @@
           </p>
         {:else}
           {const text = $derived(tell(entry))}
+          <!-- In a vote `seat` is whom it is for. -->
+          {const seat = $derived(
+            event.type === "voted" ? event.by : "seat" in event ? event.seat : null,
+          )}
           {#if text}
             <p class={["event", { divider: event.type === "match_started" }]}>
-              {#if "seat" in event}<Chip seat={event.seat} size={14} />{/if}
+              {#if typeof seat === "number"}<Chip {seat} size={14} />{/if}
               {text}
             </p>
           {/if}
@@ -122,6 +139,7 @@
         onpick={(listeners) => (preferred = listeners)}
       />
     {/if}
+    {#if silence}<p class="muted">{silence}</p>{/if}
     <form onsubmit={say}>
       <!-- A new field drops the focus, so nobody types on to other listeners unawares. -->
       {#key to}

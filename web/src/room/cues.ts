@@ -1,6 +1,7 @@
 // Which sound a change of state deserves.
 
 import { sound } from "../app/sound.svelte";
+import { isTelltale } from "./discretion";
 import type { Snapshot } from "./live.svelte";
 import { hasWon } from "./result";
 
@@ -13,17 +14,18 @@ export function playCues(before: Snapshot | undefined, now: Snapshot) {
   // Alerts go to the active channel alone, so that two devices do not ring at once.
   if (!before || (now.me && now.me.channels[0] !== "web")) return;
   const { member, seat } = now.you;
+  const news = now.news.filter((event) => !isTelltale(event, now));
   if (now.result && !before.result) {
     sound.play(hasWon(now, seat) ? "win" : "end");
   } else if ((now.awaited && !before.awaited) || (now.me && before.place)) {
     sound.play("turn");
-  } else if (now.news.some((event) => event.type === "clock_warning" && event.who.id === member)) {
+  } else if (news.some((event) => event.type === "clock_warning" && event.who.id === member)) {
     sound.play("hurry");
   } else if (isAsked(now) && !isAsked(before)) {
     sound.play("hurry");
-  } else if (now.news.some((event) => event.type === "said" && event.who.id !== member)) {
+  } else if (news.some((event) => event.type === "said" && event.who.id !== member)) {
     sound.play("talk");
-  } else if (now.news.some((event) => "game" in event)) {
+  } else if (news.some((event) => "game" in event)) {
     sound.play("move");
   }
 }

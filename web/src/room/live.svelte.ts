@@ -8,6 +8,7 @@ import { limitIn } from "../net/refusals";
 import { ApiError } from "../net/request";
 import type { CloseReason, Command, GameId, Member, State, You } from "../protocol";
 import { pressedControl } from "../ui/tapGuard";
+import { isTelltale } from "./discretion";
 import { type Frame, frameOf } from "./frame";
 import { type Entry, extendLog, hasNewTalk } from "./log";
 
@@ -130,7 +131,8 @@ export class LiveRoom {
     this.obstacle = undefined;
     this.#refusals = 0;
     const log = extendLog(this.log, state, before?.room.seats ?? [], room.seats);
-    if (before && hasNewTalk(this.log, log, you.member)) this.unread = true;
+    const heard = log.filter(({ event }) => !isTelltale(event, state.described));
+    if (before && hasNewTalk(this.log, heard, you.member)) this.unread = true;
     this.log = log;
     this.now = {
       ...frameOf(state, room),

@@ -3,13 +3,14 @@
   import type { Snippet } from "svelte";
 
   import { t } from "../app/words.svelte";
+  import logo from "./logo.svg";
 
   const { caption, children }: { caption?: Snippet; children: Snippet } = $props();
 </script>
 
 <header>
   <a href="." class="display" aria-label={caption && t("web-home")}>
-    <img src="favicon.svg" alt="" width="32" height="32" />
+    <img src={logo} alt="" width="32" height="32" />
     {#if !caption}{t("web-title")}{/if}
   </a>
   <div class="caption">{@render caption?.()}</div>

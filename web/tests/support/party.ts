@@ -6,9 +6,9 @@ import type { BrowserContextOptions } from "@playwright/test";
 import { WebSocket } from "ws";
 
 import type { Command, Entered, GameAction, GameId, GameView, Login } from "../../src/protocol.ts";
-import type { MemberId, NewRoom, ServerMessage, State } from "../../src/protocol.ts";
+import type { MemberId, NewRoom, Seat, ServerMessage, State } from "../../src/protocol.ts";
 import { chooser } from "./choices.ts";
-import { expect, test as base } from "./fixtures.ts";
+import { expect, LAPTOP, test as base } from "./fixtures.ts";
 import type { Visitor } from "./visitor.ts";
 import { Wire } from "./wire.ts";
 
@@ -43,6 +43,10 @@ export class Friend {
 
   get id(): MemberId {
     return this.state?.you?.member ?? -1;
+  }
+
+  get seat(): Seat {
+    return this.state?.you?.seat ?? -1;
   }
 
   view<Game extends GameId>(game: Game) {
@@ -141,6 +145,17 @@ export class Party {
     for (const other of this.friends) await other.catchUp(version);
   }
 
+  async act(friend: Friend, action: GameAction) {
+    await this.send(friend, { type: "act", turn: friend.state?.turn ?? 0, action });
+  }
+
+  /** The first friend who passes the test. */
+  who(test: (friend: Friend) => unknown): Friend {
+    const friend = this.friends.find(test);
+    if (!friend) throw new Error("There is no such friend");
+    return friend;
+  }
+
   /** Unless told which, any move, and a card rather than none. */
   async move(action?: GameAction) {
     const { awaited } = this;
@@ -149,7 +164,7 @@ export class Party {
     const choices = cards.length > 0 ? cards : moves;
     action ??= this.#choose(choices);
     if (!action) throw new Error("No move is on offer");
-    await this.send(awaited, { type: "act", turn: awaited.state?.turn ?? 0, action });
+    await this.act(awaited, action);
   }
 
   /** Plays one match until `find` returns something for the awaited friend. `steer` may choose the moves. */
@@ -170,7 +185,7 @@ export class Party {
   async moveAll(friends = this.friends.slice()) {
     for (const friend of friends) {
       const [action] = friend.actions;
-      if (action) await this.send(friend, { type: "act", turn: friend.state?.turn ?? 0, action });
+      if (action) await this.act(friend, action);
     }
   }
 
@@ -187,6 +202,8 @@ interface Fixtures {
   party: (names: string[], room: NewRoom) => Promise<Party>;
   /** A friend's own browser in the room that they are in. */
   browse: (friend: Friend, options?: BrowserContextOptions) => Promise<Visitor & { wire: Wire }>;
+  /** The big screen of a room in which a match is on. */
+  television: (party: Party) => Promise<Visitor>;
 }
 
 export const test = base.extend<Fixtures>({
@@ -223,6 +240,15 @@ export const test = base.extend<Fixtures>({
       await player.connected();
       if (friend.state?.view) await expect(player.table.locator("ul").first()).toBeAttached();
       return Object.assign(player, { wire });
+    });
+  },
+
+  television: async ({ visitor }, use) => {
+    await use(async ({ code }) => {
+      const screen = await visitor("", LAPTOP);
+      await screen.page.goto(`tv/${code}`);
+      await expect(screen.table.getByRole("heading").first()).toBeVisible();
+      return screen;
     });
   },
 });

@@ -27,6 +27,19 @@ export class Visitor {
     return this.page.getByRole("listitem").getByRole("button").filter({ hasText: name });
   }
 
+  /** A player at the table. */
+  plate(name: string): Locator {
+    const plates = this.table.getByRole("list", { name: "Players" }).getByRole("listitem");
+    return plates.filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  /** The replay of the latest match, from the history. */
+  async openReplay() {
+    await this.page.goto("history");
+    await this.page.getByRole("link", { name: /Replay$/ }).click();
+    await expect(this.page.getByRole("slider")).toBeVisible();
+  }
+
   /** Call it before the page loads. The page's time then passes only when the test says so. */
   async stopClock() {
     await this.page.clock.install({ time: "2030-01-01" });

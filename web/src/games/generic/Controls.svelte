@@ -9,11 +9,11 @@
   import { t } from "../../app/words.svelte";
   import type { Button, ControlGroup, GameAction } from "../../protocol";
   import { isForTable } from "../../table/keys";
+  import TextMove from "../../table/TextMove.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { say } from "../phrases";
   import { getTable } from "./context";
   import Label from "./Label.svelte";
-  import TextMove from "./TextMove.svelte";
 
   interface Props {
     groups: ControlGroup[];

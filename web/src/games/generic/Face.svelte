@@ -4,14 +4,17 @@
   import Stack from "../../table/cards/Stack.svelte";
   import ColourCard from "../../table/faces/ColourCard.svelte";
   import { COLOURS } from "../../table/faces/colours";
+  import Emblem from "../../table/faces/Emblem.svelte";
   import PlayingCard from "../../table/faces/PlayingCard.svelte";
   import { SUITS } from "../../table/faces/suits";
+  import WordTile from "../../table/faces/WordTile.svelte";
   import Chip from "../../ui/Chip.svelte";
-  import { sayFace } from "../phrases";
+  import { say, sayFace } from "../phrases";
   import { getTable } from "./context";
   import FlatDie from "./FlatDie.svelte";
 
-  const { face }: { face: Face } = $props();
+  /** `dim` is the tone of its piece. */
+  const { face, dim }: { face: Face; dim?: boolean } = $props();
   const table = getTable();
 </script>
 
@@ -37,6 +40,10 @@
   {@render token(fill, symbol, ink)}
 {:else if face.type === "chip"}
   <Chip seat={face.seat} />
+{:else if face.type === "art"}
+  <Emblem name={face.art.name} />
+{:else if face.type === "owned_word"}
+  <WordTile text={say(face.text, table.players)} owner={face.owner} uncovered={dim} />
 {:else if face.type === "empty"}
   <span class="empty"></span>
 {:else}

@@ -10,7 +10,7 @@
   const { columns, cells, rulers, line } = $derived(zone);
   const table = getTable();
   const rows = $derived(Math.ceil(cells.length / columns));
-  const wordy = $derived(cells.some(({ face }) => face.type === "word" || face.type === "player"));
+  const wordy = $derived(cells.some(({ face }) => "text" in face || face.type === "player"));
   const cards = $derived(cells.some(({ face }) => face.type.endsWith("card")));
 </script>
 

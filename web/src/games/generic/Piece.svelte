@@ -24,13 +24,15 @@
 </script>
 
 {#snippet content()}
-  <span class="face" data-spot={isDeck ? "deck" : undefined}><Face {face} /></span>
+  <span class="face" data-spot={isDeck ? "deck" : undefined}>
+    <Face {face} dim={tone === "dim"} />
+  </span>
   {#if cover && covered}<span class="cover"><Face face={cover} /></span>{/if}
   {#if caption}<span class="caption display">{say(caption, table.players)}</span>{/if}
 {/snippet}
 
 {#if action === undefined}
-  <span class={look} role="img" aria-label={label}>{@render content()}</span>
+  <span class={look} role="img" aria-label={label} aria-hidden={!label}>{@render content()}</span>
 {:else}
   <button class={look} aria-label={label} data-move onclick={() => table.pick(action)}>
     {@render content()}
@@ -70,6 +72,7 @@
     --corner: 10% / 7%;
   }
 
+  .art,
   .suit,
   .colour,
   .chip {
@@ -82,6 +85,13 @@
     --corner: 10px;
 
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .owned_word {
+    --size: var(--tile-width, 7em);
+    --corner: 10px;
+
+    min-height: var(--tile-height, 3em);
   }
 
   :is(.word, .player) .face {
@@ -112,7 +122,7 @@
     outline-offset: 1px;
   }
 
-  .dim .face {
+  .dim:not(.owned_word) .face {
     opacity: 0.55;
   }
 

@@ -6,6 +6,8 @@
   import { handOf } from "../../table/cards/travel";
   import { opponentsOf } from "../../table/players";
   import Prompt from "../../table/Prompt.svelte";
+  import SecretCard from "../../table/scene/SecretCard.svelte";
+  import Sky from "../../table/scene/Sky.svelte";
   import { say } from "../phrases";
   import type { TableProps } from "../types";
   import { setTable } from "./context";
@@ -23,6 +25,7 @@
   const MOST_IN_A_ROW = 8;
 
   const {
+    view,
     scene,
     actions,
     events,
@@ -39,7 +42,7 @@
 
   const source = $derived.by(() => {
     const mover = events.find((event) => "seat" in event)?.seat;
-    return mover === undefined ? undefined : handOf(mover, viewer);
+    return typeof mover === "number" ? handOf(mover, viewer) : undefined;
   });
 
   setTable({
@@ -105,6 +108,7 @@
   {#if hand}<OwnHand pieces={hand} {fanned} {awaited} {dealt} />{/if}
 {/snippet}
 
+<Sky backdrop={scene.backdrop} />
 <div class={["layout", { seated: viewer !== null, over, revealing }]} data-cards>
   <div class="others" bind:clientWidth={width}>
     {#if crowded}
@@ -113,8 +117,11 @@
       <SeatRow players={opponents} {...seating} />
     {/if}
   </div>
-  <Zones zones={reveal.zones} />
+  <Zones zones={reveal.zones} title={scene.title} story={scene.story} />
   <div class="own">
+    {#if scene.secret}
+      <div class="secret"><SecretCard game={view.game} {scene} {players} {replaying} /></div>
+    {/if}
     <Prompt text={menu ? say(menu.prompt, players) : prompt} own={awaited} {deadline} />
     {#if viewer !== null}
       {#if fanned}{@render ownHand()}{/if}
@@ -141,6 +148,14 @@
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     padding-bottom: 4px;
+  }
+
+  .secret {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 6px;
+    padding: 0 6px;
   }
 
   .near {

@@ -1,7 +1,8 @@
 <!-- The middle of the table: a scene's zones from the top down, with any that go aside beside them. -->
 <script lang="ts">
   import { t } from "../../app/words.svelte";
-  import type { Zone } from "../../protocol";
+  import type { Phrase, Zone } from "../../protocol";
+  import Story from "../../table/scene/Story.svelte";
   import Chip from "../../ui/Chip.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { say } from "../phrases";
@@ -10,7 +11,7 @@
   import Pieces from "./Pieces.svelte";
   import Spread from "./Spread.svelte";
 
-  const { zones }: { zones: Zone[] } = $props();
+  const { zones, title, story }: { zones: Zone[]; title?: Phrase; story?: Phrase[] } = $props();
   const table = getTable();
   const players = $derived(table.players);
   const aside = $derived(zones.filter((zone) => zone.type === "row" && zone.aside));
@@ -55,7 +56,9 @@
       </div>
     {/if}
     <div class="central">
+      {#if title}<h2>{say(title, players)}</h2>{/if}
       {#each central as zone, index (index)}{@render drawn(zone, central[index - 1])}{/each}
+      {#if story}<Story {story} {players} />{/if}
     </div>
   </div>
 </div>

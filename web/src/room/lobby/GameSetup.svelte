@@ -19,7 +19,11 @@
       Object.entries(options).every(([key, choice]) => room.options[key] === choice),
     )?.id,
   );
-  const aboutClock = $derived(t(`clock-about-${room.clock}`, { seconds: room.seconds }));
+  const aboutClock = $derived(
+    words.bundle?.hasMessage(`${room.game}-clock`)
+      ? t(`${room.game}-clock`)
+      : t(`clock-about-${room.clock}`, { seconds: room.seconds }),
+  );
   let showsRules = $state(false);
   let showsMore = $state(false);
 

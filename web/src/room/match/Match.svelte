@@ -49,7 +49,7 @@
     {const [ranking, fresh] = $derived([now.result, ending.fresh] as const)}
     <Deferred {live}>
       {#snippet children(parts)}
-        <parts.Result {live} {now} {view} {players} {ranking} {fresh} />
+        <parts.Result {live} {now} {view} {players} {ranking} {fresh} wide={wide.current} />
       {/snippet}
     </Deferred>
   {/if}
@@ -61,6 +61,7 @@
       {...tableOf(now, view)}
       {players}
       actions={now.actions}
+      inputs={now.inputs}
       viewer={now.you.seat}
       awaited={now.awaited}
       {act}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { nameOf, t } from "../../app/words.svelte";
   import { Countdown } from "../../table/countdown.svelte";
+  import { secret } from "../../table/secret.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { Frame } from "../frame";
 
@@ -19,6 +20,9 @@
   const countdown = new Countdown(() => now.hostDeadline);
   const left = $derived(countdown.seconds ?? Math.ceil((now.host_clock?.left_ms ?? 0) / 1000));
   const time = $derived(`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
+
+  // The pause covers the button that would hide it.
+  secret.shown = false;
 </script>
 
 <div class={["veil", { large }]}>

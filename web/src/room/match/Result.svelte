@@ -4,6 +4,8 @@
 
   import { t } from "../../app/words.svelte";
   import Club from "../../club/Club.svelte";
+  import { say } from "../../games/phrases";
+  import { tables } from "../../games/tables.svelte";
   import type { Player } from "../../games/types";
   import type { GameView, Placing } from "../../protocol";
   import { announcePage } from "../../ui/focus";
@@ -26,19 +28,29 @@
     ranking: Placing[];
     /** Seen as it happened, rather than found on arriving. */
     fresh: boolean;
+    /** It stands beside the table. */
+    wide: boolean;
   }
 
-  const { live, now, view, players, ranking, fresh }: Props = $props();
+  const { live, now, view, players, ranking, fresh, wide }: Props = $props();
   const id = $props.id();
   /** There is no room for a line about the evening. */
   const short = new MediaQuery("(max-height: 660px)");
   /** Nor for three icons beside a long name. */
   const tiny = new MediaQuery("(max-height: 600px), (max-width: 359px)");
   const counted = $derived(now.room.evening.length > 0);
-  let folded = $state(false);
+  /** The table tells the story, which a long ranking would push off a phone. */
+  const told = $derived(now.scene?.story !== undefined);
+  let folded = $derived(told && !wide);
 
   const won = $derived(hasWon(now, now.you.seat));
-  const headline = $derived(won ? t("web-you-win") : whoWon(now, players));
+  /** Its words come with the table. */
+  const title = $derived(
+    ranking.length > 0 && tables[view.game] && now.scene?.title
+      ? say(now.scene.title, players)
+      : undefined,
+  );
+  const headline = $derived(title ?? (won ? t("web-you-win") : whoWon(now, players)));
 
   /** Seats change hands as the match ends, and nobody should have to work out what that did. */
   const seating = $derived.by(() => {
@@ -55,7 +67,9 @@
 <section class={["panel", { fresh }]} aria-labelledby={id}>
   <div class={["head", { folded }]}>
     {#if winnersOf(now).length > 0}<span class="cup"><Icon name="trophy" /></span>{/if}
-    <h2 {id} tabindex="-1" {@attach announcePage}>{headline}</h2>
+    <h2 {id} tabindex="-1" {@attach announcePage}>
+      {headline}{#if title && won}<small>{t("web-you-win")}</small>{/if}
+    </h2>
     {#if counted && short.current}<EveningLine {now} compact />{/if}
     {#if now.you.seat !== null && !(counted && short.current && tiny.current)}
       <IconLink href="history" icon="history" label={t("web-history")} />
@@ -133,6 +147,11 @@
     overflow: hidden;
     font-size: 1.2rem;
     text-overflow: ellipsis;
+  }
+
+  small {
+    display: block;
+    color: var(--good);
   }
 
   @media (max-width: 440px), (max-height: 660px) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { nameOf, shortNameOf, t } from "../../app/words.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import { isTelltale } from "../discretion";
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import { tell } from "../log";
   import Log from "../Log.svelte";
@@ -14,6 +15,7 @@
 
   const latest = $derived.by(() => {
     const told = live.log
+      .filter(({ event, told }) => ("game" in event ? told : !isTelltale(event, now)))
       .slice(-6 * LINES)
       .map((entry) => ({ entry, text: tell(entry, opensLog ? shortNameOf : nameOf) }))
       .filter(({ text }) => text);

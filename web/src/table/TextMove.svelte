@@ -1,8 +1,8 @@
 <!-- A move that takes text. The text stays until the move is made, so a refused one can be mended. -->
 <script lang="ts">
-  import { t } from "../../app/words.svelte";
-  import type { GameAction, TextInput } from "../../protocol";
-  import Icon from "../../ui/Icon.svelte";
+  import { t } from "../app/words.svelte";
+  import type { GameAction, TextInput } from "../protocol";
+  import Icon from "../ui/Icon.svelte";
 
   interface Props {
     label: string;
