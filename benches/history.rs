@@ -17,7 +17,7 @@ const REQUESTS: usize = 2000;
 async fn main() {
     let server = Server::start().await;
     let mut table = server.table("dice_board", 4).await;
-    for game in GameId::ALL {
+    for game in [GameId::DiceBoard, GameId::Durak, GameId::Uno] {
         table[0].done(json!({ "type": "choose_game", "game": game })).await;
         table[0].done(json!({ "type": "start" })).await;
         play_to_the_end(&mut table).await;

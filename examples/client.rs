@@ -1,4 +1,4 @@
-//! Plays one match against a bot, by picking among the listed actions.
+//! Plays one match against bots, by picking among the listed actions.
 //!
 //! `cargo run --example client -- http://127.0.0.1:8080 uno`
 
@@ -36,7 +36,10 @@ pub(crate) async fn play(server: &str, game: &str) -> Result<Value> {
     let mut handshake = url.into_client_request()?;
     handshake.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
     let (mut socket, _) = connect_async(handshake).await?;
-    socket.send(text(json!({ "id": "bot", "type": "add_bot", "bot": "random" }))).await?;
+    for number in 1..fewest_players(server, game).await? {
+        let id = format!("bot-{number}");
+        socket.send(text(json!({ "id": id, "type": "add_bot", "bot": "random" }))).await?;
+    }
     socket.send(text(json!({ "id": "start", "type": "start" }))).await?;
 
     let mut answered = Value::Null;
@@ -68,9 +71,21 @@ fn came_too_late(refusal: &Value) -> bool {
         && !NOT_ABOUT_THE_TABLE.iter().any(|code| refusal["code"] == *code)
 }
 
+async fn fewest_players(server: &str, game: &str) -> Result<u64> {
+    let catalog: Value = http()?.get(format!("{server}/api/games")).send().await?.json().await?;
+    let mut games = catalog["games"].as_array().into_iter().flatten();
+    Ok(games
+        .find(|it| it["id"] == game)
+        .and_then(|it| it["min_players"].as_u64())
+        .ok_or("no game")?)
+}
+
+fn http() -> Result<reqwest::Client> {
+    Ok(reqwest::Client::builder().no_proxy().build()?)
+}
+
 async fn post(url: String, token: &str, body: Value) -> Result<Value> {
-    let http = reqwest::Client::builder().no_proxy().build()?;
-    let reply = http.post(url).bearer_auth(token).json(&body).send().await?;
+    let reply = http()?.post(url).bearer_auth(token).json(&body).send().await?;
     if reply.status().is_success() {
         Ok(reply.json().await?)
     } else {

@@ -26,6 +26,7 @@ mod monitoring;
 mod names;
 mod nodes;
 mod packages;
+mod party;
 mod party_games;
 mod rooms;
 mod settings;

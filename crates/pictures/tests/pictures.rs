@@ -4,7 +4,7 @@
 use std::io::Cursor;
 
 use igroteka_games::uno::Card;
-use igroteka_games::{BotKind, GameId, Match, Options, Seat, Setup};
+use igroteka_games::{BotKind, GameId, Match, Options, Seat, Setup, Status};
 use igroteka_pictures::Picture;
 use igroteka_protocol::{Lang, RoomInfo, State};
 use serde_json::{Value, json};
@@ -201,6 +201,43 @@ fn sixteen_players_and_a_word() {
     let view = json!({"game": "test_game", "present": (0..16).collect::<Vec<_>>(), "stage": {"type": "vote"},
         "hint": {"author": 0, "text": "<b>тёплое море</b>"}, "agents": [1, 12], "has_voted": false});
     check("test_game-sixteen", Lang::En, 16, Some(1), json!({"awaiting": 1, "view": view}));
+}
+
+/// The first table of a seeded match between bots for which `is_wanted` holds, as `viewer` sees it.
+fn check_played(name: &str, seats: u8, viewer: Option<u8>, is_wanted: impl Fn(&Value) -> bool) {
+    let (game, viewer): (GameId, _) =
+        (name.split('-').next().unwrap().parse().unwrap(), viewer.map(Seat));
+    let options = &Options::defaults(game.info().options);
+    let setup = Setup { host_language: "ru", ..Setup::new(seats, options) };
+    let mut table = Match::deal(game, setup, [7; 32]).0;
+    while !is_wanted(&json!(table.view(viewer))) {
+        let seat = table.awaited().iter().find(|&seat| table.owes_move(seat)).unwrap();
+        let action = match (game, &table.inputs(seat)[..]) {
+            (_, [input]) => table.read_action(&input.filled_with("Путешествие 3")).unwrap(),
+            (GameId::Mafia, _) => table.bot_plan(seat, BotKind::Greedy).unwrap().action,
+            _ => table.actions(seat).swap_remove(0),
+        };
+        table.apply(seat, table.turn(), action).unwrap();
+    }
+    let result = if let Status::Finished(ranking) = table.status() { Some(ranking) } else { None };
+    let state = state(json!({"view": table.view(viewer), "result": result}));
+    let state = &State { awaiting_seats: table.awaited(), ..state };
+    compare(
+        name,
+        Picture { lang: Lang::Ru, room: &room(game.name(), seats.into()), viewer, state },
+    );
+}
+
+#[test]
+fn mafia_spy_and_clues() {
+    check_played("mafia-night", 5, Some(0), |view| view["named"] == 2);
+    check_played("mafia-vote", 16, None, |view| view["rounds"][1]["votes"][0]["by"][6].is_u64());
+    check_played("mafia-over", 9, None, |view| view["phase"] == "over");
+    check_played("spy-questions", 3, Some(1), |_| true);
+    check_played("spy-over", 6, None, |view| view["phase"] == "over");
+    let is_under_way = |view: &Value| view["turns"][1]["clue"].is_object();
+    check_played("clues-captain", 4, Some(1), is_under_way);
+    check_played("clues-sixteen", 16, None, is_under_way);
 }
 
 #[test]

@@ -45,8 +45,11 @@ async fn a_replay_shows_each_player_exactly_what_they_saw_and_others_nothing() {
     let server = Server::start().await;
     let (anya, friend, stranger) =
         (server.guest("Аня").await, server.guest("Friend").await, server.guest("Nosy").await);
+    let more = [server.guest("C").await, server.guest("D").await, server.guest("E").await];
     for game in igroteka_games::GameId::ALL {
-        for socket in play(&server, game.name(), [&anya, &friend]).await {
+        let players =
+            [&anya, &friend].into_iter().chain(&more).take(game.info().min_players().into());
+        for socket in play(&server, game.name(), players).await {
             let path = format!("/api/matches/{}", socket.guest.matches(&server).await[0]["id"]);
             let moves = socket.frames.iter().filter_map(|frame| {
                 let events: Vec<&Value> = frame["events"]

@@ -42,17 +42,30 @@ impl Guest {
     }
 }
 
-/// A table of two with a match under way. The first is the host.
-async fn begin(server: &Server, game: &str, players: [&Guest; 2]) -> Vec<Socket> {
+/// A table with a match under way. The first is the host.
+async fn begin(
+    server: &Server,
+    game: &str,
+    players: impl IntoIterator<Item = &Guest>,
+) -> Vec<Socket> {
+    let players = Vec::from_iter(players);
     let code = players[0].create_room(server, json!({ "game": game })).await;
-    players[1].join(server, &code).await.ok();
-    let mut table =
-        vec![players[0].connect(server, &code).await, players[1].connect(server, &code).await];
+    for player in &players[1..] {
+        player.join(server, &code).await.ok();
+    }
+    let mut table = Vec::new();
+    for player in players {
+        table.push(player.connect(server, &code).await);
+    }
     table[0].done(json!({ "type": "start" })).await;
     table
 }
 
-async fn play(server: &Server, game: &str, players: [&Guest; 2]) -> Vec<Socket> {
+async fn play(
+    server: &Server,
+    game: &str,
+    players: impl IntoIterator<Item = &Guest>,
+) -> Vec<Socket> {
     let mut table = begin(server, game, players).await;
     play_to_the_end(&mut table).await;
     table

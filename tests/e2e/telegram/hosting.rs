@@ -25,7 +25,8 @@ async fn sixteen_in_a_group_press_join_and_the_board_names_them_all() {
     bot.press(&ann, group, "Game").await;
     let games = bot.fake.see(group, "6 would wait their turn").await;
     assert!(games.text.contains("UNO: Cards · 2–10 players · 5–20 min"), "{games:?}");
-    assert_eq!(games.buttons().next().unwrap().label, "UNO");
+    let first = Vec::from_iter(games.buttons().take(4).map(|button| button.label.as_str()));
+    assert_eq!(first, ["Mafia", "Spy", "Clues", "UNO"]);
     ann.press(&games, "UNO").await;
     bot.fake.see(group, "Waiting for a seat: 11 Конст").await;
 }

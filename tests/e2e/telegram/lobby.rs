@@ -82,7 +82,8 @@ async fn commands_are_registered_and_answered_in_both_languages() {
     let ann = bot.fake.person("Ann", "de");
     for (typed, answer) in [
         ("/start", "/new — Create a room"),
-        ("/rules", "If you hold the very card that is on top"),
+        ("/rules", "Clues. Two teams race"),
+        ("/rules uno", "If you hold the very card that is on top"),
         ("/board", "There is no table here."),
         ("/new chess", "There is no such game."),
         ("/join K7M2QX", "There is no such room."),

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod evening;
+mod hidden_roles;
 mod hosting;
 mod lobby;
 mod membership;

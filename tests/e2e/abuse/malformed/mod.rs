@@ -29,19 +29,22 @@ fn resident_mib(pid: Option<u32>) -> u64 {
     line.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1024
 }
 
-/// Plays each game in turn on the same two sockets, where any refusal or loss fails the test.
+/// Plays each game in turn on the same sockets, where any refusal or loss fails the test.
 async fn play_until(over: &Cell<bool>, server: &Server) -> usize {
-    let (mut table, mut matches): (Vec<Socket>, usize) = (server.table("uno", 2).await, 0);
-    while !over.get() || matches < GameId::ALL.len() {
-        let game = GameId::ALL[matches % GameId::ALL.len()];
+    let mut tables: [Vec<Socket>; 2] = [server.table("uno", 2).await, server.table("uno", 5).await];
+    let mut matches = [0, 0];
+    while !over.get() || matches[0] + matches[1] < GameId::ALL.len() {
+        let game = GameId::ALL[(matches[0] + matches[1]) % GameId::ALL.len()];
+        let size = usize::from(game.info().min_players() > 2);
+        let table = &mut tables[size];
         table[0].done(json!({ "type": "choose_game", "game": game })).await;
         table[0].done(json!({ "type": "start" })).await;
-        play_to_the_end(&mut table).await;
-        matches += 1;
-        assert_eq!(table[1].room()["matches"], matches);
+        play_to_the_end(table).await;
+        matches[size] += 1;
+        assert_eq!(table[1].room()["matches"], matches[size]);
         table.iter_mut().for_each(|socket| socket.frames.clear());
     }
-    matches
+    matches[0] + matches[1]
 }
 
 #[tokio::test]

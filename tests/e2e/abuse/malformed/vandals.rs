@@ -26,13 +26,15 @@ const TYPED: [&str; 18] = [
     "tournament uno points 4 3", "create den 4 durak keep", "rules durak", "ratings uno", "add greedy",
 ];
 
-fn any_game(noise: &mut Noise) -> &'static str {
-    noise.pick(GameId::ALL).name()
-}
-
+/// In a game with no bots, the other players walk away.
 async fn match_with_a_bot(server: &Server, noise: &mut Noise) -> Socket {
-    let mut socket = server.table(any_game(noise), 1).await.remove(0);
-    socket.done(json!({ "type": "add_bot", "bot": "random" })).await;
+    let game = noise.pick(GameId::ALL);
+    let seats = usize::from(game.info().min_players());
+    let people = if game.info().bots.is_empty() { seats } else { 1 };
+    let mut socket = server.table(game.name(), people).await.remove(0);
+    for _ in people..seats {
+        socket.done(json!({ "type": "add_bot", "bot": "random" })).await;
+    }
     socket.done(json!({ "type": "start" })).await;
     socket
 }
@@ -124,7 +126,8 @@ pub(super) async fn requests(server: &Server, mut noise: Noise, count: usize) {
 /// Through the webhook, which answers once an update is handled. `ids` are the updates'.
 pub(super) async fn updates(bot: &Bot, mut noise: Noise, ids: std::ops::Range<usize>) {
     let secret = bot.fake.calls("setWebhook")[0]["secret_token"].as_str().unwrap().to_owned();
-    let (eve, code) = bot.host("Eve", any_game(&mut noise)).await;
+    let for_two = Vec::from_iter(GameId::ALL.iter().filter(|it| it.info().min_players() == 2));
+    let (eve, code) = bot.host("Eve", noise.pick(&for_two).name()).await;
     bot.tap(&eve, &["Add a bot", "Random bot", "Start"]).await;
     let from = json!({ "id": eve.id, "is_bot": false, "first_name": "Eve", "language_code": "en" });
     let chat = json!({ "id": eve.id, "type": "private", "first_name": "Eve" });
@@ -171,9 +174,12 @@ pub(super) async fn lines(console: &mut Console, mut noise: Noise, count: usize)
     };
     for (number, line) in garbled.filter(goes_on).take(count).enumerate() {
         if number % 50 == 0 {
-            let game = GameId::ALL[number / 50 % GameId::ALL.len()].name();
-            let create = format!("create {:x} 2 {game}", NEXT_ROOM.fetch_add(1, Ordering::Relaxed));
-            for line in ["leave", &create, "add random", "start"] {
+            let game = GameId::ALL[number / 50 % GameId::ALL.len()];
+            let (name, seats) =
+                (NEXT_ROOM.fetch_add(1, Ordering::Relaxed), game.info().min_players());
+            let create = format!("create {name:x} {seats} {}", game.name());
+            let bots = (1..seats).map(|_| "add random");
+            for line in ["leave", &create].into_iter().chain(bots).chain(["start"]) {
                 console.ask(line).await;
             }
             console.transcript.clear();
