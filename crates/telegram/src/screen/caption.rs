@@ -1,27 +1,17 @@
 //! The words under the picture. The first line is what a notification shows.
 
 use igroteka_games::Seat;
-use igroteka_games::scene::{Arg, Control, Phrase};
-use igroteka_protocol::{Channel, Event, Phase, RoomEvent};
-use igroteka_text::{self as text, Ranked, message};
+use igroteka_protocol::{Channel, Event, Phase};
+use igroteka_text::{self as text, message};
 
 use super::Screen;
-use super::moves::Offered;
 use crate::api::Html;
 use crate::payload::Page;
 
-const MAX_CAPTION: usize = 1024;
+pub(super) const MAX_CAPTION: usize = 1024;
 /// 32 characters can take hundreds of UTF-16 units.
 pub(super) const NAME_LENGTH: usize = 40;
-/// Of all the names in a ranking, which must fit a caption with sixteen roles and ratings.
-const RANKED_NAMES_LENGTH: usize = 280;
-const LINE_LENGTH: usize = 240;
-/// Room under a ranking for the word that its room has closed.
-const FAREWELL_LENGTH: usize = 80;
-/// With the prompt, these must fit a caption.
-const SECRET_LENGTH: usize = 300;
-const COVERED_REMARKS: usize = 3;
-const COVERED_LENGTH: usize = 130;
+pub(super) const LINE_LENGTH: usize = 240;
 
 impl Screen<'_> {
     pub(super) fn caption(&self) -> Html {
@@ -61,125 +51,10 @@ impl Screen<'_> {
         captions.find(|caption| caption.length() <= MAX_CAPTION).unwrap_or_else(|| above[0].clone())
     }
 
-    pub(super) fn ranking(&self) -> Html {
-        let scene = self.state.scene(None).unwrap_or_default();
-        let name_length = NAME_LENGTH.min(RANKED_NAMES_LENGTH / self.room.seats.len().max(1));
-        let places = text::ranking(self.state).map(|Ranked { seat, place, rating }| {
-            let name = Html::clipped(&self.narrator().seat(seat), name_length);
-            let row = match place {
-                Some(1) if !self.state.draw => Html::text("🏆 ") + name.bold(),
-                Some(place) => Html::text(format!("{place}. ")) + name,
-                None => Html::text("🚪 ") + name,
-            };
-            // In a game of phases the sides were a secret until now.
-            let verdict = scene.seat(seat).verdict.as_ref().filter(|_| scene.title.is_some());
-            let verdict = verdict.map(|it| format!(", {}", self.phrase(it))).unwrap_or_default();
-            row + Html::text(verdict + &rating)
-        });
-        let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter();
-        let title = if self.state.draw { "telegram-draw" } else { "telegram-result" };
-        let title = scene.title.as_ref().map_or_else(|| self.say(title), |it| self.phrase(it));
-        let ranking = Html::lines([Html::text(title).bold()].into_iter().chain(places));
-        notes.fold(ranking, |ranking, note| {
-            let longer = Html::lines([ranking.clone(), Html::clipped(&note, LINE_LENGTH).italic()]);
-            if longer.length() <= MAX_CAPTION - FAREWELL_LENGTH { longer } else { ranking }
-        })
-    }
-
     fn title(&self) -> Html {
         let (lang, game) = (self.lang, self.room.game);
         let name = Html::text(text::game_name(lang, game)).bold();
         Html::lines([name, Html::text(text::game_summary(lang, game))])
-    }
-
-    fn prompt(&self, offered: &Offered) -> Html {
-        let scene = &offered.scene;
-        let whose = match self.state.awaiting_seats.only() {
-            _ if let Some(title) = &scene.title => {
-                let headline = scene.headline.as_ref().filter(|_| scene.prompt.is_none());
-                let headline = headline.map(|it| format!(" {}.", self.phrase(it)));
-                Html::text(self.phrase(title) + ".").bold()
-                    + Html::text(headline.unwrap_or_default())
-            }
-            _ if self.state.awaited => Html::text(self.say("telegram-your-move")).bold(),
-            Some(seat) => {
-                Html::text(self.say("telegram-moves") + " ")
-                    + self.mention_seat(seat)
-                    + Html::text(".")
-            }
-            None => Html::text(
-                scene.headline.as_ref().map(|it| self.phrase(it) + ".").unwrap_or_default(),
-            )
-            .bold(),
-        };
-        let is_asked = self.state.awaited || self.asks_in_group() || scene.title.is_some();
-        let task = Some(self.task(offered)).filter(|task| is_asked && !task.is_empty());
-        let task = task.map(|task| Html::text(" ") + Html::clipped(&task, LINE_LENGTH));
-        let clock =
-            self.state.clock.filter(|_| is_asked || self.state.awaiting_seats.len() > 1).map(
-                |clock| {
-                    let seconds = match clock.total_ms / 1000 {
-                        long @ 120.. if long % 60 == 0 => {
-                            message("telegram-minutes").arg("minutes", long / 60)
-                        }
-                        seconds => message("telegram-seconds").arg("seconds", seconds),
-                    };
-                    Html::text(format!(" ⏱ {}", seconds.to(self.lang)))
-                },
-            );
-        let warning =
-            Html::text(scene.warning.as_ref().map(|it| self.phrase(it)).unwrap_or_default());
-        let first = whose + task.unwrap_or_default() + clock.unwrap_or_default();
-        Html::lines([first, warning.bold(), self.call_to_reply(offered).unwrap_or_default()])
-    }
-
-    /// In a group, a move with text is a reply to the board.
-    fn call_to_reply(&self, offered: &Offered) -> Option<Html> {
-        let takes_text = !self.room.game.info().inputs.is_empty();
-        let has_buttons = offered.scene.buttons().any(|button| button.action.is_some());
-        let seat = self.state.awaiting_seats.only();
-        let seat = seat.filter(|_| self.you.is_none() && takes_text && !has_buttons)?;
-        Some(self.mention_seat(seat) + Html::text(format!(", {}", self.say("telegram-reply"))))
-    }
-
-    fn secret(&self, offered: &Offered) -> Option<Html> {
-        let lines =
-            self.narrator().secret(offered.scene.secret.as_ref()?, self.state.can_say.as_deref());
-        let talk = self.news.iter().filter(|event| self.is_covered(event));
-        let talk = Vec::from_iter(talk.filter_map(|event| self.narrator().tell(event)));
-        let talk = talk[talk.len().saturating_sub(COVERED_REMARKS)..].iter();
-        let card = [Html::clipped(&lines.join("\n"), SECRET_LENGTH)].into_iter();
-        Some(Html::lines(card.chain(talk.map(|it| Html::clipped(it, COVERED_LENGTH)))).spoiler())
-    }
-
-    /// A team's talk would show a neighbour who is in the team, so it goes with the secret.
-    fn is_covered(&self, event: &Event) -> bool {
-        matches!(event, Event::Room(RoomEvent::Said { only: Some(_), .. }))
-            && self.room.game.info().has_secret
-    }
-
-    /// A move with text has no button, so the words say what to type.
-    fn task(&self, offered: &Offered) -> String {
-        let scene = &offered.scene;
-        let prompt =
-            offered.open_menu(self.page).map(|(prompt, _)| prompt).or(scene.prompt.as_ref());
-        let fields =
-            scene.all_controls().filter(|control| matches!(control, Control::Input { .. }));
-        let how = self.narrator().how_to_type(fields.filter_map(Control::typed));
-        Vec::from_iter(prompt.into_iter().chain(&scene.detail).map(|it| self.phrase(it)).chain(how))
-            .join(" ")
-    }
-
-    fn phrase(&self, phrase: &Phrase) -> String {
-        self.narrator().say_with(phrase, &|arg| match arg {
-            Arg::Face { face } => Some(self.face(face)),
-            _ => None,
-        })
-    }
-
-    fn mention_seat(&self, seat: Seat) -> Html {
-        let person = self.room.seats.get(seat.index()).map(|info| &info.person);
-        person.map(|person| self.mention(person)).unwrap_or_default()
     }
 
     fn footnotes(&self) -> Vec<Html> {

@@ -5,6 +5,8 @@ mod keyboard;
 mod menus;
 mod moves;
 mod people;
+mod prompt;
+mod ranking;
 mod requests;
 mod tournament;
 mod zones;
