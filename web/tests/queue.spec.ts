@@ -38,9 +38,9 @@ test("a smaller game queues the surplus, and the list stays under the finger", a
 }) => {
   const ann = await browse((await party(SIXTEEN.slice(0, 10), { game: "uno" })).host);
   await ann.button("Change game").click();
-  const before = await ann.button("Durak").boundingBox();
-  await ann.page.mouse.wheel(0, -200);
-  await expect.poll(async () => (await ann.button("Durak").boundingBox())?.y).not.toBe(before?.y);
+  await ann.button("Durak").evaluate((card) => {
+    card.scrollIntoView({ block: "center", behavior: "instant" });
+  });
   const { y = 0 } = (await ann.button("Durak").boundingBox()) ?? {};
   await ann.chooseGame("Durak");
   await expect(queueOf(ann)).toHaveText(SIXTEEN.slice(6, 10));

@@ -2,7 +2,14 @@
 
 import { expect } from "@playwright/test";
 
-import type { Catalog, Entered, GameId, History, Login, TelegramLink } from "../../src/protocol.ts";
+import type {
+  Catalog,
+  CatalogGame,
+  Entered,
+  History,
+  Login,
+  TelegramLink,
+} from "../../src/protocol.ts";
 import { PASSWORD } from "./accounts.ts";
 import { chooser } from "./choices.ts";
 import type { Contract } from "./contract.ts";
@@ -40,7 +47,7 @@ export class Tour {
   async take() {
     const { api } = this;
     const token = await this.#register();
-    for (const { id } of (await api.call<Catalog>("getGames")).games) await this.#play(token, id);
+    for (const game of (await api.call<Catalog>("getGames")).games) await this.#play(token, game);
     await this.#playTournament(token);
     for (const { id } of (await api.call<History>("getMyMatches", { token })).matches) {
       await api.call("getReplay", { token, at: id });
@@ -95,7 +102,7 @@ export class Tour {
     return token;
   }
 
-  async #play(token: string, game: GameId) {
+  async #play(token: string, { id: game, bots, min_players }: CatalogGame) {
     const { api } = this;
     const { code } = await api.call<Entered>("createRoom", { token, body: { game } });
     const at = this.#keep(code);
@@ -109,13 +116,28 @@ export class Tour {
     socket.send({ type: "ping" });
     socket.send({ type: "say", text: REMARK });
     socket.send({ type: "start" });
-    socket.send({ type: "add_bot", bot: "greedy" });
-    socket.send({ type: "add_bot", bot: "random" });
+    // The start above must be refused before anyone else is seated.
+    await socket.until(({ type }) => type === "refused");
+    const friends = [];
+    for (let seat = 1; seat < Math.max(3, min_players); seat++) {
+      if (bots.length > 0) socket.send({ type: "add_bot", bot: seat % 2 ? "greedy" : "random" });
+      else friends.push(await this.#seatFriend(at));
+    }
     socket.send({ type: "start" });
-    await playOut(socket);
+    await Promise.all([socket, ...friends].map(playOut));
+    for (const friend of friends) {
+      friend.send({ type: "leave" });
+      await friend.until(({ type }) => type === "closed");
+    }
     await api.call("getRoom", { token, at });
     socket.send({ type: "leave" });
     for (const client of [socket, screen]) await client.until(({ type }) => type === "closed");
+  }
+
+  async #seatFriend(at: string) {
+    const token = await this.#logIn("createGuest", { name: "Friend" });
+    await this.api.call("joinRoom", { token, at, body: { spectator: false } });
+    return this.api.open("openSocket", { token, at });
   }
 
   async #playTournament(token: string) {
