@@ -33,7 +33,11 @@ history-total = { $game }: { $played ->
         [one] { $won } win
        *[other] { $won } wins
     }
-history-line = { $game }, { $when }: { $outcome }. With { $others }.
+history-line = { $game }, { $when }: { $outcome }.{ $winners } With { $others }.
+history-winners = { $count ->
+        [1] Winner
+       *[other] Winners
+    }: { $names }.
 history-won = you won
 history-lost = your side lost
 history-draw = a draw

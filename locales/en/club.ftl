@@ -44,7 +44,6 @@ ratings-provisional = ? marks a provisional rating: under 10 matches.
 ratings-empty = Nobody is here yet. The board has you, those whom you have played, and those who chose to be listed. A match is rated when it has no bots and at least two players with an account or Telegram.
 ratings-listed = Everyone can see your name and rating on the leaderboards.
 ratings-unlisted = Only those whom you have played see you on the leaderboards.
-ratings-in-group = A group sees whoever asked and those who chose to be listed. In a private chat I also show those whom you have played.
 ratings-list-me = Show me to everyone
 ratings-unlist-me = Hide me from strangers
 

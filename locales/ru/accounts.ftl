@@ -37,7 +37,11 @@ history-total = { $game }: { $played ->
         [few] { $won } победы
        *[many] { $won } побед
     }
-history-line = { $game }, { $when }: { $outcome }. За столом: { $others }.
+history-line = { $game }, { $when }: { $outcome }.{ $winners } За столом: { $others }.
+history-winners = { $count ->
+        [1] Победитель
+       *[other] Победители
+    }: { $names }.
 history-won = победа
 history-lost = поражение
 history-draw = ничья

@@ -65,6 +65,7 @@ impl Args {
             token: BotToken::parse(token)?,
             api_url: self.telegram_api_url.as_str().trim_end_matches('/').to_owned(),
             web_url: address.home().trim_end_matches('/').to_owned(),
+            is_public: address.public.is_some(),
             webhook: self.telegram_webhook,
             pace: f64::from(self.telegram_pace) / 100.0,
             rate_limits,

@@ -18,6 +18,7 @@ mod example_client;
 mod experts;
 mod faults;
 mod games_night;
+mod group;
 mod hosting;
 mod liars_dice;
 mod logins;

@@ -242,13 +242,17 @@ told: Array<Told | null>, };
 
 export type DiceBoardAction = { "type": "roll" } | { "type": "place" } & Cell;
 
-export type DiceBoardEvent = { "type": "began", opener: Seat, capture: Capture, } | { "type": "rolled", seat: Seat, dice: [number, number], offered: Array<Cell>, } | { "type": "placed", seat: Seat, cell: Cell, captured: Seat | null, } | { "type": "removed", seat: Seat, cell: Cell, captured: Seat, } | { "type": "passed", seat: Seat, } | { "type": "rolls_again", seat: Seat, } | { "type": "won", seat: Seat, line: Array<Cell>, } | { "type": "cleared", seat: Seat, offered: Array<Cell>, };
+export type DiceBoardEvent = { "type": "began", opener: Seat, capture: Capture, rolls_itself?: boolean, } | { "type": "rolled", seat: Seat, dice: [number, number], offered: Array<Cell>, } | { "type": "placed", seat: Seat, cell: Cell, captured: Seat | null, } | { "type": "removed", seat: Seat, cell: Cell, captured: Seat, } | { "type": "passed", seat: Seat, } | { "type": "rolls_again", seat: Seat, } | { "type": "won", seat: Seat, line: Array<Cell>, } | { "type": "cleared", seat: Seat, offered: Array<Cell>, };
 
 export type DiceBoardView = {
 /**
  * 36 characters, row by row: a seat's digit, or `.` for an empty cell.
  */
 board: string, capture: Capture,
+/**
+ * The option `roll` is `auto`, so nobody is ever asked to roll.
+ */
+rolls_itself?: boolean,
 /**
  * The latest roll. It stays on the table until the next.
  */

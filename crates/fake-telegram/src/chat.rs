@@ -1,13 +1,13 @@
 //! A chat, its messages and its transcript.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bytes::Bytes;
 use serde_json::{Value, json};
 
 use crate::clock::Clock;
 use crate::error::Error;
-use crate::keyboard::Button;
+use crate::keyboard::{self, Button};
 use crate::limits::Meter;
 use crate::world::bot_user;
 
@@ -32,6 +32,9 @@ pub struct Message {
     pub keyboard: Vec<Vec<Button>>,
     /// Whether it made a sound when it arrived.
     pub loud: bool,
+    pub replies_to: Option<i64>,
+    /// Who alone sees it, if it is ephemeral.
+    pub only_for: Option<i64>,
 }
 
 impl Message {
@@ -76,7 +79,12 @@ pub(crate) struct Chat {
     pub(crate) photos_allowed: bool,
     /// Privacy mode shows a bare `/command` only to the bot that posted last.
     pub(crate) bot_posted_last: bool,
+    pub(crate) admins: BTreeSet<i64>,
     pub(crate) messages: Vec<Message>,
+    /// As the server has them, which their readers may not. `None` once deleted.
+    pub(crate) ephemerals: BTreeMap<i64, Option<Message>>,
+    /// What people have written, by id.
+    pub(crate) posts: BTreeMap<i64, Value>,
     pub(crate) transcript: Vec<Change>,
     pub(crate) meter: Meter,
     clock: Clock,
@@ -91,7 +99,10 @@ impl Chat {
             topics: BTreeSet::new(),
             photos_allowed: true,
             bot_posted_last: false,
+            admins: BTreeSet::new(),
             messages: Vec::new(),
+            ephemerals: BTreeMap::new(),
+            posts: BTreeMap::new(),
             transcript: Vec::new(),
             meter: Meter::default(),
             clock,
@@ -144,6 +155,18 @@ impl Chat {
 
     pub(crate) fn message_json(&self, message: &Message) -> Value {
         let mut json = self.envelope(message.id, message.place.topic, bot_user());
+        if let Some(receiver) = message.only_for {
+            json["ephemeral_message_id"] = json["message_id"].take();
+            json["message_id"] = 0.into();
+            json["receiver_user"] =
+                json!({"id": receiver, "is_bot": false, "first_name": "Member"});
+        }
+        if let Some(answered) = message.replies_to.and_then(|id| self.posts.get(&id)) {
+            json["reply_to_message"] = answered.clone();
+        }
+        if !message.keyboard.is_empty() {
+            json["reply_markup"] = keyboard::markup(&message.keyboard);
+        }
         match &message.photo {
             None => json["text"] = message.text.as_str().into(),
             Some(png) => {

@@ -7,6 +7,7 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 
 use crate::chat::{Access, Change, Chat, Message, Place};
+use crate::ephemeral::Ephemerals;
 use crate::person::Person;
 use crate::world::{Shared, World, bot_user};
 use crate::{http, updates};
@@ -108,6 +109,23 @@ impl FakeTelegram {
         supergroup
     }
 
+    pub fn set_ephemerals(&self, ephemerals: Ephemerals) {
+        self.shared.world.lock().ephemerals = ephemerals;
+    }
+
+    pub fn make_admin(&self, person: &Person, group: Place) {
+        self.shared.world.lock().chat(group.chat).admins.insert(person.id);
+    }
+
+    /// As an operator would, with BotFather. `kind` is `description` or `short_description`.
+    pub fn set_description(&self, kind: &str, text: &str) {
+        self.shared
+            .world
+            .lock()
+            .descriptions
+            .insert((kind.to_owned(), String::new()), text.to_owned());
+    }
+
     pub fn forbid_photos(&self, place: Place) {
         self.shared.world.lock().chat(place.chat).photos_allowed = false;
     }
@@ -174,11 +192,35 @@ impl FakeTelegram {
         self.shared.world.lock().updates.last_id = last;
     }
 
-    /// The bot's messages that are still there, oldest first.
+    /// The bot's messages that are still there for everyone, oldest first.
     pub fn messages(&self, place: Place) -> Vec<Message> {
         here(&self.shared.world.lock().chats[&place.chat], place).cloned().collect()
     }
 
+    /// The ephemeral messages that `person` has on their screen, oldest first.
+    pub fn ephemerals(&self, place: Place, person: &Person) -> Vec<Message> {
+        let world = self.shared.world.lock();
+        let own = |it: &&Message| it.place == place && it.only_for == Some(person.id);
+        world.chats[&place.chat].messages.iter().filter(own).cloned().collect()
+    }
+
+    /// Waits until the bot has made an ephemeral message as it is `wanted`, or deleted it. Gives it
+    /// only if its reader has it so.
+    pub async fn until_edited(
+        &self,
+        message: &Message,
+        wanted: impl Fn(&Message) -> bool,
+    ) -> Option<Message> {
+        let edited = self.shared.expect("edit of an ephemeral message", |world| {
+            let chat = &world.chats[&message.place.chat];
+            let is_done = chat.ephemerals[&message.id].as_ref().is_none_or(&wanted);
+            is_done
+                .then(|| chat.messages.iter().find(|it| it.id == message.id && wanted(it)).cloned())
+        });
+        edited.await
+    }
+
+    /// Ephemeral messages too.
     pub fn transcript(&self, place: Place) -> Vec<Change> {
         self.shared.world.lock().chats[&place.chat].transcript.clone()
     }
@@ -234,7 +276,7 @@ impl FakeTelegram {
 }
 
 fn here(chat: &Chat, place: Place) -> impl Iterator<Item = &Message> {
-    chat.messages.iter().filter(move |message| message.place == place)
+    chat.messages.iter().filter(move |it| it.place == place && it.only_for.is_none())
 }
 
 impl Drop for FakeTelegram {

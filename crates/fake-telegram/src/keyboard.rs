@@ -1,6 +1,6 @@
 //! Inline keyboards and their limits.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use url::Url;
 
 use crate::error::Error;
@@ -22,6 +22,15 @@ pub(crate) fn parse(markup: &Value, private: bool) -> Result<Vec<Vec<Button>>, E
         || rows.iter().flatten().count() > 100
         || markup.to_string().len() > 10_000;
     if too_long { Err(Error::bug("reply markup is too long")) } else { Ok(rows) }
+}
+
+pub(crate) fn markup(rows: &[Vec<Button>]) -> Value {
+    let button = |button: &Button| match (&button.data, &button.url) {
+        (Some(data), _) => json!({"text": button.label, "callback_data": data}),
+        (_, Some(url)) => json!({"text": button.label, "url": url}),
+        _ => json!({"text": button.label, "web_app": {"url": button.web_app}}),
+    };
+    json!({"inline_keyboard": Vec::from_iter(rows.iter().map(|row| Vec::from_iter(row.iter().map(button))))})
 }
 
 fn button(item: &Value, private: bool) -> Result<Button, Error> {
@@ -54,8 +63,6 @@ fn is_public(url: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]

@@ -8,6 +8,7 @@
 mod chat;
 mod clock;
 mod entities;
+mod ephemeral;
 mod error;
 mod fake;
 mod html;
@@ -21,6 +22,7 @@ mod updates;
 mod world;
 
 pub use chat::{Change, Message, Place};
+pub use ephemeral::Ephemerals;
 pub use fake::{FakeTelegram, Fault};
 pub use keyboard::Button;
 pub use person::{Answer, Person};

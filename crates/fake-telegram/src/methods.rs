@@ -18,7 +18,7 @@ const QUERY_TOO_OLD: &str = "query is too old and response timeout expired or qu
 /// It counts towards the limits, but a reader does not see it.
 const WORD_JOINER: char = '\u{2060}';
 
-type Outcome = Result<Value, Error>;
+pub(crate) type Outcome = Result<Value, Error>;
 
 impl World {
     pub(crate) fn call(&mut self, call: &Call) -> Outcome {
@@ -35,8 +35,25 @@ impl World {
                 Ok(self.menus.get(&menu_key(&call.params)).cloned().unwrap_or(json!([])))
             }
             "sendchataction" => self.open_chat(call).map(|_| true.into()),
+            "setmydescription" => self.set_description(&call.params, "description", 512),
+            "setmyshortdescription" => self.set_description(&call.params, "short_description", 120),
+            "getmydescription" => Ok(self.description(&call.params, "description")),
+            "getmyshortdescription" => Ok(self.description(&call.params, "short_description")),
+            "getchatmember" => self.chat_member(call),
+            "sendmessage" | "sendphoto"
+                if call.params["ephemeral_message_parameters"].is_object() =>
+            {
+                self.send_ephemeral(call)
+            }
             "sendmessage" | "sendphoto" => self.send(call),
-            "editmessagetext" | "editmessagecaption" | "editmessagemedia" => self.edit(call),
+            "editephemeralmessagetext"
+            | "editephemeralmessagecaption"
+            | "editephemeralmessagemedia" => self.edit_ephemeral(call),
+            "deleteephemeralmessage" => self.delete_ephemeral(call),
+            "editmessagetext"
+            | "editmessagecaption"
+            | "editmessagemedia"
+            | "editmessagereplymarkup" => self.edit(call),
             "deletemessage" => self.delete(call),
             "answercallbackquery" => self.answer(&call.params),
             _ => Err(Error::new(404, "Not Found: method not found").blamed()),
@@ -50,64 +67,88 @@ impl World {
         bot_user()
     }
 
-    fn open_chat(&mut self, call: &Call) -> Result<&mut Chat, Error> {
+    pub(crate) fn open_chat(&mut self, call: &Call) -> Result<&mut Chat, Error> {
         let chat = call.params["chat_id"].as_i64().and_then(|id| self.chats.get_mut(&id));
         let chat = chat.ok_or(Error::bad_request("chat not found"))?;
         chat.check_access().map(|()| chat)
     }
 
     fn send(&mut self, call: &Call) -> Outcome {
-        let params = &call.params;
-        let chat = self.open_chat(call)?;
-        let place = Place { chat: chat.id, topic: params["message_thread_id"].as_i64() };
-        if place.topic.is_some_and(|topic| !chat.topics.contains(&topic)) {
-            return Err(Error::bad_request("message thread not found"));
-        }
-        self.admit(place.chat)?;
-        let photo = (call.method == "sendphoto").then(|| self.photo(call, &params["photo"]));
-        let photo = photo.transpose()?;
-        let (text, html, detected) = words(params, photo.is_some())?;
-        let keyboard = self.keyboard(place.chat, params)?;
-        let chat = self.chat(place.chat);
-        let loud = params["disable_notification"] != true;
-        let message =
-            Message { id: chat.next_id(), place, text, html, detected, photo, keyboard, loud };
+        let chat = self.open_chat(call)?.id;
+        self.admit(chat)?;
+        self.post(call)
+    }
+
+    pub(crate) fn post(&mut self, call: &Call) -> Outcome {
+        let message = self.compose(call)?;
+        let chat = self.chat(message.place.chat);
+        let message = Message { id: chat.next_id(), ..message };
         chat.bot_posted_last = true;
         chat.messages.push(message.clone());
         chat.transcript.push(Change::Sent(message.clone()));
         Ok(chat.message_json(&message))
     }
 
-    fn edit(&mut self, call: &Call) -> Outcome {
+    /// A new message, with no id yet.
+    pub(crate) fn compose(&mut self, call: &Call) -> Result<Message, Error> {
         let params = &call.params;
+        let chat = self.open_chat(call)?;
+        let place = Place { chat: chat.id, topic: params["message_thread_id"].as_i64() };
+        if place.topic.is_some_and(|topic| !chat.topics.contains(&topic)) {
+            return Err(Error::bad_request("message thread not found"));
+        }
+        let photo = (call.method == "sendphoto").then(|| self.photo(call, &params["photo"]));
+        let photo = photo.transpose()?;
+        let (text, html, detected) = words(params, photo.is_some())?;
+        let keyboard = self.keyboard(place.chat, params)?;
+        let loud = params["disable_notification"] != true;
+        let replies_to = params["reply_parameters"]["message_id"].as_i64();
+        Ok(Message {
+            id: 0,
+            place,
+            text,
+            html,
+            detected,
+            photo,
+            keyboard,
+            loud,
+            replies_to,
+            only_for: None,
+        })
+    }
+
+    fn edit(&mut self, call: &Call) -> Outcome {
         let chat_id = self.open_chat(call)?.id;
         self.admit(chat_id)?;
         let chat = self.chat(chat_id);
         let index =
-            position(chat, params).ok_or(Error::bad_request("message to edit not found"))?;
+            position(chat, &call.params).ok_or(Error::bad_request("message to edit not found"))?;
         let old = chat.messages[index].clone();
-        let (photo, content) = match (call.method.as_str(), &old.photo) {
-            ("editmessagemedia", _) => {
-                (Some(self.photo(call, &params["media"]["media"])?), &params["media"])
-            }
-            ("editmessagetext", Some(_)) => {
-                return Err(Error::bug("there is no text in the message to edit"));
-            }
-            ("editmessagecaption", None) => {
+        let new = self.rewrite(call, &old)?;
+        if new == old {
+            return Err(Error::bad_request(NOT_MODIFIED));
+        }
+        let chat = self.chat(chat_id);
+        chat.messages[index] = new.clone();
+        chat.transcript.push(Change::Edited(new.clone()));
+        Ok(chat.message_json(&new))
+    }
+
+    /// What an edit of any kind makes of `old`.
+    pub(crate) fn rewrite(&mut self, call: &Call, old: &Message) -> Result<Message, Error> {
+        let (params, part) = (&call.params, call.method.rsplit("message").next());
+        let keyboard = self.keyboard(old.place.chat, params)?;
+        let (photo, content) = match (part.unwrap_or_default(), &old.photo) {
+            ("replymarkup", _) => return Ok(Message { keyboard, ..old.clone() }),
+            ("media", _) => (Some(self.photo(call, &params["media"]["media"])?), &params["media"]),
+            ("text", Some(_)) => return Err(Error::bug("there is no text in the message to edit")),
+            ("caption", None) => {
                 return Err(Error::bug("there is no caption in the message to edit"));
             }
             _ => (old.photo.clone(), params),
         };
         let (text, html, detected) = words(content, photo.is_some())?;
-        let keyboard = self.keyboard(chat_id, params)?;
-        let chat = self.chat(chat_id);
-        let new = Message { text, html, detected, photo, keyboard, ..old.clone() };
-        if new == old {
-            return Err(Error::bad_request(NOT_MODIFIED));
-        }
-        chat.messages[index] = new.clone();
-        chat.transcript.push(Change::Edited(new.clone()));
-        Ok(chat.message_json(&new))
+        Ok(Message { text, html, detected, photo, keyboard, ..old.clone() })
     }
 
     fn delete(&mut self, call: &Call) -> Outcome {
@@ -121,7 +162,11 @@ impl World {
 
     fn answer(&mut self, params: &Value) -> Outcome {
         let text = |name: &str| params[name].as_str().map(str::to_owned);
-        let answer = Answer { text: text("text").unwrap_or_default(), url: text("url") };
+        let answer = Answer {
+            text: text("text").unwrap_or_default(),
+            url: text("url"),
+            is_alert: params["show_alert"] == true,
+        };
         if answer.text.encode_utf16().count() > 200 {
             return Err(Error::bug("MESSAGE_TOO_LONG"));
         }
@@ -142,6 +187,31 @@ impl World {
         }
         self.menus.insert(menu_key(params), commands.clone());
         Ok(true.into())
+    }
+
+    fn set_description(&mut self, params: &Value, kind: &str, longest: usize) -> Outcome {
+        let text = params[kind].as_str().unwrap_or_default();
+        if text.chars().count() > longest {
+            return Err(Error::bug("DESCRIPTION_INVALID"));
+        }
+        let language = params["language_code"].as_str().unwrap_or_default();
+        self.descriptions.insert((kind.to_owned(), language.to_owned()), text.to_owned());
+        Ok(true.into())
+    }
+
+    fn description(&self, params: &Value, kind: &str) -> Value {
+        let of = |language: &str| self.descriptions.get(&(kind.to_owned(), language.to_owned()));
+        let text = of(params["language_code"].as_str().unwrap_or_default()).or(of(""));
+        json!({ kind: text.cloned().unwrap_or_default() })
+    }
+
+    fn chat_member(&mut self, call: &Call) -> Outcome {
+        let id = call.params["user_id"].as_i64().unwrap_or_default();
+        let user = json!({"id": id, "is_bot": false, "first_name": "Member"});
+        Ok(match self.open_chat(call)?.admins.contains(&id) {
+            true => json!({"status": "creator", "user": user, "is_anonymous": false}),
+            false => json!({"status": "member", "user": user}),
+        })
     }
 
     fn keyboard(&mut self, chat: i64, params: &Value) -> Result<Vec<Vec<Button>>, Error> {
@@ -173,7 +243,7 @@ impl World {
 }
 
 fn position(chat: &Chat, params: &Value) -> Option<usize> {
-    chat.messages.iter().position(|message| params["message_id"] == message.id)
+    chat.messages.iter().position(|it| it.only_for.is_none() && params["message_id"] == it.id)
 }
 
 /// The text or caption as it is read and as it was sent, and what Telegram detects in it.

@@ -1,6 +1,7 @@
 //! Someone with the Telegram app.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use hmac::{Hmac, KeyInit, Mac};
 use serde_json::{Value, json};
@@ -15,6 +16,8 @@ use crate::{BOT_NAME, TOKEN};
 pub struct Answer {
     pub text: String,
     pub url: Option<String>,
+    /// It stays until it is closed.
+    pub is_alert: bool,
 }
 
 #[derive(Clone)]
@@ -25,6 +28,18 @@ pub struct Person {
 }
 
 impl Person {
+    /// The same person, after changing their name.
+    pub fn renamed(&self, first: &str, last: Option<&str>) -> Person {
+        let mut person = self.clone();
+        person.profile["first_name"] = first.into();
+        person
+            .profile
+            .as_object_mut()
+            .unwrap()
+            .extend(last.map(|last| ("last_name".into(), last.into())));
+        person
+    }
+
     /// Their private chat with the bot.
     pub fn chat(&self) -> Place {
         Place { chat: self.id, topic: None }
@@ -35,13 +50,25 @@ impl Person {
     }
 
     /// In a group, privacy mode may keep it from the bot.
-    pub fn say_in(&self, place: Place, text: &str) {
-        self.post(place, text, json!({}));
+    pub fn say_in(&self, place: Place, text: &str) -> i64 {
+        self.post(place, text, json!({}))
     }
 
-    pub fn reply_to(&self, message: &Message, text: &str) {
+    pub fn reply_to(&self, message: &Message, text: &str) -> i64 {
         let quoted = self.shared.world.lock().chat(message.place.chat).message_json(message);
-        self.post(message.place, text, json!({"reply_to_message": quoted}));
+        self.post(message.place, text, json!({"reply_to_message": quoted}))
+    }
+
+    /// To their private chat. A forwarded message loses its buttons.
+    pub fn forward(&self, message: &Message) {
+        let mut original = self.shared.world.lock().chat(message.place.chat).message_json(message);
+        let origin = json!({"type": "user", "date": original["date"], "sender_user": bot_user()});
+        let (photo, caption) = (original["photo"].take(), original["caption"].take());
+        self.post(
+            self.chat(),
+            "",
+            json!({"forward_origin": origin, "text": null, "photo": photo, "caption": caption}),
+        );
     }
 
     /// As an admin who hides behind the group.
@@ -80,24 +107,39 @@ impl Person {
             let chat = world.chat(message.place.chat);
             let on = match chat.messages.iter().find(|live| live.id == message.id) {
                 Some(live) => chat.message_json(live),
-                None => json!({"message_id": message.id, "chat": chat.json(), "date": 0}),
+                None => json!({"message_id": message.only_for.map_or(message.id, |_| 0), "chat": chat.json(), "date": 0}),
             };
             let press = json!({"id": id, "from": self.profile, "message": on,
                 "chat_instance": message.place.chat.to_string(), "data": data});
             world.presses.insert(id.clone(), None);
+world.pressers.insert(id.clone(), (self.id, message.place.chat, Instant::now()));
             world.push_update("callback_query", press);
             id
         })
     }
 
+    pub fn leave(&self, group: Place) {
+        self.post(group, "", json!({"text": null, "left_chat_member": self.profile}));
+    }
+
     /// Blocks the bot in their own chat, or removes it from a group.
     pub fn ban_bot(&self, place: Place) {
+        self.change_bots_status(place, Access::Banned);
+    }
+
+    pub fn add_bot(&self, group: Place) {
+        self.change_bots_status(group, Access::Open);
+    }
+
+    fn change_bots_status(&self, place: Place, access: Access) {
+        let member = json!({"status": "member", "user": bot_user()});
+        let banned = json!({"status": "kicked", "user": bot_user(), "until_date": 0});
+        let (old, new) = if access == Access::Open { (banned, member) } else { (member, banned) };
         self.shared.change(|world| {
             let (date, chat) = (world.clock.now(), world.chat(place.chat));
-            chat.access = Access::Banned;
+            chat.access = access;
             let change = json!({"chat": chat.json(), "from": self.profile, "date": date,
-                "old_chat_member": {"status": "member", "user": bot_user()},
-                "new_chat_member": {"status": "kicked", "user": bot_user(), "until_date": 0}});
+      "old_chat_member": old, "new_chat_member": new});
             world.push_update("my_chat_member", change);
         });
     }
@@ -118,8 +160,8 @@ impl Person {
         form.extend_pairs(fields).append_pair("hash", &hash).finish()
     }
 
-    /// A message with the fields of `extra` added or replaced.
-    pub fn post(&self, place: Place, text: &str, extra: Value) {
+    /// A message with the fields of `extra` added or replaced. Returns its id.
+    pub fn post(&self, place: Place, text: &str, extra: Value) -> i64 {
         self.shared.change(|world: &mut World| {
             let chat = world.chat(place.chat);
             if chat.is_private() {
@@ -130,16 +172,23 @@ impl Person {
             message["text"] = text.into();
             message.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
 
+            message.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+            chat.posts.insert(id, message.clone());
             let command = text.split(' ').next().filter(|word| word.starts_with('/'));
             let meant_for_bot = match command.map(|command| command.split_once('@')) {
                 Some(Some((_, name))) => name.eq_ignore_ascii_case(BOT_NAME),
                 Some(None) => chat.bot_posted_last,
                 None => false,
             };
-            if chat.is_private() || meant_for_bot || message["reply_to_message"].is_object() {
+            if chat.is_private()
+                || meant_for_bot
+                || message["reply_to_message"].is_object()
+                || message["left_chat_member"].is_object()
+            {
                 world.push_update("message", message);
             }
-        });
+            id
+        })
     }
 }
 

@@ -2,12 +2,49 @@
 
 use std::sync::LazyLock;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 static SPEC: LazyLock<Option<Value>> = LazyLock::new(|| {
     let path = std::env::var_os("BOT_API_SPEC")?;
-    Some(serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap())
+    Some(with_ephemerals(serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()))
 });
+
+/// Adds what Bot API 10.3 says of ephemeral messages to a description that is older.
+fn with_ephemerals(mut spec: Value) -> Value {
+    if spec["methods"]["deleteEphemeralMessage"].is_object() {
+        return spec;
+    }
+    let field = |name, kind, required| json!({"name": name, "types": [kind], "required": required});
+    let fields = |of: &Value| of["fields"].as_array().cloned().unwrap();
+    let receiver = field("receiver_user_id", "Integer", true);
+    let parameters = [receiver.clone(), field("callback_query_id", "String", false)];
+    spec["types"]["EphemeralMessageParameters"] =
+        json!({"name": "EphemeralMessageParameters", "fields": parameters});
+    for (kind, name, added) in [
+        (
+            "methods",
+            "sendMessage",
+            field("ephemeral_message_parameters", "EphemeralMessageParameters", false),
+        ),
+        (
+            "methods",
+            "sendPhoto",
+            field("ephemeral_message_parameters", "EphemeralMessageParameters", false),
+        ),
+        ("types", "Message", field("ephemeral_message_id", "Integer", false)),
+        ("types", "Message", field("receiver_user", "User", false)),
+    ] {
+        spec[kind][name]["fields"].as_array_mut().unwrap().push(added);
+    }
+    for ordinary in ["editMessageText", "editMessageCaption", "editMessageMedia", "deleteMessage"] {
+        let mut own = fields(&spec["methods"][ordinary]);
+        own.retain(|field| field["name"] != "message_id");
+        own.extend([receiver.clone(), field("ephemeral_message_id", "Integer", true)]);
+        let name = ordinary.replace("Message", "EphemeralMessage");
+        spec["methods"][&name] = json!({"name": name, "fields": own, "returns": ["Boolean"]});
+    }
+    spec
+}
 
 type Checked = Result<(), String>;
 
@@ -66,8 +103,6 @@ fn fields(spec: &Value, value: &Value, described: &Value) -> Checked {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]

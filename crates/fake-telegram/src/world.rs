@@ -10,6 +10,7 @@ use tokio::sync::Notify;
 
 use crate::chat::Chat;
 use crate::clock::Clock;
+use crate::ephemeral::Ephemerals;
 use crate::error::Error;
 use crate::fake::Fault;
 use crate::limits::{self, Meter};
@@ -35,6 +36,13 @@ pub(crate) struct World {
     pub(crate) files: HashMap<String, Bytes>,
     /// By the id of the press; `None` until the bot answers.
     pub(crate) presses: HashMap<String, Option<Answer>>,
+    /// By the id of the press: who pressed, in which chat, and when.
+    pub(crate) pressers: HashMap<String, (i64, i64, Instant)>,
+    pub(crate) ephemerals: Ephemerals,
+    /// How many ephemeral messages and edits each person has been sent.
+    pub(crate) sent_to: HashMap<i64, u32>,
+    /// By kind and language.
+    pub(crate) descriptions: HashMap<(String, String), String>,
     /// Every call so far, with its method in lower case.
     pub(crate) calls: Vec<(String, Value)>,
     /// Each waits for a call to a method whose name starts so, and perhaps to one chat.

@@ -36,6 +36,8 @@ pub trait Describe: Game {
     const MOVES: Words<Self::Action>;
     /// Those words that Telegram's menu offers as commands, such as `/uno`.
     const COMMANDS: &[&str] = &[];
+    /// The options that a room made in a group chat starts with, where each step takes seconds.
+    const IN_GROUPS: &[(&str, &str)] = &[];
     /// Whether a player's scene can have a [`Scene::secret`]. The message `NAME-secret` asks for it.
     const HAS_SECRET: bool = false;
 

@@ -23,6 +23,7 @@ pub struct GameInfo {
     /// What people call it besides its id, apart by spaces.
     pub names: &'static str,
     pub commands: &'static [&'static str],
+    pub in_groups: &'static [(&'static str, &'static str)],
     pub cover: fn() -> Vec<Zone>,
     /// Its Fluent files, English and Russian.
     pub words: [&'static str; 2],
@@ -43,6 +44,7 @@ impl GameInfo {
             has_secret: G::HAS_SECRET,
             names: G::NAMES,
             commands: G::COMMANDS,
+            in_groups: G::IN_GROUPS,
             cover: G::cover,
             words,
         }

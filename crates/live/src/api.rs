@@ -5,10 +5,13 @@ use std::time::Instant;
 use igroteka_accounts::store_refusal;
 use igroteka_accounts::{User, UserId};
 use igroteka_club::Club;
+use igroteka_games::{GameId, Options};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::http::{JoinFor, NewRoom, RoomPreview};
-use igroteka_protocol::{Channel, Command, CommandId, Lang, Name, Refusal, RoomCode};
-use igroteka_room::{Attendance, Hearing, Input, Room, Visitor};
+use igroteka_protocol::{
+    Channel, Command, CommandId, Lang, Name, Refusal, RoomCode, TournamentSettings,
+};
+use igroteka_room::{Attendance, Hearing, Input, Overruling, Room, Visitor};
 use igroteka_store::StoreError;
 
 use crate::Time;
@@ -26,12 +29,24 @@ impl Rooms {
         channel: Channel,
         wish: NewRoom,
     ) -> Result<RoomCode, Refusal> {
+        self.create_as_usual(host, channel, wish, &[]).await
+    }
+
+    /// `usual` has the options that each of some games starts with in this room.
+    pub async fn create_as_usual(
+        &self,
+        host: &User,
+        channel: Channel,
+        wish: NewRoom,
+        usual: &[(GameId, Options)],
+    ) -> Result<RoomCode, Refusal> {
         quota::require_room_to_spare(self, host.id, None).await?;
         let nobody = Attendance::new(self.0.clock.now());
         for _ in 0..ATTEMPTS {
             let code = RoomCode::random(&mut rand::rng());
-            let room =
+            let mut room =
                 Room::open(code, &visitor(host), channel, wish.clone(), self.0.context(&nobody))?;
+            room.keep_options(usual);
             match self.0.store.insert_room(rows::new_room(&room).map_err(store_refusal)?).await {
                 Ok(_) => return Ok(code),
                 Err(StoreError::Conflict) => {
@@ -115,6 +130,32 @@ impl Rooms {
         } else {
             Err(Refusal::Unconfirmed)
         }
+    }
+
+    /// The host opens a tournament's entry for those who are in the room.
+    pub async fn organise(
+        &self,
+        code: RoomCode,
+        user: UserId,
+        game: Option<GameId>,
+        plan: TournamentSettings,
+    ) -> Result<(), Refusal> {
+        self.decide(code, Input::Organise { user, game, plan }).await.map(drop)
+    }
+
+    /// The host turns a tournament's hall into a plain room.
+    pub async fn make_plain(&self, code: RoomCode, user: UserId) -> Result<(), Refusal> {
+        self.decide(code, Input::MakePlain(user)).await.map(drop)
+    }
+
+    /// The caller has made sure that `by` has a say over this room, member or not.
+    pub async fn overrule(
+        &self,
+        code: RoomCode,
+        by: UserId,
+        how: Overruling,
+    ) -> Result<(), Refusal> {
+        self.decide(code, Input::Overrule { by, how }).await.map(drop)
     }
 
     /// Telegram can no longer deliver to `user`, who counts as connected there until this is said.

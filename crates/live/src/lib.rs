@@ -23,4 +23,4 @@ mod sweep;
 pub use client::{Client, End, Frame};
 pub use clock::Clock;
 pub use hub::Rooms;
-pub use igroteka_room::{Config, Time};
+pub use igroteka_room::{Config, Overruling, Time};

@@ -97,7 +97,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
         Archive::Erased { number, author } => {
             MatchChange::Erased { number, seat: author.0, eraser: stored::without_text }
         }
-        Archive::Finished { number, game, started_at, finished_at, ref record } => {
+        Archive::Finished { number, game, started_at, finished_at, fool, ref record } => {
             let seats = (0..).map(Seat).zip(&record.chairs).map(|(seat, chair)| {
                 let place = place_of(&record.ranking, seat);
                 let user = roster.get(chair.member).map(|entry| entry.user);
@@ -111,6 +111,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
                 record: encode(record)?,
                 seats: seats.collect(),
                 is_draw: record.is_draw,
+                fool: fool.map(|seat| seat.0),
                 rated_by: record.is_rated().then_some(WENG_LIN),
             })
         }

@@ -8,8 +8,10 @@ mod font;
 mod grid;
 mod hand;
 mod lobby;
+mod own_part;
 mod picture;
 mod players;
+mod podium;
 mod row;
 mod shape;
 mod stencil;
@@ -17,4 +19,5 @@ mod story;
 mod table;
 mod word_tile;
 
+pub use own_part::blank_png;
 pub use picture::Picture;

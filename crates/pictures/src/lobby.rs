@@ -43,8 +43,9 @@ pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
 
     for (member, seat) in members.iter().zip((0..).map(Seat)) {
         let name = picture.name(member, seat);
-        let lit = seat == Seat(0) && tournament.is_some_and(|it| it.champion.is_some());
-        let plate = Plate { seat, name, note: None, score: None, lit, own: false, out: false };
+
+        let plate =
+            Plate { seat, name, note: None, score: None, lit: false, own: false, out: false };
         plate.draw(&mut canvas, plates.rect(seat));
     }
     if waiting > 0 {

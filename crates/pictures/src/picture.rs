@@ -5,7 +5,7 @@ use igroteka_games::{Placing, Seat};
 use igroteka_protocol::{Lang, Person, RoomInfo, State};
 use igroteka_text::{self as text, Narrator, message};
 
-use crate::{font, lobby, table};
+use crate::{font, lobby, own_part, podium, table};
 
 const SHORT_NAME: usize = 14;
 
@@ -21,10 +21,17 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     /// The same bytes for the same state. Takes a millisecond or two, so keep it off async threads.
     pub fn png(&self) -> Vec<u8> {
-        match self.state.scene(self.viewer) {
-            Some(scene) => table::draw(self, &scene).into_png(),
-            None => lobby::draw(self).into_png(),
+        let decided = self.room.tournament.as_ref().filter(|it| it.champion.is_some());
+        match (self.state.scene(self.viewer), decided) {
+            (Some(scene), _) => table::draw(self, &scene).into_png(),
+            (None, Some(tournament)) => podium::draw(self, tournament).into_png(),
+            (None, None) => lobby::draw(self).into_png(),
         }
+    }
+
+    /// Only the viewer's hand, or their secret.
+    pub fn own_png(&self) -> Vec<u8> {
+        own_part::draw(self, &self.state.scene(self.viewer).unwrap_or_default()).into_png()
     }
 
     /// A name as far as the font can draw it, or else "Player 3".

@@ -176,7 +176,9 @@ fn draw_headline(canvas: &mut Canvas, picture: &Picture<'_>, scene: &Scene) {
         _ if let Some(by) = &picture.room.paused_by => {
             message("picture-paused").arg("name", picture.name(by, Seat(0))).to(lang)
         }
-        _ if let Some(title) = &scene.title => picture.say(title),
+        _ if let Some(title) = scene.title.as_ref().or(scene.outcome.as_ref()) => {
+            picture.say(title)
+        }
         _ if state.draw => message("picture-draw").to(lang),
         _ if winners(picture).any(|seat| Some(seat) == picture.viewer) => {
             message("picture-you-win").to(lang)
@@ -184,10 +186,10 @@ fn draw_headline(canvas: &mut Canvas, picture: &Picture<'_>, scene: &Scene) {
         ([name], ..) => message("picture-wins").arg("name", name).to(lang),
         ([_, ..], ..) => message("picture-several-win").arg("names", names.join(", ")).to(lang),
         _ if state.awaited => message("picture-your-move").to(lang),
-        (_, Some(seat), _) => {
+        (.., Some(headline)) => picture.say(headline),
+        (_, Some(seat), None) => {
             message("picture-moves").arg("name", picture.short_name(seat)).to(lang)
         }
-        (_, None, Some(headline)) => picture.say(headline),
         (_, None, None) => return,
     };
     let line = Line::fitted(&words, 46, WIDTH - 2 * MARGIN);

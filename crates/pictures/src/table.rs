@@ -41,11 +41,7 @@ pub(crate) fn draw(picture: &Picture<'_>, scene: &Scene) -> Canvas {
         areas.push(area);
         y += height(picture, zone, area, is_titled);
     }
-    let held = scene
-        .zones
-        .iter()
-        .find_map(|zone| if let Zone::Hand { pieces } = zone { Some(&pieces[..]) } else { None });
-    let hand = Hand { pieces: held.unwrap_or_default(), top: y };
+    let hand = Hand { pieces: scene.hand(), top: y };
     let story = Story::of(picture, &scene.story);
 
     let mut canvas = Canvas::new(hand.bottom() + story.height(), scene.backdrop);

@@ -51,7 +51,7 @@ fn check(name: &str, lang: Lang, seats: usize, viewer: Option<u8>, mut fields: V
 }
 
 fn compare(name: &str, picture: Picture<'_>) {
-    let png = picture.png();
+    let png = if name.ends_with("-own") { picture.own_png() } else { picture.png() };
     let path = format!("{}/tests/reference/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write(&path, &png).unwrap();
@@ -78,6 +78,18 @@ fn a_lobby_of_sixteen() {
     room.queue = room.members.drain(10..).map(|member| member.person).collect();
     let picture = Picture { lang: Lang::Ru, room: &room, viewer: None, state: &state(json!({})) };
     compare("uno-lobby-of-sixteen", picture);
+}
+
+#[test]
+fn a_podium() {
+    let mut room = room("durak", 4);
+    let entrant = |seat: &igroteka_protocol::SeatInfo| json!({"id": seat.person.id, "name": seat.person.name, "bot": null, "status": "in", "points": 0, "wins": 0, "opposition": 0});
+    let tournament = json!({"stage": "over", "rounds": [], "champion": 0, "plan": {"format": "knockout", "table_size": 2, "rounds": 1}, "standings": Vec::from_iter(room.seats.iter().map(entrant))});
+    room.tournament = Some(serde_json::from_value(tournament).unwrap());
+    compare(
+        "durak-podium",
+        Picture { lang: Lang::Ru, room: &room, viewer: None, state: &state(json!({})) },
+    );
 }
 
 #[test]
@@ -238,6 +250,9 @@ fn mafia_spy_and_clues() {
     let is_under_way = |view: &Value| view["turns"][1]["clue"].is_object();
     check_played("clues-captain", 4, Some(1), is_under_way);
     check_played("clues-sixteen", 16, None, is_under_way);
+    check_played("clues-captain-own", 4, Some(1), is_under_way);
+    check_played("mafia-own", 5, Some(0), |_| true);
+    check_played("durak-own", 3, Some(1), |_| true);
 }
 
 #[test]

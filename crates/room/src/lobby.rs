@@ -54,6 +54,17 @@ impl Room {
         change.room.saved.locked = wish.settings.locked.unwrap_or(false);
         Ok(change.room)
     }
+
+    /// For a room that has just been opened: the options that each of these games starts with.
+    pub fn keep_options(&mut self, usual: &[(GameId, Options)]) {
+        for (game, options) in usual {
+            if *game == self.saved.game {
+                self.saved.options = options.clone().into();
+            } else if *options != Options::defaults(game.info().options) {
+                self.saved.kept_options.push((*game, options.clone().into()));
+            }
+        }
+    }
 }
 
 impl Saved {
@@ -175,7 +186,7 @@ impl Saved {
     }
 
     /// Keeps the present game's options, and takes up those that `game` last had here.
-    fn switch_to(&mut self, game: GameId) {
+    pub(crate) fn switch_to(&mut self, game: GameId) {
         let defaults = |game: GameId| Arc::new(Options::defaults(game.info().options));
         if self.options != defaults(self.game) {
             self.kept_options.push((self.game, self.options.clone()));
@@ -184,7 +195,7 @@ impl Saved {
         (self.game, self.options) = kept.unwrap_or_else(|| (game, defaults(game)));
     }
 
-    fn require_no_match(&self) -> Result<(), Refusal> {
+    pub(crate) fn require_no_match(&self) -> Result<(), Refusal> {
         if self.running().is_some() { Err(Refusal::WaitForMatch) } else { Ok(()) }
     }
 }

@@ -237,6 +237,7 @@ fn finish(change: &mut Change, cx: Context<'_>) {
         change.archive = vec![Archive::Abandoned { number: saved.matches_begun }];
         return;
     }
+    let fool = table.play.fool();
     let record = Record {
         options: saved.options.clone(),
         chairs: table.chairs.clone(),
@@ -249,6 +250,7 @@ fn finish(change: &mut Change, cx: Context<'_>) {
         game: saved.game,
         started_at: table.started_at,
         finished_at: cx.now,
+        fool,
         record: Box::new(record),
     });
 }

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
+use igroteka_games::GameId;
 use igroteka_people::UserId;
 use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{
     Channel, Command, CommandId, Lang, MemberId, RatingChange, Refusal, RoomCode,
+    TournamentSettings,
 };
 
 use crate::receipts::{DEPARTED, Receipt};
 use crate::{
-    Change, Context, Due, Letter, Roster, Saved, Time, commands, letters, membership, play, queue,
-    stopping, timers, tournament_table,
+    Change, Context, Due, Letter, Overruling, Roster, Saved, Time, commands, letters, membership,
+    organising, overruling, play, queue, stopping, timers, tournament_table,
 };
 
 /// A user who opens or enters a room.
@@ -38,6 +40,19 @@ pub enum Input {
     },
     /// A member who had no connection has one again.
     Returned(MemberId),
+    /// A tournament for those who are here.
+    Organise {
+        user: UserId,
+        game: Option<GameId>,
+        plan: TournamentSettings,
+    },
+    /// No tournament any more.
+    MakePlain(UserId),
+    /// From someone whose say over the room the adapter has checked.
+    Overrule {
+        by: UserId,
+        how: Overruling,
+    },
     /// Telegram can no longer deliver to this user.
     Unreachable(UserId),
     /// Whoever named the room is deleting their account.
@@ -95,6 +110,13 @@ impl Room {
             Input::Unreachable(user) => {
                 membership::lose_telegram(&mut change, self.roster.member(user)?, cx)
             }
+            Input::Organise { user, game, plan } => {
+                organising::organise(&mut change, self.roster.member(user)?, game, plan)?
+            }
+            Input::MakePlain(user) => {
+                organising::make_plain(&mut change, self.roster.member(user)?)?
+            }
+            Input::Overrule { by, how } => overruling::overrule(&mut change, by, how, cx)?,
             Input::Unname => change.room.saved.name = None,
             Input::EraseText(member) => play::erase_text(&mut change, member),
             Input::Due(due) => timers::fire(&mut change, due, cx),

@@ -204,10 +204,26 @@ impl Logged {
 /// What outlives the room. `number` counts the matches begun in it.
 #[derive(Debug)]
 pub enum Archive {
-    Steps { number: u32, part: u32, steps: Vec<Encoded<Step>> },
-    Finished { number: u32, game: GameId, started_at: Time, finished_at: Time, record: Box<Record> },
-    Abandoned { number: u32 },
-    Erased { number: u32, author: Seat },
+    Steps {
+        number: u32,
+        part: u32,
+        steps: Vec<Encoded<Step>>,
+    },
+    Finished {
+        number: u32,
+        game: GameId,
+        started_at: Time,
+        finished_at: Time,
+        fool: Option<Seat>,
+        record: Box<Record>,
+    },
+    Abandoned {
+        number: u32,
+    },
+    Erased {
+        number: u32,
+        author: Seat,
+    },
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -38,7 +38,11 @@ const MERGE: &[&str] = &[
     "INSERT INTO opponents SELECT user_id, ?2 FROM opponents
          WHERE opponent_id = ?1 AND user_id != ?2 ON CONFLICT DO NOTHING",
     "UPDATE match_seats SET user_id = ?2 WHERE user_id = ?1",
-    "UPDATE telegram_users SET user_id = ?2 WHERE user_id = ?1",
+    "UPDATE telegram_users SET user_id = ?2, follows_name = 0 WHERE user_id = ?1",
+    "INSERT INTO telegram_group_players SELECT chat_id, ?2 FROM telegram_group_players
+         WHERE user_id = ?1 ON CONFLICT DO NOTHING",
+    "INSERT INTO telegram_group_calls SELECT chat_id, ?2 FROM telegram_group_calls
+         WHERE user_id = ?1 ON CONFLICT DO NOTHING",
     "UPDATE telegram_tables SET user_id = ?2 WHERE user_id = ?1",
     "DELETE FROM telegram_seats WHERE user_id = ?2
          AND room_code IN (SELECT room_code FROM telegram_seats WHERE user_id = ?1)",

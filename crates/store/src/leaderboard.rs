@@ -27,15 +27,15 @@ pub struct LeaderRow {
 pub enum Reader {
     Stranger,
     User(UserId),
-    /// A user who shows it to others. It has their own rating, but not their opponents'.
-    UserInCompany(UserId),
+    /// A Telegram group, which sees its own players and nobody else.
+    Group(i64),
 }
 
 impl Reader {
     pub fn user(self) -> Option<UserId> {
         match self {
-            Self::Stranger => None,
-            Self::User(user) | Self::UserInCompany(user) => Some(user),
+            Self::Stranger | Self::Group(_) => None,
+            Self::User(user) => Some(user),
         }
     }
 }
@@ -49,6 +49,9 @@ impl Store {
         reader: Reader,
     ) -> Result<Vec<LeaderRow>> {
         self.browse(move |db| {
+            if let Reader::Group(_) = reader {
+                return Ok(ranked(Vec::new(), limit, known_to(db, game, reader)?));
+            }
             let (known, mut listed) = (known_to(db, game, reader)?, best_listed(db, game, limit)?);
             if known.iter().any(|row| is_past(&listed, limit, row)) {
                 listed.extend(next_listed(db, game, limit)?);
@@ -107,18 +110,20 @@ fn next_listed(db: Db<'_>, game: &str, shown: u32) -> Result<Vec<LeaderRow>> {
 }
 
 fn known_to(db: Db<'_>, game: &str, reader: Reader) -> Result<Vec<LeaderRow>> {
-    let (user, people) = match reader {
+    let (id, people) = match reader {
         Reader::Stranger => return Ok(Vec::new()),
-        Reader::UserInCompany(user) => (user, "?2"),
+        Reader::Group(chat) => {
+            (chat, "SELECT user_id FROM telegram_group_players WHERE chat_id = ?2")
+        }
         Reader::User(user) => {
-            (user, "SELECT opponent_id FROM opponents WHERE user_id = ?2 UNION ALL SELECT ?2")
+            (user.0, "SELECT opponent_id FROM opponents WHERE user_id = ?2 UNION ALL SELECT ?2")
         }
     };
     let sql = format!(
         "SELECT user_id, name, rating, matches FROM ratings JOIN users ON id = user_id
          WHERE game = ?1 AND user_id IN ({people})"
     );
-    db.all(&sql, args![game, user], read)
+    db.all(&sql, args![game, id], read)
 }
 
 /// Gives everyone a place, and keeps the first `limit` of `listed` and all of `known`.

@@ -20,6 +20,9 @@ mod rooms;
 mod sql;
 mod sqlite;
 mod telegram;
+mod telegram_groups;
+mod telegram_names;
+mod telegram_standings;
 mod transfer;
 mod uptime;
 mod users;
@@ -44,7 +47,10 @@ pub use postgres::{
 pub use ratings::{Placed, RatingChangeRow, RatingSystem, Skill};
 pub use rooms::{Committed, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot};
 pub use sqlite::{BackupError, DATABASE_FILE, Moved, back_up, mark_superseded, restore};
-pub use telegram::{Place, TableRow, Tables, TelegramSeatRow};
+pub use telegram::{NewTable, Place, TableKey, TableRow, Tables, TelegramSeatRow};
+pub use telegram_groups::GroupGameRow;
+pub use telegram_names::TelegramNameRow;
+pub use telegram_standings::StandingRow;
 pub use transfer::{TransferError, transfer};
 pub use users::UserRow;
 

@@ -104,7 +104,8 @@ pub(crate) fn telegram_user(
         return Ok(user);
     }
     let user = users::insert(db, name, lang, now)?;
-    db.execute("INSERT INTO telegram_users VALUES (?1, ?2)", args![telegram_id, user.id])?;
+    let sql = "INSERT INTO telegram_users (telegram_id, user_id, follows_name) VALUES (?1, ?2, 1)";
+    db.execute(sql, args![telegram_id, user.id])?;
     Ok(user)
 }
 

@@ -140,6 +140,8 @@ fn unlink_telegram(db: Db<'_>, user: UserId, now: i64) -> Result<Unlinked> {
         "telegram_users WHERE",
         "telegram_tables WHERE",
         "telegram_seats WHERE",
+        "telegram_group_players WHERE",
+        "telegram_group_calls WHERE",
         "tokens WHERE by_telegram = 1 AND",
         "login_links WHERE channel IN ('web', 'telegram') AND",
     ] {

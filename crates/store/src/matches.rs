@@ -35,6 +35,8 @@ pub struct FinishedMatch {
     /// By seat.
     pub seats: Vec<SeatRow>,
     pub is_draw: bool,
+    /// The seat of the one loser, in a game that has one.
+    pub fool: Option<u8>,
     /// `None` if the match cannot be rated, whoever played it.
     pub rated_by: Option<RatingSystem>,
 }

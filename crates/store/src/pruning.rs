@@ -37,6 +37,7 @@ const IDLE_GUESTS: &str = "DELETE FROM users WHERE id > ?1 AND id <= ?2 AND crea
     AND NOT EXISTS (SELECT 1 FROM email_logins WHERE user_id = users.id)
     AND NOT EXISTS (SELECT 1 FROM room_members WHERE user_id = users.id)
     AND NOT EXISTS (SELECT 1 FROM login_links WHERE user_id = users.id)
+    AND NOT EXISTS (SELECT 1 FROM telegram_group_calls WHERE user_id = users.id)
     AND NOT EXISTS (SELECT 1 FROM tokens WHERE user_id = users.id AND used_at >= ?3)";
 
 /// Only its players can open a match.

@@ -2,7 +2,9 @@
 
 use crate::members::{self, MemberChange, MemberRow};
 use crate::sql::{Db, Row, args};
-use crate::{Backend, MatchChange, RatingChangeRow, Result, Store, StoreError, UserId};
+use crate::{
+    Backend, MatchChange, RatingChangeRow, Result, Store, StoreError, UserId, telegram_standings,
+};
 
 /// Never reused, unlike a code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -151,6 +153,12 @@ impl RoomCommit {
 
     pub(crate) fn write(&self, db: Db<'_>) -> Result<Committed> {
         let (id, previous) = (self.id, self.previous_version);
+        let finished = self.matches.iter().find_map(|change| match change {
+            MatchChange::Finished(finished) => Some(finished),
+            _ => None,
+        });
+        // First, because a room that closes takes its tables with it.
+        let groups = finished.map(|_| telegram_standings::groups_showing(db, id)).transpose()?;
         let rows = match &self.snapshot {
             Some(Snapshot { version, running, touched_at, state }) => db.execute(
                 "UPDATE rooms SET version = ?3, running = ?4, touched_at = ?5, state = ?6
@@ -172,6 +180,11 @@ impl RoomCommit {
         let mut ratings = Vec::new();
         for change in &self.matches {
             ratings.extend(change.write(db, id)?);
+        }
+        if let Some((finished, groups)) = finished.zip(groups) {
+            for chat in groups {
+                telegram_standings::note_match(db, chat, id, finished)?;
+            }
         }
         Ok(Committed { ratings })
     }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Each after those that it refers to.
-const TABLES: [&str; 19] = [
+const TABLES: [&str; 24] = [
     "users",
     "tokens",
     "email_logins",
@@ -29,6 +29,11 @@ const TABLES: [&str; 19] = [
     "telegram_seats",
     "telegram_updates",
     "telegram_launches",
+    "telegram_groups",
+    "telegram_group_players",
+    "telegram_group_calls",
+    "telegram_group_games",
+    "telegram_group_matches",
     "opponents",
     "former_members",
     "clock_marks",

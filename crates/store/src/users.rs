@@ -1,7 +1,7 @@
 //! Users and the hashes of their login tokens.
 
 use crate::sql::{Db, Row, args};
-use crate::{Result, Store, UserId, members};
+use crate::{Result, Store, UserId, members, telegram_names};
 
 /// A token's last use is noted this seldom, so that a request is not a write.
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -62,6 +62,9 @@ impl Store {
         let sql = "UPDATE users SET name = coalesce(?2, name), lang = coalesce(?3, lang)
                    WHERE id = ?1 RETURNING id, name, lang";
         self.write(move |db| {
+            if let Some(name) = &name {
+                telegram_names::stop_following(db, id, name)?;
+            }
             if looks_new {
                 members::put_last_by_name(db, id)?;
             }

@@ -147,6 +147,7 @@ async fn matches_that_end_together_each_build_on_the_others_ratings() {
         record: Vec::new(),
         seats,
         is_draw: false,
+        fool: None,
         rated_by: Some(one_point_each),
     });
     let mut commits = tokio::task::JoinSet::new();
@@ -187,6 +188,7 @@ async fn pruning_takes_idle_guests_and_old_tokens_and_spares_whoever_has_somethi
         record: Vec::new(),
         seats: vec![SeatRow { user: Some(player), place: Some(1), side: 0, stake: Stake::Full }],
         is_draw: false,
+        fool: None,
         rated_by: None,
     })];
     store.commit_room(RoomCommit { matches, ..next_version(id, 1) }).await.unwrap();

@@ -7,7 +7,7 @@ use governor::DefaultKeyedRateLimiter;
 use igroteka_accounts::Accounts;
 use igroteka_accounts::store_refusal;
 use igroteka_live::Rooms;
-use igroteka_store::{Hint, Lease, Place, Store};
+use igroteka_store::{Hint, Lease, Store, TableKey};
 use tokio::time::{MissedTickBehavior, interval};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -17,6 +17,7 @@ use crate::connection::Connection;
 use crate::delivery::{Inbox, Outgoing};
 use crate::handle::RoomFinder;
 use crate::links::Links;
+use crate::panel::Panels;
 use crate::table::{Nudge, TableTasks, Tables};
 
 /// How long a webhook post on another node goes unnoticed if its hint is lost.
@@ -34,6 +35,7 @@ pub(crate) struct Bot {
     pub(crate) inbox: Inbox,
     pub(crate) outgoing: Arc<Outgoing>,
     pub(crate) tables: Tables,
+    pub(crate) panels: Panels,
     /// By user.
     pub(crate) new_rooms: Option<DefaultKeyedRateLimiter<i64>>,
     /// By the Telegram id of the sender.
@@ -45,7 +47,7 @@ pub(crate) struct Bot {
 
 impl Bot {
     pub(crate) fn look_again(self: &Arc<Self>, chat: i64) {
-        TableTasks::of(self).nudge(Place { chat, topic: None }, Nudge::default());
+        TableTasks::of(self).nudge(TableKey::private(chat), Nudge::default());
     }
 
     /// Does for the other nodes what only this one can. Never returns.

@@ -2,8 +2,8 @@
 
 use igroteka_accounts::UserId;
 use igroteka_accounts::store_refusal;
-use igroteka_games::GameId;
-use igroteka_protocol::{Channel, Member, MemberId, Refusal, RoomCode, RoomInfo};
+
+use igroteka_protocol::{MemberId, Refusal, RoomCode};
 use igroteka_store::{Place, Store, TableRow, Tables, TelegramSeatRow as SeatRow};
 
 #[derive(Default)]
@@ -24,30 +24,19 @@ impl Company {
     }
 
     pub(crate) fn private_table(&self, user: UserId) -> Option<Place> {
-        self.tables.iter().find(|table| table.user == Some(user)).map(|table| table.place)
+        self.tables.iter().find(|table| table.user == Some(user)).map(|table| table.key.place)
     }
 
-    /// Where this player's prompts go: where they last acted, unless they have a hand to hide.
-    pub(crate) fn board(&self, seat: &SeatRow, game: GameId) -> Option<Place> {
-        let in_group = !seat.place.is_private()
-            && !game.info().has_hands
-            && self.tables.iter().any(|table| table.place == seat.place);
-        if in_group { Some(seat.place) } else { self.private_table(seat.user) }
+    /// Where this player's prompts go: where they last acted, if the room is still shown there.
+    pub(crate) fn board(&self, seat: &SeatRow) -> Option<Place> {
+        let is_shown = self.tables.iter().any(|table| table.key.place == seat.place);
+        if is_shown { Some(seat.place) } else { self.private_table(seat.user) }
     }
 
-    /// The players who are on Telegram alone, and whom the bot cannot show this game.
-    pub(crate) fn unreachable<'a>(
-        &'a self,
-        room: &'a RoomInfo,
-    ) -> impl Iterator<Item = (&'a Member, &'a SeatRow)> {
-        let seated = room.members.iter().filter_map(|m| Some((m, self.seat(m.person.id)?)));
-        seated.filter(|(member, seat)| {
-            // A tournament's tables are played in private chats, whatever the game.
-            let board = match room.tournament {
-                Some(_) => self.private_table(seat.user),
-                None => self.board(seat, room.game),
-            };
-            member.channels.iter().all(|&channel| channel == Channel::Telegram) && board.is_none()
-        })
+    /// The Telegram id of `member`, if their prompts go to `place`.
+    pub(crate) fn prompted_at(&self, member: MemberId, place: Place) -> Option<i64> {
+        self.seat(member)
+            .filter(|seat| self.board(seat) == Some(place))
+            .map(|seat| seat.telegram_id)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Updates come in through `delivery`, and `handle` turns them into commands. Each chat that shows a
 //! room has a `table`, which draws the newest state as a `screen` whenever its chat's budget allows.
+//! In a group, each player's hand is a `panel` that only they see.
 
 mod api;
 mod bot;
@@ -11,6 +12,7 @@ mod delivery;
 mod handle;
 mod init_data;
 mod links;
+mod panel;
 mod panics;
 mod payload;
 mod recent_lines;

@@ -10,6 +10,8 @@ pub(crate) const LOGIN_PREFIX: &str = "login_";
 pub(crate) struct Links {
     pub(crate) bot_name: String,
     pub(crate) web_url: String,
+    /// Whether `web_url` opens from anywhere.
+    pub(crate) is_public: bool,
     pub(crate) allows_mini_app: bool,
     /// Whether a Mini App was registered with BotFather, which a group's button needs.
     pub(crate) has_main_app: bool,
@@ -24,8 +26,8 @@ impl Links {
         format!("https://t.me/{}?startgroup={code}", self.bot_name)
     }
 
-    pub(crate) fn on_web(&self, code: RoomCode) -> String {
-        format!("{}/r/{code}", self.web_url)
+    pub(crate) fn on_web(&self, code: RoomCode) -> Option<String> {
+        self.is_public.then(|| format!("{}/r/{code}", self.web_url))
     }
 
     /// Opens Telegram's list of chats, to send the invite to one.

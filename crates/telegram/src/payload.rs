@@ -13,7 +13,12 @@ pub(crate) enum Payload {
     Table { code: RoomCode, matches: u32, intent: Intent },
     /// A button under one of the bot's replies.
     Offer(Offer),
+    /// A button of the panel with this number.
+    OnPanel(PanelId, Box<Payload>),
 }
+
+/// Tells a person's present panel from their earlier ones, and from everyone else's.
+pub(crate) type PanelId = u16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -23,11 +28,15 @@ pub(crate) enum Intent {
     /// Stands up, but stays in the room.
     Watch,
     ToggleReady,
-    /// Starts once those whom the bot cannot reach are unseated.
-    StartWithout,
+    /// Another tournament of the same people.
+    Again,
+    /// Plain matches in place of a tournament.
+    Plain,
     Rules,
-    /// Shows the presser their secret.
+    /// Shows the presser their hand, their secret or their table in a tournament.
     Secret,
+    /// Puts a panel away.
+    Hide,
     // A tournament's plan, which as a `configure` would not fit.
     Format {
         format: Format,
@@ -59,6 +68,8 @@ pub(crate) enum Intent {
 pub(crate) enum Page {
     #[default]
     Main,
+    /// All that a group's short result leaves out. Anyone may open it.
+    Lobby,
     Games,
     Settings,
     Bots,
@@ -66,8 +77,7 @@ pub(crate) enum Page {
     Host,
     Players,
     Player(MemberId),
-    Unreachable,
-    /// One of the scene's menus, by its place among the controls. It is the only page that is not the host's.
+    /// One of the scene's menus, by its place among the controls. It is a player's own.
     Moves(u8),
 }
 
@@ -89,6 +99,32 @@ pub(crate) enum Offer {
     Watch {
         code: RoomCode,
     },
+    /// Shows a tournament's table to the presser alone.
+    Peek {
+        code: RoomCode,
+    },
+    /// Gives a command at one of a group's tables. With `by`, only that Telegram user may.
+    At {
+        code: RoomCode,
+        verb: String,
+        by: Option<i64>,
+    },
+    /// An admin's yes to stopping a match or clearing its table, asked at this stage of the room.
+    Overrule {
+        code: RoomCode,
+        stage: u32,
+        clear: bool,
+    },
+    /// Says the message that the bot's answers to the table.
+    Say {
+        code: RoomCode,
+    },
+    /// Whether `/call` in this group mentions the presser.
+    Called {
+        wanted: bool,
+    },
+    /// Takes the presser's name from Telegram again.
+    TelegramName,
     /// Joins the room's queue.
     Wait {
         code: RoomCode,
@@ -138,10 +174,30 @@ impl Payload {
                 format!("t:{code}:{matches}:{}", pack(intent))
             }
             Payload::Offer(offer) => format!("o:{}", pack(offer)),
+            Payload::OnPanel(panel, payload) => format!("p{panel:x}:{}", payload.encode()),
         }
     }
 
     pub(crate) fn decode(data: &str) -> Option<Self> {
+        match data.strip_prefix('p').and_then(|rest| rest.split_once(':')) {
+            Some((panel, rest)) => Some(Payload::OnPanel(
+                PanelId::from_str_radix(panel, 16).ok()?,
+                Box::new(Self::decode_plain(rest)?),
+            )),
+            None => Self::decode_plain(data),
+        }
+    }
+
+    /// The room whose board or panel has this button.
+    pub(crate) fn table(&self) -> Option<RoomCode> {
+        match self {
+            Payload::Move { code, .. } | Payload::Table { code, .. } => Some(*code),
+            Payload::OnPanel(_, payload) => payload.table(),
+            Payload::Offer(_) => None,
+        }
+    }
+
+    fn decode_plain(data: &str) -> Option<Self> {
         let (kind, rest) = data.split_once(':')?;
         if kind == "o" {
             return serde_json::from_value(unpack(rest)?).ok().map(Payload::Offer);
@@ -199,6 +255,7 @@ mod tests {
             Offer::Show { code: code("2345E7") },
             Offer::Login { key: "-".repeat(43) },
             Offer::New { game: None },
+            Offer::At { code: code("234567"), verb: "tournament".to_owned(), by: Some(1 << 52) },
             Offer::Sure {
                 code: code("234567"),
                 stage: 9999,
@@ -220,6 +277,7 @@ mod tests {
             let action = serde_json::to_value(uno::Action::Play { card, uno: true }).unwrap();
             let code = RoomCode::parse("K7M2QX").unwrap();
             let payload = Payload::Move { code, turn: u32::MAX.into(), action };
+            let payload = Payload::OnPanel(PanelId::MAX, Box::new(payload));
             assert!(payload.encode().len() <= 64, "{}", payload.encode());
             assert_eq!(Payload::decode(&payload.encode()), Some(payload));
         }
@@ -239,7 +297,7 @@ mod tests {
 
         #[test]
         fn whatever_is_read_as_a_button_can_be_one(
-            data in "(o|[mt]:K7M2QX:(7|-1|.)):(join|kick|open|new|lang|play|.)( (member|page|game|lang|.)=(1|ru|bots|.)){0,2}",
+            data in "(pf0:)?(o|[mt]:K7M2QX:(7|-1|.)):(join|kick|open|new|lang|play|.)( (member|page|game|lang|.)=(1|ru|bots|.)){0,2}",
         ) {
             if let Some(payload) = Payload::decode(&data) {
                 prop_assert_eq!(Payload::decode(&payload.encode()), Some(payload));

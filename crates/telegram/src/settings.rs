@@ -15,6 +15,8 @@ pub struct Settings {
     pub api_url: String,
     /// Where people reach the web app, with no slash at the end.
     pub web_url: String,
+    /// Whether the operator has named `web_url`. Otherwise it opens on their own network at most.
+    pub is_public: bool,
     /// Has Telegram post updates to `web_url`, in place of long polling.
     pub webhook: bool,
     /// What one of Telegram's seconds lasts. Only a test has a reason for anything but 1.
@@ -132,9 +134,17 @@ mod tests {
         let is_usable = |api_url: &str, web_url: &str| {
             let (token, api_url, web_url) =
                 (BotToken("1:a".into()), api_url.into(), web_url.into());
-            Settings { token, api_url, web_url, webhook: true, pace: 1.0, rate_limits: true }
-                .checked()
-                .is_ok()
+            Settings {
+                token,
+                api_url,
+                web_url,
+                is_public: true,
+                webhook: true,
+                pace: 1.0,
+                rate_limits: true,
+            }
+            .checked()
+            .is_ok()
         };
         for web_url in ["https://games.example/play", "https://192.0.2.1:8443"] {
             assert!(is_usable(TELEGRAMS_OWN_API, web_url), "{web_url}");

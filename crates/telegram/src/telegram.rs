@@ -23,6 +23,7 @@ use crate::delivery::Outgoing;
 use crate::delivery::{self, Inbox, Lanes, Retries};
 use crate::handle::RoomFinder;
 use crate::links::Links;
+use crate::panel::Panels;
 use crate::panics::restarting;
 use crate::recent_lines::RecentLines;
 use crate::settings::{Pace, Settings, SetupError, is_spelled};
@@ -199,6 +200,7 @@ impl Service {
                 links: links.clone(),
                 inbox: Inbox::default(),
                 tables: Tables::default(),
+                panels: Panels::new(pace),
                 new_rooms: self.settings.rate_limits.then(|| RateLimiter::keyed(NEW_ROOMS)),
                 ready_taps: Quota::with_period(DOUBLE_TAP).map(RateLimiter::keyed),
                 finder: RoomFinder {
@@ -211,8 +213,8 @@ impl Service {
                 stopping,
             });
             *self.bot.lock() = Some(bot.clone());
-            let register_menus = async {
-                restarting(pace, || delivery::register_menus(&api, pace)).await;
+            let register_profile = async {
+                restarting(pace, || delivery::register_profile(&api, pace)).await;
                 std::future::pending().await
             };
             tokio::select! {
@@ -221,7 +223,7 @@ impl Service {
                 () = restarting(pace, || TableTasks::of(&bot).follow_awakenings()) => self.stopping.cancel(),
                 () = restarting(pace, || bot.follow_hints(self.settings.webhook)) => {}
                 () = restarting(pace, || self.receive(&bot)) => self.stopping.cancel(),
-                () = register_menus => {}
+                () = register_profile => {}
             }
             bot.stopping.cancel();
             *self.bot.lock() = None;
@@ -234,7 +236,8 @@ impl Service {
         let (bot_name, has_main_app) = retries.insist(|| api.identity()).await.ok()?;
         let (web_url, allows_mini_app) =
             (self.settings.web_url.clone(), self.settings.allows_mini_app());
-        Some(Links { bot_name, web_url, allows_mini_app, has_main_app })
+        let is_public = self.settings.is_public;
+        Some(Links { bot_name, web_url, is_public, allows_mini_app, has_main_app })
     }
 
     async fn take_lease(&self) -> Lease {

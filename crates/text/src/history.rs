@@ -26,7 +26,19 @@ pub fn past_match(lang: Lang, past: &PastMatch, now: i64) -> String {
     };
     let line =
         message("history-line").arg("game", game_name(lang, past.game)).arg("when", when.to(lang));
-    line.arg("outcome", outcome.to(lang)).arg("others", others.join(", ")).to(lang)
+    let line = line.arg("outcome", outcome.to(lang)).arg("others", others.join(", "));
+    line.arg("winners", winners(lang, past)).to(lang)
+}
+
+/// With a space in front. Empty if the reader won, or nobody did.
+fn winners(lang: Lang, past: &PastMatch) -> String {
+    let first =
+        past.result.iter().filter(|it| it.place == 1 && past.place != Some(1) && !past.draw);
+    let seats = first.filter_map(|it| past.seats.get(it.seat.index()));
+    let names: Vec<String> = seats.map(|seat| person(lang, &seat.person)).collect();
+    let winners =
+        message("history-winners").arg("count", names.len()).arg("names", names.join(", "));
+    if names.is_empty() { String::new() } else { format!(" {}", winners.to(lang)) }
 }
 
 pub fn total(lang: Lang, total: &GameTotal) -> String {

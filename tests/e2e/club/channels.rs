@@ -127,8 +127,6 @@ async fn a_group_organises_and_its_entrants_play_in_private() {
     let bot = Bot::start().await;
     let (ann, bob, group) =
         (bot.fake.person("Ann", "en"), bot.fake.person("Bob", "en"), bot.fake.group());
-    ann.say("/start");
-    bot.fake.see(ann.chat(), "/tournament").await;
     ann.say_in(group, &format!("/tournament@{BOT_NAME} points 9"));
     bot.fake.see(group, "seats 2 to 6 players").await;
     ann.say_in(group, "/tournament dice");
@@ -138,9 +136,20 @@ async fn a_group_organises_and_its_entrants_play_in_private() {
     }
     bot.fake.see(group, "2 rounds for points at tables of up to 3").await;
 
-    // Bob has never written to the bot, so Join leads him to the private chat.
-    bob.open(&bot.press(&bob, group, "Join").await.url.unwrap());
-    bot.fake.see(bob.chat(), "Entrants: 2").await;
+    bot.press(&bob, group, "Join").await;
+    let private = bot
+        .fake
+        .see(group, "Private chat")
+        .await
+        .button("Private chat")
+        .unwrap()
+        .url
+        .clone()
+        .unwrap();
+    for person in [&ann, &bob] {
+        person.open(&private);
+        bot.fake.see(person.chat(), "Entrants: 2").await;
+    }
     for _ in 0..2 {
         bot.press(&ann, group, "Add a bot").await;
         bot.press(&ann, group, "Random bot").await;

@@ -1,7 +1,7 @@
 //! Which matches are rated, and that a result and its ratings are stored as one.
 
 use futures_util::future::join_all;
-use igroteka_fake_telegram::BOT_NAME;
+
 use serde_json::{Value, json};
 
 use super::{list, member};
@@ -184,9 +184,7 @@ async fn the_bot_and_the_console_list_a_player_only_when_asked_and_a_group_sees_
     socket.ask(json!({ "type": "leave" })).await;
     assert_eq!(names(server, &Guest::anonymous()).await, [""; 0]);
 
-    let group = bot.fake.group();
-    phone.say_in(group, &format!("/ratings@{BOT_NAME}"));
-    assert!(!bot.fake.see(group, "Tim (you)").await.text.contains("Rival"));
+    assert!(!bot.ask(&phone, bot.fake.group(), "/ratings").await.text.contains("Rival"));
     phone.say("/ratings");
     phone.press(&bot.fake.see(phone.chat(), "2. Rival").await, "Show me to everyone").await;
     assert_eq!(names(server, &Guest::anonymous()).await, ["Tim"]);

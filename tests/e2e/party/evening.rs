@@ -93,7 +93,12 @@ impl Party {
                 self.web[seat].reach(self.screen.version()).await;
                 self.web[seat].state["view"].to_string()
             }
-            _ => self.bot.press(&self.phones[seat - CONSOLE - 1], self.group, button).await.text,
+            _ => {
+                let phone = &self.phones[seat - CONSOLE - 1];
+                let refusal = self.bot.press(phone, self.group, button).await.text;
+                let panel = self.bot.fake.ephemerals(self.group, phone).pop();
+                if refusal.is_empty() { panel.unwrap().text } else { refusal }
+            }
         }
     }
 
@@ -252,7 +257,9 @@ async fn twelve_people_play_mafia_spy_and_clues_through_two_restarts() {
     assert_eq!(history["matches"].as_array().unwrap().len(), 3);
 
     for change in party.bot.fake.transcript(party.group) {
-        if let Change::Sent(message) | Change::Edited(message) = change {
+        if let Change::Sent(message) | Change::Edited(message) = change
+            && message.only_for.is_none()
+        {
             assert!(
                 !["You are", "Yours:", "With you"].iter().any(|it| message.text.contains(it)),
                 "{message:?}"

@@ -1,10 +1,17 @@
 //! Party games in a Telegram group.
 
-use igroteka_fake_telegram::{BOT_NAME, Person};
+use igroteka_fake_telegram::{BOT_NAME, Person, Place};
 use serde_json::json;
 
 use super::{board_with, join_from_group, press_move};
 use crate::support::{Bot, Socket, code_on};
+
+/// The first paragraph of the panel that the button `label` brings.
+async fn secret(bot: &Bot, person: &Person, group: Place, label: &str) -> String {
+    bot.press(person, group, label).await;
+    let panel = bot.fake.ephemerals(group, person).pop().unwrap();
+    panel.text.split("\n\n").next().unwrap().to_owned()
+}
 
 #[tokio::test]
 async fn a_vote_of_sixteen_costs_each_player_a_few_calls_and_the_result_is_rated_by_team() {
@@ -23,7 +30,7 @@ async fn a_vote_of_sixteen_costs_each_player_a_few_calls_and_the_result_is_rated
     screen.until(|state| state["view"]["phase"] == "questions").await;
     let mut spy = 0;
     for (seat, person) in people.iter().enumerate() {
-        let card = bot.press(person, group, "My card").await.text;
+        let card = secret(&bot, person, group, "My card").await;
         spy += seat * usize::from(card.starts_with("You are the spy"));
         let board = bot.fake.see(person.chat(), &card).await;
         assert!(board.html.contains(&format!("<tg-spoiler>{card}</tg-spoiler>")), "{}", board.html);
@@ -84,7 +91,7 @@ async fn neither_the_group_nor_a_neighbour_learns_a_role_at_night() {
             });
             assert!(answer.await.text.starts_with("That is a secret"));
         }
-        if bot.press(person, group, "My role").await.text.starts_with("You are the mafia") {
+        if secret(&bot, person, group, "My role").await.starts_with("You are the mafia") {
             person.say("team psst");
             bot.fake.see(person.chat(), "psst").await;
         }

@@ -5,6 +5,7 @@ mod console;
 mod crowds;
 mod database;
 mod disk;
+mod friends;
 mod guest;
 mod nginx;
 mod pgbouncer;
@@ -21,6 +22,7 @@ pub(crate) use certificates::Certificates;
 pub(crate) use console::Console;
 pub(crate) use database::{Database, contents};
 pub(crate) use disk::SmallDisk;
+pub(crate) use friends::Friends;
 pub(crate) use guest::{Guest, Reply};
 pub(crate) use nginx::Nginx;
 pub(crate) use pgbouncer::PgBouncer;
@@ -29,7 +31,7 @@ pub(crate) use seeds::{SEED_VARIABLE, USUAL_SEED, choices};
 pub(crate) use server::{Server, igroteka, refusal, serve, serve_with_hosts};
 pub(crate) use smtp::Smtp;
 pub(crate) use socket::{Socket, play_one_move, play_to_the_end};
-pub(crate) use telegram::{Bot, TELEGRAM_PACE, code_on, moves, stamp};
+pub(crate) use telegram::{Bot, TELEGRAM_PACE, code_on, is_board_of, mentions, moves, stamp};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use igroteka_fake_telegram::{Answer, Button, FakeTelegram, Message, Person, Place, TOKEN};
+use igroteka_fake_telegram::{
+    Answer, BOT_NAME, Button, FakeTelegram, Message, Person, Place, TOKEN,
+};
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
@@ -138,6 +140,35 @@ impl Bot {
         guest.connect(&self.server, code).await
     }
 
+    /// The same by the Mini App, which needs no private chat.
+    pub(crate) async fn in_mini_app(&self, person: &Person, code: &str) -> Socket {
+        let launch = json!({ "init_data": person.init_data(self.fake.now() as u64) });
+        let login = Guest::anonymous().post(&self.server, "/api/telegram/login", launch).await.ok();
+        Guest { token: login["token"].as_str().map(str::to_owned) }
+            .connect(&self.server, code)
+            .await
+    }
+
+    /// Writes in a group, and waits for the bot's reply to that.
+    pub(crate) async fn ask(&self, person: &Person, group: Place, command: &str) -> Message {
+        let (verb, rest) = command.split_once(' ').unwrap_or((command, ""));
+        let id = person.say_in(group, format!("{verb}@{BOT_NAME} {rest}").trim_end());
+        self.reply_to(group, id).await
+    }
+
+    pub(crate) async fn reply_to(&self, place: Place, id: i64) -> Message {
+        let answers = |message: &&Message| message.replies_to == Some(id);
+        self.fake.until(place, "a reply", |all| all.iter().copied().find(answers).cloned()).await
+    }
+
+    /// Waits for the board of the room `code` to have `words` in its caption or on a button.
+    pub(crate) async fn board(&self, place: Place, code: &str, words: &str) -> Message {
+        let shows = |it: &&Message| {
+            is_board_of(it, code) && (it.text.contains(words) || it.button(words).is_some())
+        };
+        self.fake.until(place, words, |all| all.iter().copied().rfind(shows).cloned()).await
+    }
+
     /// Presses a random move whenever one is offered, until the room has finished `matches` matches.
     /// Returns the board with the result.
     pub(crate) async fn play(&self, person: &Person, place: Place, matches: u64) -> Message {
@@ -163,12 +194,27 @@ pub(crate) fn moves(board: &Message) -> Vec<&Button> {
 }
 
 pub(crate) fn code_on(board: &Message) -> String {
-    let data = board.buttons().find_map(|button| button.data.as_deref()).unwrap();
-    data.split(':').nth(1).unwrap().to_owned()
+    board.buttons().find_map(|button| fields(button)?.nth(1)).unwrap().to_owned()
+}
+
+pub(crate) fn is_board_of(message: &Message, code: &str) -> bool {
+    message
+        .buttons()
+        .any(|button| stamp(button, "t").is_some() && fields(button).unwrap().nth(1) == Some(code))
+}
+
+pub(crate) fn mentions(message: &Message, person: &Person) -> bool {
+    message.html.contains(&format!("tg://user?id={}", person.id))
+}
+
+/// Without the number of the panel that the button may be on.
+fn fields(button: &Button) -> Option<impl Iterator<Item = &str>> {
+    let data = button.data.as_deref()?;
+    Some(data.split(':').skip(data.starts_with('p').into()))
 }
 
 /// The turn of a move's button (`m`), or the matches finished before any other (`t`).
 pub(crate) fn stamp(button: &Button, kind: &str) -> Option<u64> {
-    let mut fields = button.data.as_deref()?.split(':');
+    let mut fields = fields(button)?;
     (fields.next()? == kind).then(|| fields.nth(1)?.parse().ok())?
 }

@@ -54,9 +54,9 @@ async fn another_players_button_in_a_group_gets_a_toast() {
     let waiting = if board.text.starts_with("To move: Ann") { &bob } else { &ann };
 
     let (version, messages) = (web.version(), sent(&bot, group).len());
-    assert_eq!(waiting.press(&board, "Roll").await.text, "It is not your turn.");
+    assert_eq!(waiting.press(&board, "❶").await.text, "It is not your turn.");
     let passer_by = bot.fake.person("Глеб", "ru");
-    assert!(passer_by.press(&board, "Roll").await.text.contains("не в этой комнате"));
+    assert!(passer_by.press(&board, "❶").await.text.contains("не в этой комнате"));
     web.catch_up().await;
     assert_eq!((web.version(), sent(&bot, group).len()), (version, messages));
 }

@@ -8,8 +8,7 @@ use igroteka_pictures::Picture;
 use igroteka_protocol::{Lang, State};
 use serde_json::{Value, json};
 
-use super::groups::table_for_two;
-use super::{mixed_room, names, play_on_the_web};
+use super::{mixed_room, play_on_the_web};
 use crate::support::{Bot, Socket, code_on, moves, play_one_move};
 
 /// Deals of UNO for two in which that happens early, if both play their first action.
@@ -98,49 +97,10 @@ async fn a_room_goes_from_durak_to_uno_on_buttons_beside_the_web() {
         web.done(json!({"type": "start"})).await;
         let (result, ()) =
             tokio::join!(bot.play(&tim, tim.chat(), matches), play_on_the_web(&mut web));
-        assert!(result.text.starts_with("The match is over"), "{result:?}");
+        let headline = if game == "durak" { " is the fool" } else { "The match is over" };
+        assert!(result.text.lines().next().unwrap().ends_with(headline), "{result:?}");
     }
     bot.fake.until(tim.chat(), "one message left", |all| (all.len() == 1).then_some(())).await;
-}
-
-#[tokio::test]
-async fn start_names_those_without_a_private_chat_and_may_go_on_without_them() {
-    let bot = Bot::start().await;
-    let group = bot.fake.group();
-    let [ann, bob] = table_for_two(&bot, group, "durak").await;
-    let code = code_on(&bot.fake.see(group, "Room code").await);
-    let [cy, known] = ["Cy", "Known"].map(|name| bot.fake.person(name, "en"));
-    cy.open(&bot.press(&cy, group, "Join").await.url.unwrap());
-    bot.fake.see(cy.chat(), "Room code").await;
-    known.say("/help");
-    assert_eq!(bot.press(&known, group, "Join").await.text, "You have a seat.");
-    bot.fake.see(known.chat(), "Room code").await;
-
-    ann.open(&bot.press(&ann, group, "Start").await.url.unwrap());
-    bot.fake.see(ann.chat(), "Room code").await;
-    bot.press(&ann, group, "Start").await;
-    bot.fake.see(group, "I cannot show the game to: Bob.").await;
-    bot.press(&ann, group, "Start without them").await;
-
-    let web = bot.server.guest("Wendy").await.watch(&bot.server, &code).await;
-    assert_eq!(names(&web.state), ["Ann", "Cy", "Known"]);
-    assert_eq!(moves(&bot.fake.see(ann.chat(), "Your move. Attack Cy").await).len(), 6);
-    let public = bot.fake.see(group, "To move: Ann").await;
-    assert!(moves(&public).is_empty() && public.button("My cards").unwrap().url.is_some());
-    assert!(bot.fake.transcript(bob.chat()).is_empty());
-}
-
-#[tokio::test]
-async fn a_change_to_a_card_game_opens_the_private_chats_that_it_can() {
-    let bot = Bot::start().await;
-    let group = bot.fake.group();
-    let [ann, _] = table_for_two(&bot, group, "").await;
-    super::settle(&bot, &ann).await;
-    for label in ["Game: Dice Board", "Durak"] {
-        bot.press(&ann, group, label).await;
-    }
-    bot.fake.see(ann.chat(), "Game: Durak").await;
-    bot.fake.see(group, "Cannot be reached in a private chat yet: Bob.").await;
 }
 
 #[tokio::test]
@@ -219,7 +179,7 @@ async fn uno_is_called_with_the_card_or_after_it_by_any_means() {
             "+ UNO!" | "📣" => assert_eq!(tim.press(&board, way).await.text, ""),
             "in the group" => {
                 tim.say_in(group, &format!("/start@{BOT_NAME} {}", laptop.code));
-                assert_eq!(bot.press(&tim, group, "UNO!").await.text, "");
+                assert!(bot.press(&tim, group, "UNO!").await.text.starts_with("Tim"));
             }
             _ => tim.say(way),
         }
@@ -269,13 +229,4 @@ async fn a_caption_lists_the_hand_only_until_it_may_have_changed() {
     ann.press_data(&dealt, moves(&dealt)[0].data.as_deref().unwrap()).await;
     let board = bot.fake.see(ann.chat(), "Ann leads").await;
     assert!(!board.text.contains("Your cards"), "{board:?}");
-}
-
-#[tokio::test]
-async fn a_groups_lobby_says_how_to_join_and_how_to_get_a_hand() {
-    let bot = Bot::start().await;
-    let group = bot.fake.group();
-    table_for_two(&bot, group, "durak").await;
-    let lobby = bot.fake.see(group, "yet: Ann, Bob. Press “🃏 My cards”").await;
-    assert!(lobby.text.contains("Press Join to play."), "{lobby:?}");
 }

@@ -33,6 +33,7 @@ impl Table {
             token: BotToken::parse(TOKEN).unwrap(),
             api_url: fake.url().to_owned(),
             web_url: "http://games.example".to_owned(),
+            is_public: true,
             webhook: false,
             pace: f64::from(TELEGRAM_PACE) / 100.0,
             rate_limits: false,
@@ -52,8 +53,9 @@ impl Table {
         Self { fake, rooms, group, ann, code: RoomCode::parse(&code).unwrap(), _data: data }
     }
 
-    async fn press(&self, label: &str) {
-        assert_eq!(self.ann.press(&self.fake.see(self.group, label).await, label).await.text, "");
+    async fn press(&self, label: &str, outcome: &str) {
+        let answer = self.ann.press(&self.fake.see(self.group, label).await, label).await;
+        assert!(answer.text.contains(outcome), "{answer:?}");
     }
 
     /// Waits until the group's queue, and so the table ahead in it, has done its work.
@@ -77,7 +79,7 @@ async fn hear(client: &Client, kind: &str) {
 #[tokio::test]
 async fn a_delivered_prompt_runs_the_clock_and_its_warning_is_a_new_message() {
     let table = Table::new().await;
-    table.press("Start").await;
+    table.press("Start", "goes first").await;
     let prompt = table.fake.see(table.group, "To move:").await;
     table.settle().await;
     table.pass(20);
@@ -92,7 +94,7 @@ async fn a_prompt_that_never_arrived_excludes_nobody() {
     let watcher = table.rooms.watch(table.code).await.unwrap();
     table.settle().await;
     table.fake.fail("sendPhoto", None, Fault::RetryAfter(60_000));
-    table.press("Start").await;
+    table.press("Start", "goes first").await;
     table.fake.until_faults_are_spent().await;
     table.pass(60);
     hear(&watcher, r#""outage":true"#).await;
@@ -112,7 +114,7 @@ async fn a_table_sleeps_with_its_room_and_wakes_with_it() {
     })
     .await;
 
-    table.press("Ready").await;
+    table.press("Ready", "You are ready").await;
     table.ann.press_data(&lobby, &format!("t:{}:0:add_bot bot=random", table.code)).await;
     assert_eq!(table.fake.see(table.group, "Random bot").await.id, lobby.id);
 }

@@ -25,11 +25,13 @@ async fn dice_board_is_played_wholly_in_a_group() {
     let (result, _) = tokio::join!(bot.play(&ann, group, 1), bot.play(&bob, group, 1));
     assert!(result.text.contains("has three in a row!"), "{result:?}");
 
-    for alert in &sent(&bot, group)[1..] {
+    let sent = sent(&bot, group);
+    assert_eq!(sent.last().unwrap().id, result.id);
+    for alert in &sent[1..sent.len() - 1] {
         let mover = if alert.text.starts_with("To move: Ann") { &ann } else { &bob };
         assert!(alert.html.contains(&format!("tg://user?id={}", mover.id)), "{}", alert.html);
     }
-    assert!(sent(&bot, group).len() > 1);
+    assert!(sent.len() > 2);
     bot.fake.until(group, "one message left", |all| (all.len() == 1).then_some(())).await;
     assert!([ann, bob].iter().all(|person| bot.fake.transcript(person.chat()).is_empty()));
 }
@@ -78,7 +80,6 @@ async fn each_topic_has_its_own_table_and_a_code_can_be_given_in_a_reply() {
     ann.reply_to(&bot.fake.see(second, "What is the room's code?").await, &web.code);
     assert_eq!(code_on(&bot.fake.see(second, "Room code").await), web.code);
     assert_ne!(code_on(&bot.fake.see(first, "Room code").await), web.code);
-    bot.fake.see(second, "you need a private chat").await;
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ const TALK: &str = "@someadmin tap /leave or see example.com, пример.рф,
 
 #[tokio::test]
 async fn names_talk_and_echoes_are_inert_wherever_they_are_shown() {
-    let bot = Bot::start().await;
+    let bot = Bot::start_with(&["--public-url", "http://games.example"]).await;
     let (tim, code) = bot.host("evil.example", "").await;
     let guest = bot.server.guest("/leave").await;
     guest.join(&bot.server, &code).await.ok();
@@ -47,7 +47,7 @@ async fn names_talk_and_echoes_are_inert_wherever_they_are_shown() {
             detected.extend(message.detected);
         }
     }
-    let invite = format!("{}/r/{code}", bot.server.url);
+    let invite = format!("http://games.example/r/{code}");
     assert_eq!(Vec::from_iter(detected), ["/history", "/web", &invite]);
 }
 
@@ -56,7 +56,7 @@ async fn the_bots_own_commands_and_links_can_be_tapped() {
     let bot = Bot::start().await;
     let ann = bot.fake.person("Ann", "en");
     for (typed, answer, tappable) in [
-        ("/help", "What the bot can do", "/new"),
+        ("/help", "Create a room", "/new"),
         ("/board", "There is no table here", "/new"),
         ("/say", "Type it like this", "/say"),
         ("/web", "Open this link", &format!("{}/login#", bot.server.url)),

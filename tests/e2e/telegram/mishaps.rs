@@ -34,11 +34,13 @@ async fn talk_in_reply_to_a_groups_board_is_no_command() {
 #[tokio::test]
 async fn a_bystander_cannot_take_a_running_match_off_a_groups_screen() {
     let bot = Bot::start().await;
-    let (_web, _tim, group) = group_match(&bot).await;
-    let bystander = bot.fake.person("Bystander", "en");
-    bystander.say_in(group, &format!("/new@{}", igroteka_fake_telegram::BOT_NAME));
-    let answer = bystander.press(&bot.fake.see(group, "Another room").await, "New room").await;
-    assert!(format!("{answer:?}").contains("Only those in its room"), "{answer:?}");
+    let (web, _tim, group) = group_match(&bot).await;
+    let board = board_at(&bot, group, &web).await;
+    bot.fake
+        .person("Bystander", "en")
+        .say_in(group, &format!("/new@{}", igroteka_fake_telegram::BOT_NAME));
+    bot.fake.see(group, "👑 Bystander").await;
+    assert!(bot.fake.messages(group).iter().any(|message| message.id == board.id));
 }
 
 #[tokio::test]
@@ -111,43 +113,6 @@ async fn a_new_room_asks_before_it_hides_a_tournament() {
     tim.say(&format!("/watch {code}"));
     tim.say("/new");
     bot.fake.see(tim.chat(), "A match or tournament is on here").await;
-}
-
-#[tokio::test]
-async fn a_new_room_asks_before_it_hides_a_lobby_that_others_have_joined() {
-    let (bot, new) = (Bot::start().await, format!("/new@{} uno", igroteka_fake_telegram::BOT_NAME));
-    let group = bot.fake.group();
-    let [ann, _] = groups::table_for_two(&bot, group, "").await;
-    ann.say_in(group, "/tournament");
-    bot.fake.see(group, "send /new first").await;
-    ann.say_in(group, &new);
-    let question = bot.fake.see(group, "Another room would take its place here").await;
-    assert_eq!(bot.server.database.count("rooms"), 1);
-    ann.press(&question, "New room").await;
-    bot.fake.see(group, "Match the colour").await;
-}
-
-#[tokio::test]
-async fn the_button_under_help_and_another_code_ask_too_and_a_yes_is_for_one_room() {
-    let bot = Bot::start().await;
-    let group = bot.fake.group();
-    let [ann, bob] = groups::table_for_two(&bot, group, "").await;
-    bob.say_in(group, "/help");
-    bot.press(&bob, group, "New room").await;
-    let question = bot.fake.see(group, "Another room would take its place here").await;
-    assert_eq!(bot.server.database.count("rooms"), 1);
-    bot.fake.delete(&question);
-
-    let other = bot.server.table("uno", 1).await.remove(0);
-    ann.say_in(group, &format!("/join {}", other.code));
-    let second = bot.fake.see(group, "Show the other room").await;
-    ann.press(&second, "Show the other room").await;
-    bot.fake.see(group, &other.code).await;
-    bot.fake.delete(&second);
-
-    bob.press(&question, "New room").await;
-    bot.fake.see(group, "Another room would take its place here").await;
-    assert_eq!(bot.server.database.count("rooms"), 2);
 }
 
 #[tokio::test]

@@ -8,13 +8,13 @@ use crate::support::Bot;
 
 #[tokio::test]
 async fn a_room_is_made_and_played_twice_in_telegram_alone() {
-    let bot = Bot::start().await;
+    let bot = Bot::start_with(&["--public-url", "http://games.example"]).await;
     let (ann, code) = bot.host("Ann", "").await;
     let boris = bot.fake.person("Борис", "ru-RU");
     boris.say(&format!("/join {}", code.to_lowercase()));
     let greeting = bot.fake.see(boris.chat(), "Бросьте два кубика").await;
     assert!(greeting.photo.is_some());
-    assert!(greeting.text.contains(&format!("{}/r/{code}", bot.server.url)), "{greeting:?}");
+    assert!(greeting.text.contains(&format!("http://games.example/r/{code}")), "{greeting:?}");
 
     for (matches, start) in [(1, "Start"), (2, "Play again")] {
         bot.tap(&ann, &[start]).await;

@@ -31,6 +31,9 @@ pub struct Scene {
     /// What is going on, for everyone: "Ann is defending". `None` once nobody is awaited.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub headline: Option<Phrase>,
+    /// For a chat, the end in a line, where that is more than who won: "Ann is the fool".
+    #[serde(skip)]
+    pub outcome: Option<Phrase>,
     /// What the viewer can do now, in a short sentence: "Beat 7♣, or take."
     #[serde(skip_serializing_if = "Option::is_none")]
     pub prompt: Option<Phrase>,
@@ -81,6 +84,15 @@ impl Scene {
 
     pub fn seat(&self, seat: crate::Seat) -> &SeatNote {
         self.seats.get(seat.index()).unwrap_or(&SeatNote::BLANK)
+    }
+
+    /// Empty if the viewer has none.
+    pub fn hand(&self) -> &[Piece] {
+        let hand = self.zones.iter().find_map(|zone| match zone {
+            Zone::Hand { pieces } => Some(&pieces[..]),
+            _ => None,
+        });
+        hand.unwrap_or_default()
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {

@@ -13,6 +13,8 @@ impl Describe for DiceBoard {
     const MINUTES: RangeInclusive<u8> = 5..=15;
     const MOVES: Words<Action> = Words(&[(Action::Roll, "roll r бросок бросить бросаю")]);
 
+    const IN_GROUPS: &[(&str, &str)] = &[("roll", "auto")];
+
     fn scene(at: &Viewpoint<'_, Self>) -> Scene {
         scene::table(at)
     }

@@ -2,7 +2,10 @@ dice_board-name = Dice Board
 dice_board-summary = Roll two dice, take one of the two cells they name, and get three in a row.
 # One rule a line.
 dice_board-rules =
-    Roll two dice. They name a row and a column, either way round: 2 and 5 offer row 2, column 5 or row 5, column 2.
+    { $roll ->
+        [auto] Two dice roll by themselves.
+       *[manual] Roll two dice.
+    } They name a row and a column, either way round: 2 and 5 offer row 2, column 5 or row 5, column 2.
     Put your chip on one of the two cells. { $capture ->
         [remove] If an opponent's chip is there, it comes off instead, and the cell is left empty.
        *[replace] If an opponent's chip is there, yours takes its place.
@@ -16,6 +19,9 @@ dice_board-typing =
 dice_board-option-capture = Capturing a chip
 dice_board-option-capture-replace = Yours takes its place
 dice_board-option-capture-remove = The cell is left empty
+dice_board-option-roll = Rolling
+dice_board-option-roll-manual = Players roll
+dice_board-option-roll-auto = The dice roll themselves
 
 dice_board-board = Board
 dice_board-dice = Dice

@@ -34,6 +34,10 @@ pub struct View {
     #[schemars(with = "String", pattern("^[.0-5]{36}$"))]
     pub board: Board,
     pub capture: Capture,
+    /// The option `roll` is `auto`, so nobody is ever asked to roll.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub rolls_itself: bool,
     /// The latest roll. It stays on the table until the next.
     pub dice: Option<[u8; 2]>,
     /// The cells that the awaited player is choosing between; none while a roll is due.
@@ -52,6 +56,9 @@ pub enum Event {
     Began {
         opener: Seat,
         capture: Capture,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        rolls_itself: bool,
     },
     Rolled {
         seat: Seat,

@@ -24,7 +24,7 @@ pub use cell::{Cell, SIDE};
 pub use messages::{Action, Capture, Event, Refusal, View};
 
 use crate::{BotKind, Budget, Game, GameRng, Knowledge, OptionSpec};
-use crate::{Placing, Plan, Seat, Setup, Status};
+use crate::{Placing, Plan, Seat, Setup, Status, is_default};
 
 const MAX_PLAYERS: u8 = 6;
 
@@ -32,6 +32,9 @@ const MAX_PLAYERS: u8 = 6;
 pub struct DiceBoard {
     board: Board,
     capture: Capture,
+    /// The dice roll by themselves.
+    #[serde(default, skip_serializing_if = "is_default")]
+    rolls_itself: bool,
     /// Those not excluded, in order of play.
     players: Vec<Seat>,
     /// The awaited player, or at the end the winner.
@@ -69,6 +72,17 @@ impl DiceBoard {
         if stuck {
             events.push(Event::Passed { seat });
             self.await_roll(events);
+        }
+    }
+
+    fn roll_at_random(&mut self, rng: &mut GameRng, events: &mut Vec<Event>) {
+        self.roll([(); 2].map(|()| rng.random_range(1..=SIDE)), events)
+    }
+
+    /// A roll may offer no cell, and then the next is due.
+    fn roll_if_automatic(&mut self, rng: &mut GameRng, events: &mut Vec<Event>) {
+        while self.rolls_itself && self.stage == Stage::Rolling {
+            self.roll_at_random(rng, events);
         }
     }
 
@@ -122,24 +136,30 @@ impl Game for DiceBoard {
 
     const PLAYERS: RangeInclusive<u8> = 2..=MAX_PLAYERS;
     const BOTS: &[BotKind] = BotKind::ALL;
-    const OPTIONS: &[OptionSpec] =
-        &[OptionSpec { key: "capture", choices: &["replace", "remove"] }];
+    const OPTIONS: &[OptionSpec] = &[
+        OptionSpec { key: "capture", choices: &["replace", "remove"] },
+        OptionSpec { key: "roll", choices: &["manual", "auto"] },
+    ];
     const HAS_HANDS: bool = false;
 
-    fn deal(setup: Setup<'_>, _rng: &mut GameRng, events: &mut Vec<Event>) -> Self {
+    fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Event>) -> Self {
         let capture =
             if setup.options.is("capture", "remove") { Capture::Remove } else { Capture::Replace };
-        events.push(Event::Began { opener: setup.opener, capture });
-        Self {
+        let rolls_itself = setup.options.is("roll", "auto");
+        events.push(Event::Began { opener: setup.opener, capture, rolls_itself });
+        let mut game = Self {
             board: Board::EMPTY,
             capture,
+            rolls_itself,
             players: Seat::all(setup.seats).collect(),
             current: setup.opener,
             stage: Stage::Rolling,
             dice: None,
             last: None,
             turn: 0,
-        }
+        };
+        game.roll_if_automatic(rng, events);
+        game
     }
 
     fn status(&self) -> Status {
@@ -179,18 +199,17 @@ impl Game for DiceBoard {
     ) -> Result<(), Refusal> {
         match (action, &self.stage) {
             _ if self.status() != Status::awaiting(seat) => return Err(Refusal::NotYourTurn),
-            (Action::Roll, Stage::Rolling) => {
-                self.roll([(); 2].map(|()| rng.random_range(1..=SIDE)), events)
-            }
+            (Action::Roll, Stage::Rolling) => self.roll_at_random(rng, events),
             (Action::Roll, _) => return Err(Refusal::AlreadyRolled),
             (Action::Place(cell), Stage::Picking) => self.pick(cell, events)?,
             (Action::Place(_), _) => return Err(Refusal::RollFirst),
         }
+        self.roll_if_automatic(rng, events);
         self.turn += 1;
         Ok(())
     }
 
-    fn remove(&mut self, seat: Seat, _rng: &mut GameRng, events: &mut Vec<Event>) {
+    fn remove(&mut self, seat: Seat, rng: &mut GameRng, events: &mut Vec<Event>) {
         self.players.retain(|&player| player != seat);
         self.board.clear(seat);
         let last_one_left = self.players.len() == 1;
@@ -201,6 +220,7 @@ impl Game for DiceBoard {
             self.turn += 1;
         }
         events.push(Event::Cleared { seat, offered: self.offered() });
+        self.roll_if_automatic(rng, events);
     }
 
     fn view(&self, _viewer: Option<Seat>) -> View {
@@ -211,6 +231,7 @@ impl Game for DiceBoard {
         View {
             board: self.board,
             capture: self.capture,
+            rolls_itself: self.rolls_itself,
             dice: self.dice,
             offered: self.offered(),
             last: self.last,
@@ -223,7 +244,7 @@ impl Game for DiceBoard {
     }
 
     fn mid_turn(&self) -> bool {
-        self.stage == Stage::Picking
+        self.stage == Stage::Picking && !self.rolls_itself
     }
 
     fn bot(

@@ -8,6 +8,7 @@ impl Replay<Event> for View {
         View {
             board: Board::EMPTY,
             capture: Capture::Replace,
+            rolls_itself: false,
             dice: None,
             offered: Vec::new(),
             last: None,
@@ -17,7 +18,9 @@ impl Replay<Event> for View {
 
     fn follow(&mut self, _viewer: Option<Seat>, event: &Event) {
         match event.clone() {
-            Event::Began { capture, .. } => self.capture = capture,
+            Event::Began { capture, rolls_itself, .. } => {
+                (self.capture, self.rolls_itself) = (capture, rolls_itself)
+            }
             Event::Rolled { dice, offered, .. } => {
                 (self.dice, self.offered) = (Some(dice), offered)
             }

@@ -1,7 +1,10 @@
 dice_board-name = Кубики
 dice_board-summary = Бросьте два кубика, займите одну из двух выпавших клеток и соберите три в ряд.
 dice_board-rules =
-    Бросьте два кубика. Они задают ряд и столбец в любом порядке: 2 и 5 — это ряд 2, столбец 5 или ряд 5, столбец 2.
+    { $roll ->
+        [auto] Два кубика бросаются сами.
+       *[manual] Бросьте два кубика.
+    } Они задают ряд и столбец в любом порядке: 2 и 5 — это ряд 2, столбец 5 или ряд 5, столбец 2.
     Поставьте фишку на одну из двух клеток. { $capture ->
         [remove] Если там стоит чужая, она снимается, а клетка остаётся пустой.
        *[replace] Если там стоит чужая, ваша встаёт на её место.
@@ -15,6 +18,9 @@ dice_board-typing =
 dice_board-option-capture = Взятие фишки
 dice_board-option-capture-replace = Ваша встаёт на её место
 dice_board-option-capture-remove = Клетка остаётся пустой
+dice_board-option-roll = Бросок
+dice_board-option-roll-manual = Вручную
+dice_board-option-roll-auto = Автоматически
 
 dice_board-board = Поле
 dice_board-dice = Кубики

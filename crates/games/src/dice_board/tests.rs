@@ -188,6 +188,20 @@ fn the_default_rolls_and_then_picks_a_cell() {
 }
 
 #[test]
+fn with_roll_auto_every_move_is_a_pick_and_a_default_is_one_move() {
+    let options = options("replace").with(DiceBoard::OPTIONS, "roll", "auto").unwrap();
+    let (mut table, dealt) = Match::deal(GameId::DiceBoard, Setup::new(3, &options), [3; 32]);
+    assert!(matches!(dealt[1].clone().try_into(), Ok(Event::Rolled { seat: A, .. })));
+    table.exclude(A);
+    while let Some(seat) = table.awaited().first() {
+        assert!(!table.actions(seat).contains(&Action::Roll.into()));
+        let turn = table.turn();
+        table.play_default(seat);
+        assert_eq!(table.turn(), turn + 1);
+    }
+}
+
+#[test]
 fn a_match_refuses_other_turns_and_excluded_seats() {
     let (mut table, roll) = (started(), crate::GameAction::from(Action::Roll));
     assert_eq!(table.apply(B, 1, roll.clone()), Err(MoveRefusal::StaleTurn));

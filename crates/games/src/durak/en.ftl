@@ -60,6 +60,7 @@ durak-takes = takes
 durak-throws_in = may add
 durak-passed = passed
 durak-fool = the fool
+durak-outcome = { $name } is the fool
 durak-take = Take
 durak-end = Done
 durak-pass = Pass

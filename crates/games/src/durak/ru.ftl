@@ -59,6 +59,7 @@ durak-takes = берёт
 durak-throws_in = подкидывает
 durak-passed = пас
 durak-fool = в дураках
+durak-outcome = { $name } в дураках
 durak-take = Беру
 durak-end = Бито
 durak-pass = Пас
@@ -68,7 +69,7 @@ durak-cover = { $card } на { $against }
 durak-headline-lead = Ходит { $name }
 durak-headline-add = { $name } может подкинуть
 durak-headline-throw_in = Могут подкинуть: { $names }
-durak-headline-defend = { $name } отбивается
+durak-headline-defend = Отбивается { $name }
 durak-prompt-lead = Ходите любой картой. Отбивается { $name }.
 durak-prompt-defend = Побейте { $card } или берите.
 durak-prompt-take = Побить { $card } нечем: берите.
@@ -105,7 +106,7 @@ durak-event-took = { $name } забирает { $count ->
         [few] { $count } карты
        *[many] { $count } карт
     }.
-durak-event-beat_off = Бито: { $name } отбивается.
+durak-event-beat_off = Бито: { $name } кроет все карты.
 durak-event-received = Вы добираете: { $cards }.
 durak-event-drew = { $name } добирает { $count ->
         [1] карту

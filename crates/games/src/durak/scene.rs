@@ -19,6 +19,10 @@ pub(super) fn table(at: &Viewpoint<'_, Durak>) -> Scene {
         .map(|hand| Zone::hand_of_cards(hand.iter().map(|&card| (card.drawn(), playing(card)))));
     Scene {
         headline: headline(at),
+        outcome: match view.ending {
+            Some(Ending::Fool { seat }) => Some(Phrase::about("durak-outcome", seat)),
+            _ => None,
+        },
         prompt: prompt(at),
         seats: (0..)
             .map(Seat)

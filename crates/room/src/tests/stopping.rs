@@ -1,6 +1,7 @@
 //! Stopping a match with no result.
 
 use super::*;
+use crate::Overruling;
 
 #[test]
 fn an_unrated_match_stops_at_once_and_leaves_no_result() {
@@ -89,4 +90,23 @@ fn kicking_a_winner_does_not_silence_them() {
     evening.aim(others[0], "kick", winner).unwrap();
     others.into_iter().for_each(|person| evening.order(person, "stop").unwrap());
     assert_eq!(evening.info().phase, Phase::Playing);
+}
+
+#[test]
+fn an_overruling_needs_no_agreement_but_is_no_way_out_of_a_rated_match() {
+    let overrule = |person: u32, how| Input::Overrule { by: user(person).id, how };
+    for how in [Overruling::Stop, Overruling::Close] {
+        let mut evening = Evening::playing(2, "off");
+        evening.pass(119.0);
+        assert_eq!(evening.input(overrule(2, how)), Err(Refusal::NotHost));
+        evening.pass(1.0);
+        // The first person is the one who has kept the table waiting.
+        assert_eq!(evening.input(overrule(1, how)), Err(Refusal::NotHost));
+        evening.input(overrule(2, how)).unwrap();
+        assert!(matches!(evening.archive[..], [Archive::Abandoned { .. }]));
+        assert_eq!(evening.closed, how == Overruling::Close);
+    }
+    let mut evening = Evening::playing(2, "off");
+    evening.input(overrule(9, Overruling::Stop)).unwrap();
+    assert_eq!(evening.input(overrule(9, Overruling::Stop)), Err(Refusal::NoMatch));
 }

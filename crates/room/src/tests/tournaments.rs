@@ -1,6 +1,7 @@
 //! A hall and its tables, with the test as the post between them.
 
-use igroteka_protocol::{EntrantStatus, Stage, TournamentInfo};
+use igroteka_games::GameId;
+use igroteka_protocol::{ClockKind, EntrantStatus, Stage, TournamentInfo};
 
 use super::*;
 
@@ -408,4 +409,43 @@ fn bots_play_move_by_move_only_for_an_audience_and_begin_no_round_for_nobody() {
     club.hall.connect(1);
     club.pass(1);
     assert_eq!(progress(&club), Some((Stage::Round, 2)));
+}
+
+#[test]
+fn a_room_becomes_a_tournament_of_its_players_and_its_queue_between_matches() {
+    let organise = |person: u32, game| Input::Organise {
+        user: user(person).id,
+        game,
+        plan: Default::default(),
+    };
+    let mut evening = Evening::of(2, json!({ "clock": "off", "capacity": 2 }));
+    (3..=4).for_each(|person| evening.wait(person).unwrap());
+    evening.order(1, "start").unwrap();
+    assert_eq!(evening.input(organise(1, None)), Err(Refusal::WaitForMatch));
+    evening.play_out();
+    evening.choose(1, "mafia");
+    assert_eq!(evening.input(organise(2, None)), Err(Refusal::NotHost));
+    assert_eq!(evening.input(organise(1, Some(GameId::Spy))), Err(Refusal::NotATournamentGame));
+    evening.input(organise(1, None)).unwrap();
+    let info = evening.info();
+    assert_eq!(
+        (info.game, info.clock, info.members.len(), info.queue.len()),
+        (GameId::DEFAULT, ClockKind::Relaxed, 4, 0)
+    );
+
+    let mut club = Club::start(evening);
+    assert_eq!(club.tables.len(), 1);
+    assert_eq!(club.hall.input(organise(1, None)), Err(Refusal::TournamentStarted));
+    assert_eq!(club.tables[0].input(organise(1, None)), Err(Refusal::TournamentTable));
+    assert_eq!(club.hall.input(Input::MakePlain(user(1).id)), Err(Refusal::TournamentStarted));
+}
+
+#[test]
+fn a_hall_becomes_a_plain_room_where_those_with_no_seat_wait() {
+    let mut hall = hall(8, json!({}));
+    assert_eq!(hall.input(Input::MakePlain(user(2).id)), Err(Refusal::NotHost));
+    hall.input(Input::MakePlain(user(1).id)).unwrap();
+    let info = hall.info();
+    assert_eq!((&info.tournament, info.members.len(), info.queue.len()), (&None, 6, 2));
+    assert_eq!(hall.input(Input::MakePlain(user(1).id)), Err(Refusal::NotATournament));
 }

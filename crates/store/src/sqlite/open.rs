@@ -28,6 +28,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/0006_identity.sql"),
     include_str!("../../migrations/sqlite/0007_privacy.sql"),
     include_str!("../../migrations/sqlite/0008_draws.sql"),
+    include_str!("../../migrations/sqlite/0009_groups.sql"),
 ];
 pub(super) const SCHEMA: u32 = MIGRATIONS.len() as u32;
 

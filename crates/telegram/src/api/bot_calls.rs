@@ -1,4 +1,4 @@
-//! The calls that concern the whole bot: its menus, its webhook and its updates.
+//! The calls that concern the whole bot: its profile, its webhook and its updates.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -36,7 +36,61 @@ impl Audience {
     }
 }
 
+/// What Telegram shows of the bot to those who have not started it.
+#[derive(Clone, Copy)]
+pub(crate) enum Description {
+    /// In the empty chat.
+    Long,
+    /// On its profile, and under a link to it.
+    Short,
+}
+
 impl Api {
+    pub(crate) async fn description(
+        &self,
+        kind: Description,
+        lang: Lang,
+    ) -> Result<String, Failure> {
+        let tag = menu_language(lang).unwrap_or_default();
+        let (field, found) = match kind {
+            Description::Long => (
+                "description",
+                self.call(tg::GetBotDescription::default().with_language_code(tag)).await?,
+            ),
+            Description::Short => (
+                "short_description",
+                self.call(tg::GetBotShortDescription::default().with_language_code(tag)).await?,
+            ),
+        };
+        Ok(found[field].as_str().unwrap_or_default().to_owned())
+    }
+
+    pub(crate) async fn set_description(
+        &self,
+        kind: Description,
+        lang: Lang,
+        text: &str,
+    ) -> Result<(), Failure> {
+        let tag = menu_language(lang).unwrap_or_default();
+        let set = match kind {
+            Description::Long => {
+                self.call(
+                    tg::SetBotDescription::default().with_description(text).with_language_code(tag),
+                )
+                .await
+            }
+            Description::Short => {
+                self.call(
+                    tg::SetBotShortDescription::default()
+                        .with_short_description(text)
+                        .with_language_code(tag),
+                )
+                .await
+            }
+        };
+        set.map(drop)
+    }
+
     /// Whether the menu is exactly these names and descriptions.
     pub(crate) async fn has_commands(
         &self,

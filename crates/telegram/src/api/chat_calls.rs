@@ -28,22 +28,14 @@ impl Api {
         self.call_within::<Value>(LEAST_PATIENCE, method).await.map(drop)
     }
 
+    pub(crate) async fn is_admin(&self, chat: i64, user: i64) -> Result<bool, Failure> {
+        let member: Value =
+            self.call_within(LEAST_PATIENCE, tg::GetChatMember::new(chat, user)).await?;
+        Ok(matches!(member["status"].as_str(), Some("creator" | "administrator")))
+    }
+
     pub(crate) async fn send_text(&self, place: Place, note: &Note) -> Result<Sent, Failure> {
-        let mut method = tg::SendMessage::new(place.chat, (note.text.markup(), ParseMode::Html))
-            .with_link_preview_options(tg::LinkPreviewOptions::disabled());
-        if let Some(topic) = place.topic {
-            method = method.with_message_thread_id(topic);
-        }
-        if let Some(quoted) = note.quotes {
-            let reply = tg::ReplyParameters::new(quoted).with_allow_sending_without_reply(true);
-            method = method.with_reply_parameters(reply);
-        }
-        if note.asks {
-            method = method.with_reply_markup(tg::ForceReply::new(true).with_selective(true));
-        } else if !note.keyboard.0.is_empty() {
-            method = method.with_reply_markup(note.keyboard.markup());
-        }
-        self.send(method).await
+        self.send(text_message(place, note)).await
     }
 
     pub(crate) async fn send_photo(
@@ -52,13 +44,7 @@ impl Api {
         photo: Photo,
         note: &Note,
     ) -> Result<Sent, Failure> {
-        let mut method = tg::SendPhoto::new(place.chat, photo.file())
-            .with_caption((note.text.markup(), ParseMode::Html))
-            .with_reply_markup(note.keyboard.markup());
-        if let Some(topic) = place.topic {
-            method = method.with_message_thread_id(topic);
-        }
-        self.send(method).await
+        self.send(photo_message(place, photo, note)).await
     }
 
     pub(crate) async fn edit_text(&self, chat: i64, id: i64, note: &Note) -> Result<Sent, Failure> {
@@ -92,7 +78,44 @@ impl Api {
         result.map(|result| Sent::read(id, &result))
     }
 
+    pub(crate) async fn remove_buttons(&self, chat: i64, id: i64) -> Result<(), Failure> {
+        self.call(tg::EditMessageReplyMarkup::for_chat_message(chat, id)).await.map(drop)
+    }
+
     pub(crate) async fn delete(&self, chat: i64, id: i64) -> Result<(), Failure> {
         self.call(tg::DeleteMessage::new(chat, id)).await.map(drop)
     }
+}
+
+/// The library's two methods have these setters alike, and no trait for them.
+macro_rules! addressed {
+    ($method:expr, $place:expr, $note:expr) => {{
+        let mut method = $method;
+        if let Some(topic) = $place.topic {
+            method = method.with_message_thread_id(topic);
+        }
+        if let Some(quoted) = $note.quotes {
+            let reply = tg::ReplyParameters::new(quoted).with_allow_sending_without_reply(true);
+            method = method.with_reply_parameters(reply);
+        }
+        if $note.quiet {
+            method = method.with_disable_notification(true);
+        }
+        if $note.asks {
+            method = method.with_reply_markup(tg::ForceReply::new(true).with_selective(true));
+        } else if !$note.keyboard.0.is_empty() {
+            method = method.with_reply_markup($note.keyboard.markup());
+        }
+        method
+    }};
+}
+
+pub(super) fn text_message(place: Place, note: &Note) -> tg::SendMessage {
+    let method = tg::SendMessage::new(place.chat, (note.text.markup(), ParseMode::Html));
+    addressed!(method.with_link_preview_options(tg::LinkPreviewOptions::disabled()), place, note)
+}
+
+pub(super) fn photo_message(place: Place, photo: Photo, note: &Note) -> tg::SendPhoto {
+    let method = tg::SendPhoto::new(place.chat, photo.file());
+    addressed!(method.with_caption((note.text.markup(), ParseMode::Html)), place, note)
 }

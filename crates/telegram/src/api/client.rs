@@ -68,6 +68,11 @@ impl Api {
         self.clock.now()
     }
 
+    /// The same in milliseconds, as times are stored.
+    pub(crate) fn now_ms(&self) -> i64 {
+        self.now().saturating_mul(1000)
+    }
+
     /// The seconds since a message's `date`.
     pub(crate) async fn age_of(&self, date: i64) -> i64 {
         if self.clock.is_in_doubt(date) {

@@ -1,6 +1,6 @@
 //! The updates that the bot has a use for.
 
-use igroteka_protocol::{Lang, Name};
+use igroteka_protocol::{Lang, Name, RoomCode};
 use igroteka_store::Place;
 use serde::Deserialize;
 
@@ -13,6 +13,13 @@ pub(crate) struct Update {
 pub(crate) enum Incoming {
     Text(Text),
     Press(Press),
+    /// Someone has added the bot to this group.
+    Added(i64, Sender),
+    /// A person is no longer in a group.
+    Left {
+        chat: i64,
+        user: i64,
+    },
     /// The bot was blocked in this chat, or removed from it.
     Banned(i64),
     Moved {
@@ -31,8 +38,19 @@ pub(crate) struct Text {
     pub(crate) sender: Option<Sender>,
     pub(crate) text: String,
     pub(crate) origin: Origin,
-    /// The username of the one whose message it answers.
-    pub(crate) replies_to: Option<String>,
+    pub(crate) replies_to: Option<Quoted>,
+    /// The first message of the replies or the comments that it is among.
+    pub(crate) thread: Option<i64>,
+}
+
+/// A message that another answers.
+pub(crate) struct Quoted {
+    pub(crate) id: i64,
+    /// The username of its author.
+    pub(crate) author: Option<String>,
+    pub(crate) text: Option<String>,
+    /// The room whose board it is, by its buttons.
+    pub(crate) table: Option<RoomCode>,
 }
 
 /// Where a message's words come from.
@@ -52,6 +70,10 @@ pub(crate) struct Press {
     pub(crate) place: Option<Place>,
     /// The id of the message that has the button.
     pub(crate) message: Option<i64>,
+    /// That message has been deleted, or has expired.
+    pub(crate) is_gone: bool,
+    pub(crate) replies_to: Option<Quoted>,
+    pub(crate) thread: Option<i64>,
     pub(crate) data: String,
 }
 
@@ -59,6 +81,7 @@ pub(crate) struct Press {
 pub(crate) struct Sender {
     pub(crate) id: i64,
     first_name: String,
+    last_name: Option<String>,
     username: Option<String>,
     language_code: Option<String>,
 }
@@ -72,6 +95,12 @@ impl Sender {
             .find_map(|name| Name::shortened(name).ok())
     }
 
+    /// "Sasha K", to tell them from another Sasha. A full stop would double at a sentence's end.
+    pub(crate) fn long_name(&self) -> Option<Name> {
+        let initial = self.last_name.as_ref()?.chars().find(|c| c.is_alphabetic())?;
+        Name::parse(&format!("{} {}", self.name()?, initial.to_uppercase())).ok()
+    }
+
     pub(crate) fn lang(&self) -> Lang {
         self.language_code.as_deref().and_then(Lang::from_tag).unwrap_or_default()
     }
@@ -83,7 +112,10 @@ impl Incoming {
         match self {
             Incoming::Text(text) => text.place.chat,
             Incoming::Press(press) => press.place.map_or(press.sender.id, |place| place.chat),
-            Incoming::Banned(chat) | Incoming::Moved { from: chat, .. } => *chat,
+            Incoming::Added(chat, _)
+            | Incoming::Left { chat, .. }
+            | Incoming::Banned(chat)
+            | Incoming::Moved { from: chat, .. } => *chat,
         }
     }
 }

@@ -9,7 +9,7 @@ use tgbot::types::{
 };
 
 use super::Html;
-use crate::payload::Payload;
+use crate::payload::{PanelId, Payload};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Button {
@@ -64,6 +64,15 @@ impl Keyboard {
         self.0.retain(|row| !row.is_empty());
     }
 
+    /// Makes each button say which panel it is on.
+    pub(crate) fn put_on(&mut self, panel: PanelId) {
+        for button in self.0.iter_mut().flatten() {
+            if let Button::Press(_, payload) = button {
+                *payload = Payload::OnPanel(panel, Box::new(payload.clone()));
+            }
+        }
+    }
+
     pub(super) fn markup(&self) -> InlineKeyboardMarkup {
         let button = |button: &Button| match button {
             Button::Press(label, payload) => {
@@ -87,6 +96,8 @@ pub(crate) struct Note {
     pub(crate) quotes: Option<i64>,
     /// Opens the reply field, since privacy mode lets a reply through where plain text would be lost.
     pub(crate) asks: bool,
+    /// It arrives without a sound.
+    pub(crate) quiet: bool,
 }
 
 impl Note {

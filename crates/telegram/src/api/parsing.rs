@@ -6,7 +6,8 @@ use igroteka_store::Place;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Incoming, Origin, Press, Sender, Text, Update};
+use super::{Incoming, Origin, Press, Quoted, Sender, Text, Update};
+use crate::payload::Payload;
 
 const QUOTING_ENTITIES: [&str; 4] = ["code", "pre", "blockquote", "expandable_blockquote"];
 
@@ -40,6 +41,8 @@ struct Message {
     location: Location,
     from: Option<User>,
     sender_chat: Option<IgnoredAny>,
+    caption: Option<String>,
+    left_chat_member: Option<User>,
     text: Option<String>,
     #[serde(default)]
     entities: Vec<Entity>,
@@ -67,6 +70,8 @@ struct Location {
 #[derive(Deserialize)]
 struct Chat {
     id: i64,
+    #[serde(rename = "type", default)]
+    kind: String,
 }
 
 #[derive(Deserialize)]
@@ -86,7 +91,30 @@ struct Entity {
 
 #[derive(Deserialize)]
 struct Answered {
+    #[serde(default)]
+    message_id: i64,
     from: Option<Author>,
+    text: Option<String>,
+    reply_markup: Option<Markup>,
+}
+
+#[derive(Deserialize)]
+struct Markup {
+    #[serde(default)]
+    inline_keyboard: Vec<Vec<Key>>,
+}
+
+#[derive(Deserialize)]
+struct Key {
+    callback_data: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Pressed {
+    #[serde(flatten)]
+    location: Location,
+    date: Option<i64>,
+    reply_to_message: Option<Answered>,
 }
 
 #[derive(Deserialize)]
@@ -98,13 +126,15 @@ struct Author {
 struct CallbackQuery {
     id: String,
     from: Sender,
-    message: Option<Location>,
+    message: Option<Pressed>,
     data: Option<String>,
 }
 
 #[derive(Deserialize)]
 struct MemberChange {
     chat: Chat,
+    from: Option<Sender>,
+    old_chat_member: Option<Member>,
     new_chat_member: Member,
 }
 
@@ -115,16 +145,39 @@ struct Member {
 
 impl Body {
     fn read(self) -> Option<Incoming> {
-        if let Some(CallbackQuery { id, from, message, data }) = self.callback_query {
-            let (place, message) = message.map(|it| (it.place(), it.message_id)).unzip();
-            let data = data.unwrap_or_default();
-            return Some(Incoming::Press(Press { id, sender: from, place, message, data }));
+        match self {
+            Body { callback_query: Some(query), .. } => Some(Incoming::Press(query.read())),
+            Body { my_chat_member: Some(change), .. } => change.read(),
+            Body { message, .. } => message?.read(),
         }
-        if let Some(MemberChange { chat, new_chat_member: Member { status } }) = self.my_chat_member
-        {
-            return matches!(&*status, "kicked" | "left").then_some(Incoming::Banned(chat.id));
+    }
+}
+
+impl CallbackQuery {
+    fn read(self) -> Press {
+        let location = self.message.as_ref().map(|it| &it.location);
+        Press {
+            id: self.id,
+            sender: self.from,
+            place: location.map(Location::place),
+            message: location.map(|it| it.message_id),
+            thread: location.and_then(Location::thread),
+            is_gone: self.message.as_ref().is_some_and(|it| it.date == Some(0)),
+            replies_to: self.message.and_then(|it| it.reply_to_message).map(Answered::read),
+            data: self.data.unwrap_or_default(),
         }
-        self.message?.read()
+    }
+}
+
+impl MemberChange {
+    fn read(self) -> Option<Incoming> {
+        let is_out = |member: &Member| matches!(&*member.status, "kicked" | "left");
+        if is_out(&self.new_chat_member) {
+            return Some(Incoming::Banned(self.chat.id));
+        }
+        let is_added = self.old_chat_member.as_ref().is_some_and(is_out)
+            && matches!(&*self.chat.kind, "group" | "supergroup");
+        self.from.filter(|_| is_added).map(|by| Incoming::Added(self.chat.id, by))
     }
 }
 
@@ -137,6 +190,9 @@ impl Message {
         if let Some(from) = self.migrate_from_chat_id {
             return Some(Incoming::Moved { from, to: place.chat });
         }
+        if let Some(user) = self.left_chat_member {
+            return Some(Incoming::Left { chat: place.chat, user: user.sender.id });
+        }
         // Nobody is there to read an answer, and a machine might answer it in turn.
         if self.is_automatic_forward || self.is_from_offline {
             return None;
@@ -145,9 +201,12 @@ impl Message {
             Some(_) => None,
             None => Some(self.from.filter(|user| !user.is_bot)?.sender),
         };
-        let replies_to = self.reply_to_message.and_then(|answered| answered.from?.username);
-        let (id, date, text) = (self.location.message_id, self.date, self.text?);
-        Some(Incoming::Text(Text { place, id, date, sender, text, origin, replies_to }))
+        let (replies_to, thread) =
+            (self.reply_to_message.map(Answered::read), self.location.thread());
+        // A board is a picture, and may be forwarded for its code.
+        let text = self.text.or(self.caption.filter(|_| origin == Origin::Forwarded))?;
+        let (id, date) = (self.location.message_id, self.date);
+        Some(Incoming::Text(Text { place, id, date, sender, text, origin, replies_to, thread }))
     }
 
     fn origin(&self) -> Origin {
@@ -165,7 +224,25 @@ impl Message {
     }
 }
 
+impl Answered {
+    fn read(self) -> Quoted {
+        let keys = self.reply_markup.into_iter().flat_map(|it| it.inline_keyboard).flatten();
+        let table =
+            keys.filter_map(|key| Payload::decode(&key.callback_data?)).find_map(|it| it.table());
+        Quoted {
+            id: self.message_id,
+            author: self.from.and_then(|author| author.username),
+            text: self.text,
+            table,
+        }
+    }
+}
+
 impl Location {
+    fn thread(&self) -> Option<i64> {
+        self.message_thread_id.filter(|_| !self.is_topic_message)
+    }
+
     fn place(&self) -> Place {
         // A plain chain of replies has a thread id too.
         Place {

@@ -169,6 +169,10 @@ impl Drop for Turn<'_> {
 }
 
 impl Turn<'_> {
+    pub(crate) fn is_spent(&self) -> bool {
+        self.is_spent
+    }
+
     pub(crate) async fn spend<T>(
         &mut self,
         call: impl Future<Output = Result<T, Failure>>,

@@ -1,18 +1,25 @@
 //! What the bot explains: its commands, and the games' rules.
 
-use super::seating::Seating;
-use crate::bot::Bot;
+use std::sync::Arc;
+
 use igroteka_games::{GameId, Options};
 use igroteka_live::Rooms;
-use igroteka_protocol::Lang;
+use igroteka_protocol::{Lang, Refusal};
+use igroteka_store::Place;
 use igroteka_text as text;
-use std::sync::Arc;
 
 use super::Caller;
 use super::commands::Outcome;
-use super::words::menu;
-use crate::api::{Audience, Html, Note};
-use crate::screen::new_room_button;
+use super::table_choice::TableChoice;
+use super::words::Verb;
+use crate::api::{Html, Note, Sender};
+use crate::bot::Bot;
+use crate::screen::{new_room_button, other_lang_buttons};
+
+const PRIVATE_HELP: [Verb; 7] =
+    [Verb::New, Verb::Join, Verb::Board, Verb::Rules, Verb::History, Verb::Name, Verb::Lang];
+const GROUP_HELP: [Verb; 7] =
+    [Verb::New, Verb::Board, Verb::Call, Verb::Top, Verb::Tournament, Verb::Rules, Verb::Clear];
 
 pub(super) fn rules(lang: Lang, game: GameId, options: &Options) -> Note {
     let rules = text::game_rules(lang, game, options).into_iter();
@@ -30,33 +37,61 @@ fn games_in_short(lang: Lang) -> Note {
     Html::paragraphs(GameId::ALL.iter().map(entry).chain([how])).into()
 }
 
+/// "Dice Board, Durak and UNO"
+pub(crate) fn game_names(lang: Lang) -> String {
+    text::and_list(
+        lang,
+        &Vec::from_iter(GameId::ALL.iter().map(|&game| text::game_name(lang, game))),
+    )
+}
+
+/// It fits a phone's screen, and leaves the other commands to the menu.
 pub(super) fn help(lang: Lang, private: bool) -> Note {
-    let (audience, welcome) = match private {
-        true => (Audience::Private, "telegram-welcome"),
-        false => (Audience::Groups, "telegram-welcome-group"),
+    let (verbs, welcome) = match private {
+        true => (PRIVATE_HELP, "telegram-welcome"),
+        false => (GROUP_HELP, "telegram-welcome-group"),
     };
-    let commands = menu(audience, lang).filter(|&(name, _)| name != "start");
-    let commands =
-        Html::lines(commands.map(|(name, about)| Html::tappable(format!("/{name} — {about}"))));
-    let games: Vec<String> = GameId::ALL.iter().map(|&game| text::game_name(lang, game)).collect();
-    let welcome = text::message(welcome).arg("games", text::and_list(lang, &games)).to(lang);
-    Note::from(Html::paragraphs([Html::text(welcome), commands])).with([new_room_button(lang)])
+    let commands = verbs.map(<&str>::from).map(|name| {
+        Html::tappable(format!(
+            "/{name} — {}",
+            text::message(format!("telegram-command-{name}")).to(lang)
+        ))
+    });
+    let welcome = Html::text(text::message(welcome).arg("games", game_names(lang)).to(lang));
+    let more = Html::text(text::message("telegram-more-commands").to(lang));
+    Note::from(Html::paragraphs([welcome, Html::lines(commands), more]))
+        .with([new_room_button(lang, None)])
+}
+
+/// For a group that `by` has just added the bot to.
+pub(super) async fn greet(bot: &Bot, chat: i64, by: &Sender) -> Result<(), Refusal> {
+    let place = Place { chat, topic: None };
+    let lang = Caller::of(bot, by, place, String::new()).await?.chat_lang;
+    let greeting =
+        Html::tappable(text::message("telegram-greeting").arg("games", game_names(lang)).to(lang));
+    bot.outgoing.reply(
+        place,
+        Note::from(greeting)
+            .with([new_room_button(lang, None)].into_iter().chain(other_lang_buttons(lang))),
+    );
+    Ok(())
 }
 
 pub(super) struct Guide<'a> {
     rooms: &'a Rooms,
-    seating: Seating<'a>,
+    table_choice: TableChoice<'a>,
 }
 
 impl<'a> Guide<'a> {
     pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
-        Self { rooms: &bot.rooms, seating: Seating::of(bot) }
+        Self { rooms: &bot.rooms, table_choice: TableChoice::of(bot) }
     }
 
     pub(super) async fn rules(&self, caller: &Caller, named: Option<GameId>) -> Outcome {
-        let here = match self.seating.room_at(caller).await? {
-            Some(code) => Some(self.rooms.preview(code, None).await?),
-            None => None,
+        let here = match self.table_choice.room(caller).await {
+            Ok(Some(code)) => Some(self.rooms.preview(code, None).await?),
+            Err(no) if named.is_none() => return Err(no),
+            _ => None,
         };
         Ok(Some(match (here.filter(|room| named.is_none_or(|game| game == room.game)), named) {
             (Some(room), _) => rules(caller.lang, room.game, &room.options),

@@ -1,53 +1,46 @@
 //! A table's buttons other than moves.
 
-use super::private_answers::secret_alert;
+use std::sync::Arc;
+
+use governor::DefaultKeyedRateLimiter;
+use igroteka_live::Rooms;
+use igroteka_protocol::http::JoinFor;
+use igroteka_protocol::{Command, Phase, Refusal, RoomCode, Settings, TournamentSettings};
+use igroteka_text::message;
+
+use super::moves::Moves;
 use super::questions::Questions;
 use super::room_commands::RoomCommands;
 use super::seating::Seating;
-use super::tables::ChatTables;
-use crate::delivery::Outgoing;
-use crate::links::Links;
-use crate::table::TableTasks;
-use governor::DefaultKeyedRateLimiter;
-use igroteka_store::Store;
-use std::sync::Arc;
-
-use igroteka_protocol::{Command, MemberId, Refusal, RoomCode, RoomInfo};
-use igroteka_protocol::{MIN_ENTRANTS, Settings, TournamentSettings};
-
-use igroteka_text::message;
-
-use super::guide::rules;
+use super::table_choice::TableChoice;
 use super::{Caller, No};
 use crate::api::Answer;
 use crate::bot::Bot;
-use crate::company::Company;
+use crate::delivery::Outgoing;
 use crate::payload::{Intent, Page};
 use crate::table::Nudge;
 
 pub(super) struct LobbyButtons<'a> {
-    store: &'a Store,
-    links: &'a Links,
+    rooms: &'a Rooms,
     outgoing: &'a Arc<Outgoing>,
     ready_taps: &'a Option<DefaultKeyedRateLimiter<i64>>,
-    table_tasks: TableTasks<'a>,
-    chat_tables: ChatTables<'a>,
+    table_choice: TableChoice<'a>,
     seating: Seating<'a>,
     room_commands: RoomCommands<'a>,
+    moves: Moves<'a>,
     questions: Questions<'a>,
 }
 
 impl<'a> LobbyButtons<'a> {
     pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
         Self {
-            store: &bot.store,
-            links: &bot.links,
+            rooms: &bot.rooms,
             outgoing: &bot.outgoing,
             ready_taps: &bot.ready_taps,
-            table_tasks: TableTasks::of(bot),
-            chat_tables: ChatTables::of(bot),
+            table_choice: TableChoice::of(bot),
             seating: Seating::of(bot),
             room_commands: RoomCommands::of(bot),
+            moves: Moves::of(bot),
             questions: Questions::of(bot),
         }
     }
@@ -69,26 +62,33 @@ impl<'a> LobbyButtons<'a> {
         };
         let command = match intent {
             Intent::Join => return self.join(caller, code).await,
-            Intent::Rules => {
-                self.outgoing.reply(caller.place, rules(caller.lang, room.game, &room.options));
-                return Ok(Answer::Silence);
-            }
-            Intent::Secret => return secret_alert(caller.lang, &state),
             _ if matches != room.matches => return Err(No::STALE),
+            Intent::Rules | Intent::Secret | Intent::Hide => return Err(No::STALE),
             Intent::Choose { .. } if state.actions.is_empty() => return Err(No::STALE),
             Intent::Choose { menu } => {
-                self.table_tasks
-                    .nudge(caller.place, Nudge::to(menu.map_or(Page::Main, Page::Moves)));
-                return Ok(Answer::Silence);
+                return self.turn_to(caller, menu.map_or(Page::Main, Page::Moves)).await;
             }
             Intent::Open { page } => {
-                as_host()?;
-                self.table_tasks.nudge(caller.place, Nudge::to(page));
-                return Ok(Answer::Silence);
+                if page != Page::Lobby {
+                    as_host()?;
+                }
+                return self.turn_to(caller, page).await;
             }
-            Intent::Command(Command::Start) | Intent::StartWithout => {
-                as_host()?;
-                return self.start(caller, room, intent == Intent::StartWithout).await;
+            Intent::Again => {
+                self.rooms
+                    .organise(code, caller.user.id, None, TournamentSettings::default())
+                    .await?;
+                return Ok(in_group(caller, "telegram-done"));
+            }
+            Intent::Plain => {
+                self.rooms.make_plain(code, caller.user.id).await?;
+                return Ok(in_group(caller, "telegram-done"));
+            }
+            // A result has no button for asking.
+            Intent::Command(Command::Start)
+                if room.phase == Phase::Finished && as_host().is_err() =>
+            {
+                Command::RequestStart
             }
             Intent::Watch => Command::Unseat { member: me? },
             Intent::ToggleReady if self.is_second_tap(caller) => return Ok(Answer::Silence),
@@ -118,19 +118,32 @@ impl<'a> LobbyButtons<'a> {
                 | Command::Pause
                 | Command::Stop
         );
-        if let Some(question) = self.questions.command_or_ask(caller, code, command).await? {
-            self.outgoing.reply(caller.place, question);
+        if let Some(question) = self.questions.question(caller, code, &command).await? {
+            caller.reply(self.outgoing, question);
+            self.table_choice.nudge(caller, Nudge::to(Page::Main)).await?;
+            return Ok(in_group(caller, "telegram-question-follows"));
         }
-        if closes_menu {
-            self.table_tasks.nudge(caller.place, Nudge::to(Page::Main));
-        }
-        Ok(Answer::Silence)
+        let silent_outcome = match command {
+            Command::Ready { ready: true } => "telegram-ready",
+            Command::Ready { ready: false } => "telegram-not-ready",
+            _ => "telegram-done",
+        };
+        let work = async { Ok(self.room_commands.command(caller, code, command).await?) };
+        let told = self.moves.with_outcome(caller, code, work).await?;
+        self.table_choice
+            .nudge(caller, Nudge { page: closes_menu.then_some(Page::Main), ..Nudge::NEWS })
+            .await?;
+        Ok(told.unwrap_or_else(|| in_group(caller, silent_outcome)))
+    }
+
+    async fn turn_to(&self, caller: &Caller, page: Page) -> Result<Answer, No> {
+        self.table_choice.nudge(caller, Nudge::to(page)).await?;
+        Ok(in_group(caller, "telegram-page-follows"))
     }
 
     async fn join(&self, caller: &Caller, code: RoomCode) -> Result<Answer, No> {
-        if let Some(link) = self.seating.take_seat_or_wait(caller, code).await? {
-            return Ok(Answer::Open(link));
-        }
+        self.seating.enter_in_place(caller, code, JoinFor::SeatOrQueue).await?;
+        self.table_choice.nudge(caller, Nudge::NEWS).await?;
         let state = self.room_commands.glance(caller, code).await?;
         let me = state.room.as_deref().zip(state.you);
         let outcome = match me.and_then(|(room, you)| room.place_in_queue(you.member)) {
@@ -147,51 +160,13 @@ impl<'a> LobbyButtons<'a> {
             taps.check_key(&caller.sender).is_err()
         })
     }
+}
 
-    /// First names those who could not be shown the match, unless told to start without them.
-    pub(super) async fn start(
-        &self,
-        caller: &Caller,
-        room: &RoomInfo,
-        without_them: bool,
-    ) -> Result<Answer, No> {
-        self.seating.note_seat(caller, room.code).await?;
-        self.chat_tables.open_hands(room.code, None).await?;
-        let company = Company::of(self.store, room.code).await?;
-        let missing: Vec<MemberId> = company.unreachable(room).map(|(m, _)| m.person.id).collect();
-        if missing.contains(&room.host) {
-            return Ok(Answer::Open(self.links.in_private(room.code)));
-        }
-        if !missing.is_empty() && !without_them {
-            self.table_tasks.nudge(caller.place, Nudge::to(Page::Unreachable));
-            return Ok(Answer::Silence);
-        }
-        let least = room.game.info().min_players();
-        // Nobody loses a seat to a start that is bound to be refused.
-        let (fewest, too_few) = match room.tournament {
-            Some(_) => (MIN_ENTRANTS, Refusal::NotEnoughEntrants),
-            None => (least, Refusal::NotEnoughPlayers(least)),
-        };
-        if room.members.len() + room.queue.len() - missing.len() < fewest.into() {
-            return Err(too_few.into());
-        }
-        let seats_the_queue = !missing.is_empty() && !room.queue.is_empty();
-        for member in missing {
-            let id = format!("{}:{}", caller.id, member.0);
-            self.room_commands
-                .command_as(&id, &caller.user, room.code, Command::Unseat { member })
-                .await?;
-        }
-        if seats_the_queue {
-            // Those who have just sat down may be out of reach too.
-            let state = self.room_commands.glance(caller, room.code).await?;
-            let room = state.room.as_deref().ok_or(No::STALE)?;
-            return Box::pin(self.start(caller, room, false)).await;
-        }
-        Ok(self
-            .room_commands
-            .command(caller, room.code, Command::Start)
-            .await
-            .map(|()| Answer::Silence)?)
+/// A group's board may be seconds behind, so there a press is answered in words.
+fn in_group(caller: &Caller, id: &str) -> Answer {
+    if caller.place.is_private() {
+        Answer::Silence
+    } else {
+        Answer::Toast(message(id).to(caller.lang))
     }
 }

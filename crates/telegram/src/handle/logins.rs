@@ -1,24 +1,23 @@
 //! Carrying a login between the bot and a browser, so that one person has one seat.
 
-use super::seating::Seating;
-use crate::links::Links;
-use crate::table::TableTasks;
-use igroteka_accounts::Accounts;
-use igroteka_live::Rooms;
 use std::sync::Arc;
 
-use igroteka_accounts::store_refusal;
-use igroteka_accounts::{LINK_LIFE, LinkTo, Proof, Token, lang_of};
+use igroteka_accounts::{Accounts, LINK_LIFE, LinkTo, Proof, Token, store_refusal};
+use igroteka_live::Rooms;
 use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_store::TableKey;
 use igroteka_text::message;
 
 use super::commands::Outcome;
+use super::seating::Seating;
+use super::table_choice::TableChoice;
 use super::{Caller, No};
 use crate::api::{Answer, Button, Html, Note};
 use crate::bot::Bot;
+use crate::links::Links;
 use crate::payload::{Offer, Payload};
-use crate::table::Nudge;
+use crate::table::{Nudge, TableTasks};
 
 pub(super) struct Logins<'a> {
     rooms: &'a Rooms,
@@ -26,6 +25,7 @@ pub(super) struct Logins<'a> {
     links: &'a Links,
     table_tasks: TableTasks<'a>,
     seating: Seating<'a>,
+    table_choice: TableChoice<'a>,
 }
 
 impl<'a> Logins<'a> {
@@ -36,6 +36,7 @@ impl<'a> Logins<'a> {
             links: &bot.links,
             table_tasks: TableTasks::of(bot),
             seating: Seating::of(bot),
+            table_choice: TableChoice::of(bot),
         }
     }
 
@@ -43,7 +44,7 @@ impl<'a> Logins<'a> {
         if !caller.place.is_private() {
             return Err(No::PRIVATE_ONLY);
         }
-        let room = self.seating.room_at(caller).await?.map(String::from);
+        let room = self.table_choice.room(caller).await?.map(String::from);
         let secret = self
             .accounts
             .create_link((caller.user.id, Proof::Telegram(caller.sender)), LinkTo::Web, room)
@@ -51,7 +52,12 @@ impl<'a> Logins<'a> {
         let words = message("telegram-web-login")
             .arg("url", self.links.web_login(&secret.map_err(store_refusal)?))
             .arg("minutes", LINK_LIFE.as_secs() / 60);
-        Ok(Some(Html::tappable(words.to(caller.lang)).into()))
+        let reach = (!self.links.is_public)
+            .then(|| Html::text(message("telegram-web-local").to(caller.lang)));
+        Ok(Some(
+            Html::paragraphs([Html::tappable(words.to(caller.lang))].into_iter().chain(reach))
+                .into(),
+        ))
     }
 
     /// Links get forwarded, so nothing happens until the caller has seen whose this one is.
@@ -80,12 +86,13 @@ impl<'a> Logins<'a> {
             .link_telegram(self.accounts, &secret, caller.user.id)
             .await
             .map_err(Refusal::from)?;
-        self.table_tasks.nudge(caller.place, Nudge::default());
-        let (lang, id) = (lang_of(&link.user), caller.id.clone());
-        let caller = &Caller { user: link.user, lang, id, ..*caller };
+        self.table_tasks.nudge(TableKey::private(caller.place.chat), Nudge::default());
+        let caller = &Caller::silent(link.user, caller.sender, caller.place);
         if let Some(code) = link.room.as_deref().and_then(RoomCode::parse) {
             self.seating.enter(caller, code, JoinFor::Watching).await?;
         }
-        Ok(Answer::Toast(message("telegram-logged-in").arg("name", &caller.user.name).to(lang)))
+        Ok(Answer::Toast(
+            message("telegram-logged-in").arg("name", &caller.user.name).to(caller.lang),
+        ))
     }
 }

@@ -5,8 +5,9 @@ use std::time::Instant;
 use igroteka_accounts::store_refusal;
 use igroteka_allowance::Allowance;
 use igroteka_live::Rooms;
-use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_protocol::{Lang, Refusal, RoomCode};
 use igroteka_store::Store;
+use igroteka_text::message;
 
 use super::No;
 
@@ -18,9 +19,12 @@ pub(crate) struct RoomFinder {
 }
 
 impl RoomFinder {
-    /// By a code, an invite link or a name.
+    /// By a code, an invite link, a board's words or a name.
     pub(super) async fn find_room(&self, sender: i64, typed: &str) -> Result<RoomCode, No> {
-        self.count_guess(sender, self.rooms.find(typed).await).await
+        match labelled_code(typed) {
+            Some(code) => self.require_room(sender, code).await,
+            None => self.count_guess(sender, self.rooms.find(typed).await).await,
+        }
     }
 
     pub(super) async fn require_room(&self, sender: i64, code: RoomCode) -> Result<RoomCode, No> {
@@ -51,4 +55,16 @@ impl RoomFinder {
             None => Ok(Vec::new()),
         }
     }
+}
+
+/// The code in "Room code: K7M2QX", as a board has it. The last counts, since talk comes before it.
+pub(super) fn labelled_code(text: &str) -> Option<RoomCode> {
+    let text = text.replace('\u{a0}', " ").to_lowercase();
+    Lang::ALL.into_iter().find_map(|lang| {
+        let label = message("telegram-code").to(lang).to_lowercase();
+        let (_, rest) = text.rsplit_once(label.trim_end_matches(':'))?;
+        RoomCode::parse(
+            rest.split(|c: char| c == ':' || c.is_whitespace()).find(|word| !word.is_empty())?,
+        )
+    })
 }

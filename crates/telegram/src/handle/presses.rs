@@ -1,182 +1,167 @@
-//! Presses of buttons. Each gets an answer, and a refused one gets nothing else.
+//! Presses of buttons. Each gets an answer, and a refused one changes nothing.
 
-use super::RoomFinder;
-use super::club::ClubPages;
-use super::history::HistoryPages;
-use super::language::Language;
-use super::lobby::LobbyButtons;
-use super::logins::Logins;
-use super::private_answers::prompt_toast;
-use super::questions::Questions;
-use super::replacing::Replacing;
-use super::room_commands::RoomCommands;
-use super::seating::Seating;
-use super::tables::ChatTables;
-use crate::delivery::Outgoing;
-use crate::table::{TableTasks, Tables as Boards};
-use igroteka_accounts::Accounts;
-use igroteka_store::Store;
 use std::sync::Arc;
 
 use igroteka_accounts::store_refusal;
 use igroteka_games::GameAction;
-use igroteka_protocol::http::{JoinFor, NewRoom};
-use igroteka_protocol::{Command, RoomCode};
-use igroteka_store::{Place, Tables};
+use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_store::{TableKey, Tables};
+use igroteka_text::message;
+use serde_json::Value;
 
-use super::room_commands::may_be_in_vain;
+use super::guide::rules;
+use super::hands::Hands;
+use super::lobby::LobbyButtons;
+use super::moves::Moves;
+use super::offers::Offers;
 use super::{Caller, No};
 use crate::api::{Answer, Press};
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload};
+use crate::payload::{Intent, Offer, Page, PanelId, Payload};
+
+/// `None` if the press will be answered later.
+type Answered = Result<Option<Answer>, No>;
 
 pub(super) struct Presses<'a> {
-    accounts: &'a Accounts,
-    store: &'a Store,
-    outgoing: &'a Arc<Outgoing>,
-    finder: &'a RoomFinder,
-    tables: &'a Boards,
-    table_tasks: TableTasks<'a>,
-    chat_tables: ChatTables<'a>,
-    replacing: Replacing<'a>,
-    seating: Seating<'a>,
-    room_commands: RoomCommands<'a>,
-    questions: Questions<'a>,
-    logins: Logins<'a>,
-    history_pages: HistoryPages<'a>,
-    club_pages: ClubPages<'a>,
-    lobby_buttons: LobbyButtons<'a>,
-    language: Language<'a>,
+    bot: &'a Arc<Bot>,
 }
 
 impl<'a> Presses<'a> {
     pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
-        Self {
-            accounts: &bot.accounts,
-            store: &bot.store,
-            outgoing: &bot.outgoing,
-            finder: &bot.finder,
-            tables: &bot.tables,
-            table_tasks: TableTasks::of(bot),
-            chat_tables: ChatTables::of(bot),
-            replacing: Replacing::of(bot),
-            seating: Seating::of(bot),
-            room_commands: RoomCommands::of(bot),
-            questions: Questions::of(bot),
-            logins: Logins::of(bot),
-            history_pages: HistoryPages::of(bot),
-            club_pages: ClubPages::of(bot),
-            lobby_buttons: LobbyButtons::of(bot),
-            language: Language::of(bot),
-        }
+        Self { bot }
     }
 
     pub(super) async fn handle_press(&self, press: Press) {
-        let place = press.place.unwrap_or(Place { chat: press.sender.id, topic: None });
+        let place = press.place.unwrap_or(TableKey::private(press.sender.id).place);
         let (lang, outcome) =
-            match Caller::of(self.accounts, &press.sender, place, format!("tg:{}", press.id)).await
-            {
-                Ok(caller) => (caller.lang, self.press(caller, &press).await),
+            match Caller::of(self.bot, &press.sender, place, format!("tg:{}", press.id)).await {
+                Ok(caller) => (
+                    caller.lang,
+                    self.press(Caller { thread: press.thread, ..caller }, &press).await,
+                ),
                 Err(refusal) => (press.sender.lang(), Err(refusal.into())),
             };
-        self.outgoing.answer(press.id, outcome.unwrap_or_else(|no| Answer::Toast(no.words(lang))));
-    }
-
-    async fn press(&self, mut caller: Caller, press: &Press) -> Result<Answer, No> {
-        match Payload::decode(&press.data).ok_or(No::STALE)? {
-            Payload::Move { code, turn, action } => {
-                caller.place = self.pressed_table(&caller, press, code).await?;
-                let action = GameAction::Unread(action.into());
-                if may_be_in_vain(&action) {
-                    self.room_commands.play_or_explain(&caller, code, turn, action).await?;
-                } else {
-                    self.room_commands.command(&caller, code, Command::act(turn, action)).await?;
-                }
-                let shown = self.tables.shown(caller.place).filter(|_| !caller.place.is_private());
-                let game = shown.and_then(|shown| Some(shown.view.as_ref()?.game()));
-                if !game.is_some_and(|game| game.info().has_secret) {
-                    return Ok(Answer::Silence);
-                }
-                let state = self.room_commands.glance(&caller, code).await;
-                Ok(state.map_or(Answer::Silence, |state| prompt_toast(caller.lang, &state)))
-            }
-            Payload::Table { code, matches, intent } => {
-                caller.place = self.pressed_table(&caller, press, code).await?;
-                self.lobby_buttons.intend(&caller, code, matches, intent).await
-            }
-            Payload::Offer(offer) => self.take_offer(&caller, press, offer).await,
+        if let Some(answer) = outcome.unwrap_or_else(|no| Some(Answer::Toast(no.words(lang)))) {
+            self.bot.outgoing.answer(press.id, answer);
         }
     }
 
-    /// The place of the table that was pressed, if it still shows that room and is the caller's to use.
-    async fn pressed_table(
+    async fn press(&self, caller: Caller, press: &Press) -> Answered {
+        let payload = Payload::decode(&press.data).ok_or(No::STALE)?;
+        let caller = &match payload.table() {
+            Some(code) => self.at_pressed_table(caller, press, code).await?,
+            None => caller,
+        };
+        let hands = Hands::of(self.bot, caller, &press.id);
+        match payload {
+            Payload::Move { code, turn, action } => {
+                self.play(caller, code, turn, action).await.map(Some)
+            }
+            Payload::OnPanel(panel, payload) => {
+                self.press_panel(caller, press, panel, *payload).await
+            }
+            Payload::Table { code, intent: Intent::Secret, .. } => {
+                hands.show_own(code, None).await.map(|()| None)
+            }
+            Payload::Table { code, intent: Intent::Rules, .. } => {
+                let room = self.bot.rooms.preview(code, None).await?;
+                let rules = rules(caller.lang, room.game, &room.options);
+                if caller.place.is_private() {
+                    caller.reply(&self.bot.outgoing, rules);
+                    return Ok(Some(Answer::Silence));
+                }
+                hands.tell_aside(rules);
+                Ok(None)
+            }
+            Payload::Table { code, matches, intent } => {
+                LobbyButtons::of(self.bot).intend(caller, code, matches, intent).await.map(Some)
+            }
+            Payload::Offer(Offer::Peek { code }) => {
+                self.bot.finder.require_room(caller.sender, code).await?;
+                hands.show_table(code).await.map(|()| None)
+            }
+            Payload::Offer(offer) => {
+                Offers::of(self.bot).take(caller, press, offer).await.map(Some)
+            }
+        }
+    }
+
+    async fn play(
+        &self,
+        caller: &Caller,
+        code: RoomCode,
+        turn: u64,
+        action: Value,
+    ) -> Result<Answer, No> {
+        let moves = Moves::of(self.bot);
+        let play = moves.play(caller, code, turn, vec![GameAction::Unread(action.into())]);
+        Ok(moves.with_outcome(caller, code, play).await?.unwrap_or(Answer::Silence))
+    }
+
+    /// Only the presser's present panel counts. A press that shows it to be lost or behind brings
+    /// them a new one, since an edit of it may never arrive.
+    async fn press_panel(
         &self,
         caller: &Caller,
         press: &Press,
-        code: RoomCode,
-    ) -> Result<Place, No> {
-        let tables =
-            self.store.telegram_tables(Tables::OfRoom(code.into())).await.map_err(store_refusal)?;
-        let usable = tables.iter().filter(|table| {
-            table.user.is_none_or(|user| user == caller.user.id)
-                && press.place.is_none_or(|place| place.chat == table.place.chat)
-        });
-        let nearest = usable.min_by_key(|table| table.place != caller.place);
-        nearest.map(|table| table.place).ok_or(No::STALE)
-    }
-
-    async fn take_offer(&self, caller: &Caller, press: &Press, offer: Offer) -> Result<Answer, No> {
-        // A button's data is the sender's word, like any text.
-        if let Offer::Show { code }
-        | Offer::Watch { code }
-        | Offer::Wait { code }
-        | Offer::Sure { code, .. } = offer
-        {
-            self.finder.require_room(caller.sender, code).await?;
-        }
-        match offer {
-            Offer::Replace { code, game }
-                if self.table_tasks.room_shown(caller.place).await? == Some(code) =>
-            {
-                self.replacing.require_say_over_table(caller).await?;
-                self.seating.new_room(caller, NewRoom { game, ..NewRoom::default() }).await?
+        panel: PanelId,
+        payload: Payload,
+    ) -> Answered {
+        let (panels, key) = (&self.bot.panels, (caller.place.chat, caller.sender));
+        let why = match payload {
+            _ if press.is_gone || !panels.is_current(key, panel) => {
+                message("telegram-old-panel").to(caller.lang)
             }
-            Offer::New { game } | Offer::Replace { game, .. } => {
-                let wish = NewRoom { game, ..NewRoom::default() };
-                if let Some(question) = self.seating.offer_new_room(caller, wish).await? {
-                    self.outgoing.reply(caller.place, question);
+            _ if let Some(answer) = panels.take_answer(key, &payload) => return Ok(Some(answer)),
+            Payload::Move { code, turn, ref action } => {
+                panels.note_move(key);
+                match self.play(caller, code, turn, action.clone()).await {
+                    Ok(answer) => {
+                        panels.note_answer(key, payload, answer.clone());
+                        return Ok(Some(answer));
+                    }
+                    Err(no @ No::Refused(Refusal::StaleTurn)) => no.words(caller.lang),
+                    Err(no) => return Err(no),
                 }
             }
-            Offer::Show { code } if !caller.place.is_private() => {
-                self.replacing.require_say_over_table(caller).await?;
-                self.chat_tables.show_to_group(caller.place, code, caller.lang).await?;
+            Payload::Table { intent: Intent::Choose { menu }, .. } => {
+                panels.turn_to(key, menu.map_or(Page::Main, Page::Moves));
+                return Ok(Some(Answer::Silence));
             }
-            Offer::Show { code } => self.seating.enter(caller, code, JoinFor::Seat).await?,
-            Offer::Watch { code } => self.seating.enter(caller, code, JoinFor::Watching).await?,
-            Offer::Wait { code } => self.seating.enter(caller, code, JoinFor::SeatOrQueue).await?,
-            Offer::Lang { lang } => {
-                return Ok(Answer::Toast(self.language.set_lang(caller, lang).await?));
+            Payload::Table { intent: Intent::Hide, .. } => {
+                panels.close(key, panel);
+                return Ok(Some(Answer::Silence));
             }
-            Offer::Listed { listed } => {
-                return Ok(Answer::Toast(self.club_pages.list_ratings(caller, listed).await?));
-            }
-            Offer::History { game, before } => self
-                .outgoing
-                .reply(caller.place, self.history_pages.history(caller, game, Some(before)).await?),
-            Offer::Login { key } => return self.logins.log_in(caller, &key).await,
-            Offer::Sure { code, stage, by, step, who } => {
-                let reply = self.questions.take_yes(caller, (code, stage, by), (step, who)).await?;
-                self.retract_pressed(press);
-                reply.into_iter().for_each(|note| self.outgoing.reply(caller.place, note));
-            }
-            Offer::Never => self.retract_pressed(press),
-        }
-        Ok(Answer::Silence)
+            _ => return Err(No::STALE),
+        };
+        let renewed = Hands::of(self.bot, caller, &press.id)
+            .show_own(caller.table.ok_or(No::STALE)?, Some(why))
+            .await;
+        renewed.map(|()| None).map_err(|_| No::STALE)
     }
 
-    fn retract_pressed(&self, press: &Press) {
-        if let Some((place, message)) = press.place.zip(press.message) {
-            self.outgoing.retract(place.chat, message);
+    /// The caller at the table that was pressed, if it still shows that room and is theirs to use.
+    /// A panel may be of a tournament's table that has no board in the group.
+    async fn at_pressed_table(
+        &self,
+        caller: Caller,
+        press: &Press,
+        code: RoomCode,
+    ) -> Result<Caller, No> {
+        let shown = |code: RoomCode| self.bot.store.telegram_tables(Tables::OfRoom(code.into()));
+        let mut tables = shown(code).await.map_err(store_refusal)?;
+        if !caller.place.is_private()
+            && tables.iter().all(|table| table.key.place.chat != caller.place.chat)
+            && let Some(fixture) =
+                self.bot.rooms.preview(code, None).await.ok().and_then(|it| it.fixture)
+        {
+            tables = shown(fixture.hall).await.map_err(store_refusal)?;
         }
+        let usable = tables.iter().filter(|table| {
+            table.user.is_none_or(|user| user == caller.user.id)
+                && press.place.is_none_or(|place| place.chat == table.key.place.chat)
+        });
+        let table = usable.min_by_key(|table| table.key.place != caller.place).ok_or(No::STALE)?;
+        Ok(Caller { place: table.key.place, thread: table.thread, table: Some(code), ..caller })
     }
 }

@@ -1,16 +1,17 @@
 //! Asking before a command that cannot be undone, and taking the answer.
 
-use super::room_commands::RoomCommands;
 use std::sync::Arc;
 
-use igroteka_protocol::{Command, MemberId, Phase, Refusal, RoomCode, RoomInfo, Stage};
+use igroteka_protocol::{Command, Lang, MemberId, Refusal, RoomCode};
 use igroteka_text::{Stakes, message};
 
 use super::commands::{Outcome, say};
+use super::room_commands::RoomCommands;
 use super::{Caller, No};
 use crate::api::{Button, Note};
 use crate::bot::Bot;
 use crate::payload::{Offer, Payload, Step};
+use crate::table::stage_of;
 
 pub(super) struct Questions<'a> {
     room_commands: RoomCommands<'a>,
@@ -60,7 +61,7 @@ impl<'a> Questions<'a> {
         Ok(has_withdrawn.then(|| say(caller.lang, "telegram-withdrawn")))
     }
 
-    async fn question(
+    pub(super) async fn question(
         &self,
         caller: &Caller,
         code: RoomCode,
@@ -77,16 +78,13 @@ impl<'a> Questions<'a> {
         let Some((room, you)) = state.room.as_deref().zip(state.you) else { return Ok(None) };
         let (by, stage) = (you.member, stage_of(room));
         let yes = Offer::Sure { code, stage, by, step, who: who.unwrap_or(by) };
-        let button = |id, offer| Button::Press(message(id).to(caller.lang), Payload::Offer(offer));
-        let buttons =
-            [button("telegram-button-yes", yes), button("telegram-button-no", Offer::Never)];
         let stakes = Stakes { room, view: state.view.as_ref(), me: by };
-        Ok(stakes.question(caller.lang, command).map(|words| Note::plain(words).with(buttons)))
+        Ok(stakes.question(caller.lang, command).map(|words| yes_or_no(caller.lang, words, yes)))
     }
 }
 
-/// Rises when a match or a tournament begins, and when a match ends.
-fn stage_of(room: &RoomInfo) -> u32 {
-    let has_started = room.tournament.as_ref().is_some_and(|it| it.stage != Stage::Entry);
-    room.matches.saturating_mul(2) | u32::from(has_started || room.phase == Phase::Playing)
+pub(super) fn yes_or_no(lang: Lang, question: String, yes: Offer) -> Note {
+    let button = |id, offer| Button::Press(message(id).to(lang), Payload::Offer(offer));
+    Note::plain(question)
+        .with([button("telegram-button-yes", yes), button("telegram-button-no", Offer::Never)])
 }

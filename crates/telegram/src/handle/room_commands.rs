@@ -1,14 +1,13 @@
-//! Giving a room a command or a move for the caller.
+//! Giving a room a command for the caller.
 
-use super::seating::Seating;
-use igroteka_live::Rooms;
 use std::sync::Arc;
 
-use igroteka_accounts::{User, lang_of};
-use igroteka_games::{GameAction, GameId};
+use igroteka_accounts::{User, UserId, lang_of};
+use igroteka_live::{Client, Rooms};
 use igroteka_protocol::{Channel, Command, CommandId, Refusal, RoomCode, State};
 
-use super::{Caller, No};
+use super::Caller;
+use super::seating::Seating;
 use crate::bot::Bot;
 
 pub(super) struct RoomCommands<'a> {
@@ -19,50 +18,6 @@ pub(super) struct RoomCommands<'a> {
 impl<'a> RoomCommands<'a> {
     pub(super) fn of(bot: &'a Arc<Bot>) -> Self {
         Self { rooms: &bot.rooms, seating: Seating::of(bot) }
-    }
-
-    /// Several actions are one phrase, such as `wild red`.
-    pub(super) async fn play(
-        &self,
-        caller: &Caller,
-        code: RoomCode,
-        mut turn: u64,
-        actions: Vec<GameAction>,
-    ) -> Result<(), Refusal> {
-        for (step, action) in actions.into_iter().enumerate() {
-            if step > 0 {
-                let state =
-                    self.glance(caller, code).await.ok().filter(|state| !state.actions.is_empty());
-                // The first may have won the match.
-                let Some(state) = state else { break };
-                turn = state.turn;
-            }
-            let id = format!("{}:{step}", caller.id);
-            self.command_as(&id, &caller.user, code, Command::act(turn, action)).await?;
-        }
-        self.seating.note_seat(caller, code).await?;
-        self.seating.restore_table(caller).await
-    }
-
-    /// The rules take some moves in silence, and a board that stays the same is no answer.
-    pub(super) async fn play_or_explain(
-        &self,
-        caller: &Caller,
-        code: RoomCode,
-        turn: u64,
-        action: GameAction,
-    ) -> Result<(), No> {
-        let before = self.glance(caller, code).await?;
-        let answer = before.view.as_ref().and_then(|view| view.game().if_in_vain(&action));
-        self.play(caller, code, turn, vec![action]).await?;
-        match answer {
-            Some(answer)
-                if self.glance(caller, code).await.is_ok_and(|after| after.view == before.view) =>
-            {
-                Err(No::Because(answer.id))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// Also makes the caller's place the one that their prompts go to.
@@ -100,15 +55,18 @@ impl<'a> RoomCommands<'a> {
         caller: &Caller,
         code: RoomCode,
     ) -> Result<Arc<State>, Refusal> {
-        let client = match self.rooms.attach(code, caller.user.id, Channel::Telegram).await {
-            Err(Refusal::NotAMember | Refusal::Kicked) => self.rooms.watch(code).await?,
-            attached => attached?,
-        };
+        let client = attach_or_watch(self.rooms, code, caller.user.id).await?;
         client.next().await.map(|frame| frame.state.clone()).map_err(|_| Refusal::Unavailable)
     }
 }
 
-/// Whether any game takes `action` in silence. Few moves are so, and the rest need no second look.
-pub(super) fn may_be_in_vain(action: &GameAction) -> bool {
-    GameId::BUILT_IN.iter().any(|game| game.if_in_vain(action).is_some())
+pub(crate) async fn attach_or_watch(
+    rooms: &Rooms,
+    code: RoomCode,
+    user: UserId,
+) -> Result<Client, Refusal> {
+    match rooms.attach(code, user, Channel::Telegram).await {
+        Err(Refusal::NotAMember | Refusal::Kicked) => rooms.watch(code).await,
+        attached => attached,
+    }
 }

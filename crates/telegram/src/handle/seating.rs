@@ -1,37 +1,37 @@
 //! Creating and joining rooms, in a private chat or a group.
 
-use super::replacing::Replacing;
-use super::tables::ChatTables;
-use crate::links::Links;
-use crate::table::TableTasks;
-use governor::DefaultKeyedRateLimiter;
-use igroteka_live::Rooms;
-use igroteka_store::Store;
 use std::sync::Arc;
 
-use igroteka_accounts::store_refusal;
-use igroteka_accounts::{UserId, lang_of};
+use governor::DefaultKeyedRateLimiter;
+use igroteka_accounts::{UserId, store_refusal};
+use igroteka_live::Rooms;
 use igroteka_protocol::http::{JoinFor, NewRoom};
-use igroteka_protocol::{Channel, Lang, Phase, Refusal, RoomCode};
-use igroteka_store::Place;
+use igroteka_protocol::{Channel, Phase, Refusal, RoomCode};
+use igroteka_store::{Place, Store};
 use igroteka_text::{self as text, message};
 
 use super::commands::{Outcome, say};
+use super::habits::Habits;
+use super::names::Names;
+use super::replacing::{Replacing, warn_of_loss};
+use super::table_choice::TableChoice;
+use super::tables::{ChatTables, Spot};
 use super::{Caller, No};
 use crate::api::{Button, Note};
 use crate::bot::Bot;
-use crate::company::Company;
 use crate::payload::{Offer, Payload};
-use crate::table::Nudge;
+use crate::table::{Nudge, TableTasks};
 
 pub(crate) struct Seating<'a> {
     rooms: &'a Rooms,
     store: &'a Store,
-    links: &'a Links,
     new_rooms: &'a Option<DefaultKeyedRateLimiter<i64>>,
     table_tasks: TableTasks<'a>,
     chat_tables: ChatTables<'a>,
+    table_choice: TableChoice<'a>,
     replacing: Replacing<'a>,
+    habits: Habits<'a>,
+    names: Names<'a>,
 }
 
 impl<'a> Seating<'a> {
@@ -39,55 +39,53 @@ impl<'a> Seating<'a> {
         Self {
             rooms: &bot.rooms,
             store: &bot.store,
-            links: &bot.links,
             new_rooms: &bot.new_rooms,
             table_tasks: TableTasks::of(bot),
             chat_tables: ChatTables::of(bot),
+            table_choice: TableChoice::of(bot),
             replacing: Replacing::of(bot),
-        }
-    }
-
-    /// The room that this place shows. A private chat with none falls back on the user's latest.
-    pub(super) async fn room_at(&self, caller: &Caller) -> Result<Option<RoomCode>, Refusal> {
-        match self.table_tasks.room_shown(caller.place).await? {
-            None if caller.place.is_private() => {
-                Ok(self.rooms.rooms_of(caller.user.id).await?.first().copied())
-            }
-            shown => Ok(shown),
+            habits: Habits::of(bot),
+            names: Names::of(bot),
         }
     }
 
     pub(super) async fn offer_new_room(&self, caller: &Caller, wish: NewRoom) -> Outcome {
-        let Some(loss) = self.replacing.loss(caller.place, Some(caller.user.id), None).await?
-        else {
-            return Ok(self.new_room(caller, wish).await.map(|()| None)?);
+        let Some(loss) = self.replacing.loss(caller, None).await? else {
+            return self.new_room(caller, wish).await.map(|()| None);
         };
         let offer = Offer::Replace { code: loss.room, game: wish.game };
-        Ok(Some(loss.question(caller.lang, "telegram-button-new", offer)))
+        Ok(Some(warn_of_loss(caller.lang, "telegram-button-new", offer)))
     }
 
-    pub(super) async fn new_room(&self, caller: &Caller, wish: NewRoom) -> Result<(), Refusal> {
+    pub(super) async fn new_room(&self, caller: &Caller, mut wish: NewRoom) -> Result<(), No> {
         if let Some(limit) = &self.new_rooms {
             limit.retain_recent();
             limit.check_key(&caller.user.id.0).map_err(|_| Refusal::RateLimited)?;
         }
-        let code = self.rooms.create(&caller.user, Channel::Telegram, wish).await?;
-        self.settle(caller, code).await?;
-        self.chat_tables.open_hands(code, Some(caller.user.id)).await
+        let mut usual = Vec::new();
+        if !caller.place.is_private() {
+            self.chat_tables.make_room(caller.place, Some(caller.user.id), None).await?;
+            usual = self.habits.apply(caller.place.chat, &mut wish).await?;
+        }
+        let host = self.names.tell_apart(caller, None).await?;
+        let code = self.rooms.create_as_usual(&host, Channel::Telegram, wish, &usual).await?;
+        Ok(self.settle(caller, code).await?)
     }
 
-    /// Shows a room in a group, and seats nobody.
-    pub(super) async fn offer_table(
+    /// Shows a room to a whole group, which is a way of watching it, and seats nobody.
+    pub(super) async fn show_to_group(
         &self,
-        place: Place,
+        spot: Spot,
         asker: Option<UserId>,
-        lang: Lang,
         code: RoomCode,
-    ) -> Outcome {
-        if let Some(loss) = self.replacing.loss(place, asker, Some(code)).await? {
-            return Ok(Some(loss.ask_to_show(lang, code)));
+    ) -> Result<(), No> {
+        let tables = self.table_tasks.tables_at(spot.place).await?;
+        let is_shown = tables.iter().any(|table| table.room == code.as_str());
+        if !is_shown && !self.rooms.preview(code, None).await?.watching {
+            return Err(Refusal::WatchingForbidden.into());
         }
-        Ok(self.chat_tables.show_to_group(place, code, lang).await.map(|()| None)?)
+        self.chat_tables.make_room(spot.place, asker, Some(code)).await?;
+        Ok(self.chat_tables.open_in_group(spot, code).await?)
     }
 
     /// A group is one company, so there whoever finds no seat joins the queue without being asked.
@@ -98,20 +96,20 @@ impl<'a> Seating<'a> {
 
     pub(super) async fn join_for(&self, caller: &Caller, code: RoomCode, wish: JoinFor) -> Outcome {
         let (lang, private) = (caller.lang, caller.place.is_private());
-        if let Some(loss) =
-            self.replacing.loss(caller.place, Some(caller.user.id), Some(code)).await?
-        {
-            return Ok(Some(loss.ask_to_show(lang, code)));
+        if self.replacing.loss(caller, Some(code)).await?.is_some() {
+            return Ok(Some(warn_of_loss(lang, "telegram-button-replace", Offer::Show { code })));
+        }
+        if !private {
+            self.chat_tables.make_room(caller.place, Some(caller.user.id), Some(code)).await?;
         }
         match self.enter(caller, code, wish).await {
-            Ok(()) if private => Ok(None),
-            Ok(()) => {
-                let link = self.lead_to_hand(caller, code).await?;
-                Ok(link.map(|url| hand_invitation(lang, url)))
-            }
+            Ok(()) => Ok(None),
+            // A tournament's own way to its private chats leads here too.
             Err(Refusal::AlreadyEntered) => {
+                let is_new_here = private
+                    && self.table_tasks.room_in_private(caller.place.chat).await? != Some(code);
                 self.enter(caller, code, JoinFor::Watching).await?;
-                Err(Refusal::AlreadyEntered.into())
+                if is_new_here { Ok(None) } else { Err(Refusal::AlreadyEntered.into()) }
             }
             Err(refusal) if refusal.offers_watching() && private => {
                 let button = |id, offer| Button::Press(message(id).to(lang), Payload::Offer(offer));
@@ -124,22 +122,22 @@ impl<'a> Seating<'a> {
                 ))
             }
             Err(refusal) if refusal.offers_watching() => {
-                self.chat_tables.show_to_group(caller.place, code, lang).await?;
+                self.show_to_group(caller.spot(), Some(caller.user.id), code).await?;
                 Err(refusal.into())
             }
             Err(refusal) => Err(refusal.into()),
         }
     }
 
-    /// The Join button, of a table that stays where it is. Returns the link that a hand needs.
-    pub(super) async fn take_seat_or_wait(
+    /// Enters a room whose table stays where it is.
+    pub(super) async fn enter_in_place(
         &self,
         caller: &Caller,
         code: RoomCode,
-    ) -> Result<Option<String>, Refusal> {
-        self.rooms.join(code, &caller.user, Channel::Telegram, JoinFor::SeatOrQueue).await?;
-        self.note_seat(caller, code).await?;
-        self.lead_to_hand(caller, code).await
+        wish: JoinFor,
+    ) -> Result<(), Refusal> {
+        self.come_in(caller, code, wish).await?;
+        self.note_seat(caller, code).await
     }
 
     /// A member who enters as a spectator keeps whatever seat they have.
@@ -149,15 +147,15 @@ impl<'a> Seating<'a> {
         code: RoomCode,
         wish: JoinFor,
     ) -> Result<(), Refusal> {
-        self.rooms.join(code, &caller.user, Channel::Telegram, wish).await?;
+        self.come_in(caller, code, wish).await?;
         self.settle(caller, code).await
     }
 
     /// Shows a running match again in a private chat that lost it, as blocking the bot does.
-    pub(super) async fn restore_table(&self, caller: &Caller) -> Result<(), Refusal> {
+    pub(super) async fn restore_table(&self, caller: &Caller) -> Result<(), No> {
         if caller.place.is_private()
-            && self.table_tasks.table_at(caller.place).await?.is_none()
-            && let Some(code) = self.room_at(caller).await?
+            && self.table_tasks.room_in_private(caller.place.chat).await?.is_none()
+            && let Some(code) = self.table_choice.room(caller).await?
             && self.rooms.preview(code, None).await?.phase == Phase::Playing
         {
             self.enter(caller, code, JoinFor::Watching).await?;
@@ -183,35 +181,28 @@ impl<'a> Seating<'a> {
         self.table_tasks.nudge_room(code).await
     }
 
-    async fn settle(&self, caller: &Caller, code: RoomCode) -> Result<(), Refusal> {
-        self.note_seat(caller, code).await?;
-        let viewer = caller.place.is_private().then_some(caller.user.id);
-        self.chat_tables.open_table(caller.place, code, viewer, caller.lang).await
+    async fn come_in(&self, caller: &Caller, code: RoomCode, wish: JoinFor) -> Result<(), Refusal> {
+        let user = self.names.tell_apart(caller, Some(code)).await?;
+        self.rooms.join(code, &user, Channel::Telegram, wish).await
     }
 
-    /// The link to the private chat, if the caller needs one and the bot cannot write there yet.
-    async fn lead_to_hand(
-        &self,
-        caller: &Caller,
-        code: RoomCode,
-    ) -> Result<Option<String>, Refusal> {
-        let room = self.rooms.preview(code, None).await?;
-        if !room.game.info().has_hands && room.tournament.is_none() {
-            return Ok(None);
+    async fn settle(&self, caller: &Caller, code: RoomCode) -> Result<(), Refusal> {
+        self.note_seat(caller, code).await?;
+        match caller.place.is_private() {
+            true => {
+                self.chat_tables
+                    .open_private(caller.place.chat, code, caller.user.id, caller.lang)
+                    .await
+            }
+            false => self.chat_tables.open_in_group(caller.spot(), code).await,
         }
-        self.chat_tables.open_hands(code, Some(caller.user.id)).await?;
-        let opened = Company::of(self.store, code).await?.private_table(caller.user.id);
-        Ok(opened.is_none().then(|| self.links.in_private(code)))
     }
 
     /// Takes a private chat to the room that a tournament sends its user to.
     pub(crate) async fn follow(&self, place: Place, to: RoomCode) -> Result<(), Refusal> {
         let user = self.store.user_by_telegram(place.chat).await.map_err(store_refusal)?;
-        let user = user.ok_or(Refusal::Unauthorized)?;
-        let lang = lang_of(&user);
-        let (sender, id) = (place.chat, String::new());
-        self.enter(&Caller { user, sender, lang, place, id, written: None }, to, JoinFor::Watching)
-            .await
+        let caller = Caller::silent(user.ok_or(Refusal::Unauthorized)?, place.chat, place);
+        self.enter(&caller, to, JoinFor::Watching).await
     }
 
     /// For someone about to leave `code`. Done first, so that the chat shows no farewell in between.
@@ -228,28 +219,34 @@ impl<'a> Seating<'a> {
 
     /// A spectator goes from table to table freely, but a player is asked before leaving their own.
     pub(super) async fn watch(&self, caller: &Caller, code: RoomCode) -> Outcome {
-        let asker = Some(caller.user.id);
-        if !caller.place.is_private() {
-            return self.offer_table(caller.place, asker, caller.lang, code).await;
-        }
-        match self.replacing.loss(caller.place, asker, Some(code)).await? {
-            Some(loss) if loss.is_own => Ok(Some(loss.ask_to_watch(caller.lang, code))),
-            _ => Ok(self.enter(caller, code, JoinFor::Watching).await.map(|()| None)?),
-        }
-    }
-
-    pub(super) async fn board(&self, caller: &Caller) -> Outcome {
-        let code = self.room_at(caller).await?.ok_or(No::NO_TABLE)?;
         if caller.place.is_private() {
+            if self.replacing.loss(caller, Some(code)).await?.is_some_and(|loss| loss.is_own) {
+                return Ok(Some(warn_of_loss(
+                    caller.lang,
+                    "telegram-button-watch",
+                    Offer::Watch { code },
+                )));
+            }
             self.enter(caller, code, JoinFor::Watching).await?;
+        } else if self.rooms.preview(code, None).await?.fixture.is_some() {
+            // Only a press can be answered with a message that nobody else sees.
+            let watch = Button::Press(
+                message("telegram-button-watch").to(caller.lang),
+                Payload::Offer(Offer::Peek { code }),
+            );
+            return Ok(Some(say(caller.lang, "telegram-peek").with([watch])));
         } else {
-            self.table_tasks.nudge(caller.place, Nudge::REPOST);
+            self.show_to_group(caller.spot(), Some(caller.user.id), code).await?;
         }
         Ok(None)
     }
-}
 
-pub(super) fn hand_invitation(lang: Lang, url: String) -> Note {
-    let button = Button::Link(message("telegram-button-hand").to(lang), url);
-    say(lang, "telegram-open-private").with([button])
+    pub(super) async fn board(&self, caller: &Caller) -> Outcome {
+        let code = self.table_choice.require_room(caller).await?;
+        match caller.place.is_private() {
+            true => self.enter(caller, code, JoinFor::Watching).await?,
+            false => self.table_choice.nudge(caller, Nudge::REPOST).await?,
+        }
+        Ok(None)
+    }
 }

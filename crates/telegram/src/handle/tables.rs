@@ -1,28 +1,38 @@
 //! Opening, moving and losing tables, and keeping the rooms told of who can be reached.
 
-use super::replacing::Replacing;
-use crate::api::Api;
-use crate::table::TableTasks;
-use igroteka_live::Rooms;
-use igroteka_store::Store;
 use std::sync::Arc;
 
-use futures_util::future::join_all;
-use igroteka_accounts::store_refusal;
-use igroteka_accounts::{UserId, lang_of};
-use igroteka_protocol::{Lang, Refusal, RoomCode};
-use igroteka_store::{Place, TableRow, Tables};
+use igroteka_accounts::{UserId, store_refusal};
+use igroteka_live::Rooms;
+use igroteka_protocol::http::RoomPreview;
+use igroteka_protocol::{Lang, Phase, Refusal, RoomCode, Stage};
+use igroteka_store::{NewTable, Place, Store, TableKey, TableRow, Tables as Which};
 
+use super::No;
+use crate::api::Api;
 use crate::bot::Bot;
 use crate::company::Company;
-use crate::table::{Nudge, code_of};
+use crate::table::{Nudge, TableTasks, Tables, code_of};
+
+/// In one chat or topic, apart from a tournament's own. They share the group's 20 messages a minute.
+const MAX_TABLES: usize = 4;
+/// A board between matches that has not come down for this long gives way to a new table.
+const IDLE_MS: i64 = 60 * 60 * 1000;
+
+/// Where in a group a board goes, and in which language.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub(super) place: Place,
+    pub(super) thread: Option<i64>,
+    pub(super) lang: Lang,
+}
 
 pub(crate) struct ChatTables<'a> {
     rooms: &'a Rooms,
     store: &'a Store,
     api: &'a Api,
+    tables: &'a Tables,
     table_tasks: TableTasks<'a>,
-    replacing: Replacing<'a>,
 }
 
 impl<'a> ChatTables<'a> {
@@ -31,70 +41,79 @@ impl<'a> ChatTables<'a> {
             rooms: &bot.rooms,
             store: &bot.store,
             api: &bot.api,
+            tables: &bot.tables,
             table_tasks: TableTasks::of(bot),
-            replacing: Replacing::of(bot),
         }
     }
 
-    /// Shows a room at the bottom of a chat, in place of whatever table is there.
-    pub(super) async fn open_table(
+    /// Shows a room at the bottom of a private chat, in place of whatever table is there.
+    pub(super) async fn open_private(
         &self,
-        place: Place,
+        chat: i64,
         code: RoomCode,
-        user: Option<UserId>,
+        user: UserId,
         lang: Lang,
     ) -> Result<(), Refusal> {
-        let old = self.table_tasks.table_at(place).await?;
-        let same = |old: &TableRow| old.room == code.as_str() && old.user == user;
-        // A group keeps the language that it has.
-        let kept = old.as_ref().filter(|old| same(old) && user.is_none());
-        let lang = kept.map_or(lang.tag(), |old| &old.lang).to_owned();
-        self.store
-            .open_telegram_table(place, code.into(), user, lang)
-            .await
-            .map_err(store_refusal)?;
-        self.table_tasks.nudge(place, Nudge::REPOST);
-        if let Some(old) = old.filter(|old| !same(old)) {
-            self.report_stranded(&old).await?;
+        let key = TableKey::private(chat);
+        let old = self.table_tasks.table(key).await?;
+        self.put(key, code, Some(user), Spot { place: key.place, thread: None, lang }).await?;
+        match old.filter(|old| old.room != code.as_str() || old.user != Some(user)) {
+            Some(old) => self.report_stranded(&old).await,
+            None => Ok(()),
         }
-        self.table_tasks.nudge_room(code).await
     }
 
-    /// Opens the private tables that a game with hands needs, where the bot may write.
-    pub(crate) async fn open_hands(
+    /// Shows a room at the bottom of a group, beside its other tables.
+    pub(super) async fn open_in_group(&self, spot: Spot, code: RoomCode) -> Result<(), Refusal> {
+        let _numbering = self.tables.numbering.lock().await;
+        let tables = self.table_tasks.tables_at(spot.place).await?;
+        let is_free = |number: &u8| tables.iter().all(|table| table.key.number != *number);
+        let own = tables.iter().find(|table| table.room == code.as_str());
+        let number = own.map(|table| table.key.number).or_else(|| (1..=u8::MAX).find(is_free));
+        let key = TableKey { place: spot.place, number: number.ok_or(Refusal::TooManyRooms)? };
+        self.put(key, code, None, spot).await
+    }
+
+    /// Before a group gets the table `next`, or a new one. Takes away the tables that nobody would
+    /// miss: those long idle, and any at which `asker` waits alone.
+    pub(super) async fn make_room(
         &self,
-        code: RoomCode,
-        only: Option<UserId>,
-    ) -> Result<(), Refusal> {
-        let room = self.rooms.preview(code, None).await?;
-        let company = Company::of(self.store, code).await?;
-        let mut openings = Vec::new();
-        for &seat in company.seats.iter().filter(|seat| only.is_none_or(|only| only == seat.user)) {
-            // One who has just joined the queue is shown the table too, to be ready for their seat.
-            let is_playing =
-                only.is_some() || room.members.iter().any(|person| person.id.0 == seat.member);
-            let in_group = company.tables.iter().any(|table| table.place == seat.place);
-            if (room.game.info().has_hands || room.tournament.is_some())
-                && is_playing
-                && in_group
-                && company.private_table(seat.user).is_none()
-            {
-                openings.push(self.open_hand(code, seat.telegram_id));
+        place: Place,
+        asker: Option<UserId>,
+        next: Option<RoomCode>,
+    ) -> Result<(), No> {
+        let tables = self.table_tasks.tables_at(place).await?;
+        if next.is_some_and(|next| tables.iter().any(|table| table.room == next.as_str())) {
+            return Ok(());
+        }
+        let mut kept = 0;
+        for table in tables {
+            let Ok(room) = self.rooms.preview(code_of(&table)?, asker).await else { continue };
+            let is_idle = self.api.now_ms() - table.posted_at >= IDLE_MS;
+            if is_in_play(&room) || !is_idle && has_others(&room) {
+                kept += usize::from(room.fixture.is_none());
+            } else {
+                self.take_away(&table).await?;
             }
         }
-        join_all(openings).await.into_iter().collect()
+        if kept < MAX_TABLES { Ok(()) } else { Err(No::Because("telegram-too-many-tables")) }
+    }
+
+    /// Its room lives on.
+    pub(super) async fn take_away(&self, table: &TableRow) -> Result<(), Refusal> {
+        self.lose_table(table).await?;
+        self.table_tasks.clear_away(table);
+        Ok(())
     }
 
     pub(crate) async fn lose_table(&self, table: &TableRow) -> Result<(), Refusal> {
         self.store.close_telegram_table(table).await.map_err(store_refusal)?;
-        self.table_tasks.nudge(table.place, Nudge::default());
+        self.table_tasks.nudge(table.key, Nudge::default());
         self.report_stranded(table).await
     }
 
     pub(super) async fn lose_chat(&self, chat: i64) -> Result<(), Refusal> {
-        for table in
-            self.store.telegram_tables(Tables::InChat(chat)).await.map_err(store_refusal)?
-        {
+        for table in self.store.telegram_tables(Which::InChat(chat)).await.map_err(store_refusal)? {
             self.lose_table(&table).await?;
         }
         Ok(())
@@ -103,53 +122,54 @@ impl<'a> ChatTables<'a> {
     /// Telegram announces a move twice and in errors too, so this may be repeated.
     pub(crate) async fn follow_chat(&self, from: i64, to: i64) -> Result<(), Refusal> {
         let tables =
-            self.store.telegram_tables(Tables::InChat(from)).await.map_err(store_refusal)?;
+            self.store.telegram_tables(Which::InChat(from)).await.map_err(store_refusal)?;
         self.store.move_telegram_chat(from, to).await.map_err(store_refusal)?;
-        for table in tables {
-            self.table_tasks.nudge(table.place, Nudge::default());
-            self.table_tasks.nudge(Place { chat: to, ..table.place }, Nudge::default());
+        for TableRow { key, .. } in tables {
+            self.table_tasks.nudge(key, Nudge::default());
+            self.table_tasks.nudge(
+                TableKey { place: Place { chat: to, ..key.place }, ..key },
+                Nudge::default(),
+            );
         }
         Ok(())
     }
 
-    async fn open_hand(&self, code: RoomCode, telegram_id: i64) -> Result<(), Refusal> {
-        let place = Place { chat: telegram_id, topic: None };
-        if self.replacing.loss(place, None, Some(code)).await?.is_some()
-            || self.api.knock(telegram_id).await.is_err()
-        {
-            return Ok(());
-        }
-        match self.store.user_by_telegram(telegram_id).await.map_err(store_refusal)? {
-            Some(user) => self.open_table(place, code, Some(user.id), lang_of(&user)).await,
-            None => Ok(()),
-        }
+    async fn put(
+        &self,
+        key: TableKey,
+        code: RoomCode,
+        user: Option<UserId>,
+        spot: Spot,
+    ) -> Result<(), Refusal> {
+        let (lang, now) = (spot.lang.tag().to_owned(), self.api.now_ms());
+        let table = NewTable { key, room: code.into(), user, lang, thread: spot.thread, now };
+        self.store.open_telegram_table(table).await.map_err(store_refusal)?;
+        self.table_tasks.nudge(key, Nudge::REPOST);
+        self.table_tasks.nudge_room(code).await
     }
 
     /// Tells a room of those who played at a table that is gone, and have no other.
     async fn report_stranded(&self, gone: &TableRow) -> Result<(), Refusal> {
         let code = code_of(gone)?;
-        let Ok(room) = self.rooms.preview(code, None).await else { return Ok(()) };
         let company = Company::of(self.store, code).await?;
         for seat in &company.seats {
-            let was_there = seat.place == gone.place || Some(seat.user) == gone.user;
-            if was_there && company.board(seat, room.game).is_none() {
+            let was_there = seat.place == gone.key.place || Some(seat.user) == gone.user;
+            if was_there && company.board(seat).is_none() {
                 let _no_member_any_more = self.rooms.unreachable(code, seat.user).await;
             }
         }
         self.table_tasks.nudge_room(code).await
     }
+}
 
-    /// Shows a room to a whole group, which is a way of watching it.
-    pub(super) async fn show_to_group(
-        &self,
-        place: Place,
-        code: RoomCode,
-        lang: Lang,
-    ) -> Result<(), Refusal> {
-        let is_shown = self.table_tasks.room_shown(place).await? == Some(code);
-        if !is_shown && !self.rooms.preview(code, None).await?.watching {
-            return Err(Refusal::WatchingForbidden);
-        }
-        self.open_table(place, code, None, lang).await
-    }
+/// A match or a tournament is on.
+pub(super) fn is_in_play(room: &RoomPreview) -> bool {
+    let stage = room.tournament.as_ref().map(|tournament| tournament.stage);
+    room.phase == Phase::Playing || matches!(stage, Some(Stage::Round | Stage::Break))
+}
+
+/// People besides the one for whom it was previewed have seats, or wait for one.
+pub(super) fn has_others(room: &RoomPreview) -> bool {
+    let own = room.you.map(|you| you.member);
+    room.waiting > 0 || room.members.iter().any(|it| it.bot.is_none() && Some(it.id) != own)
 }

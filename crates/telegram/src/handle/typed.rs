@@ -1,46 +1,42 @@
 //! Plain text: a room's code, or a move or command in the words that the console takes.
 
-use super::RoomFinder;
-use super::club::ClubPages;
-use super::freshness::Freshness;
-use super::guide::Guide;
-use super::history::HistoryPages;
-use super::lobby::LobbyButtons;
-use super::questions::Questions;
-use super::room_commands::RoomCommands;
-use super::seating::Seating;
-use crate::table::TableTasks;
-use crate::table::Tables;
 use std::sync::Arc;
 
 use igroteka_games::Listeners;
 use igroteka_protocol::http::{JoinFor, NewRoom};
-use igroteka_protocol::{Command, Refusal, RoomCode, Settings, State};
+use igroteka_protocol::{Command, Refusal, RoomCode, RoomInfo, Settings, State};
 use igroteka_text::message;
 use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
 
+use super::club::ClubPages;
 use super::commands::{Outcome, say};
-use super::guide::help;
-use super::room_commands::may_be_in_vain;
-use super::seating::hand_invitation;
-use super::{Caller, No};
-use crate::api::{Answer, Html, Note};
+use super::freshness::Freshness;
+use super::guide::{Guide, help};
+use super::history::HistoryPages;
+use super::lookup::labelled_code;
+use super::moves::Moves;
+use super::questions::Questions;
+use super::room_commands::RoomCommands;
+use super::seating::Seating;
+use super::table_choice::TableChoice;
+use super::{Caller, No, RoomFinder};
+use crate::api::{Button, Html, Note};
 use crate::bot::Bot;
-use crate::payload::Page;
+use crate::payload::{Offer, Page, Payload};
 use crate::screen;
-use crate::table::{Nudge, RoomTurn};
+use crate::table::{Nudge, RoomTurn, Tables};
 
 pub(super) struct TypedText<'a> {
     tables: &'a Tables,
     finder: &'a RoomFinder,
-    table_tasks: TableTasks<'a>,
+    table_choice: TableChoice<'a>,
     seating: Seating<'a>,
     room_commands: RoomCommands<'a>,
     questions: Questions<'a>,
     history_pages: HistoryPages<'a>,
     club_pages: ClubPages<'a>,
     freshness: Freshness<'a>,
-    lobby_buttons: LobbyButtons<'a>,
+    moves: Moves<'a>,
     guide: Guide<'a>,
 }
 
@@ -49,14 +45,14 @@ impl<'a> TypedText<'a> {
         Self {
             tables: &bot.tables,
             finder: &bot.finder,
-            table_tasks: TableTasks::of(bot),
+            table_choice: TableChoice::of(bot),
             seating: Seating::of(bot),
             room_commands: RoomCommands::of(bot),
             questions: Questions::of(bot),
             history_pages: HistoryPages::of(bot),
             club_pages: ClubPages::of(bot),
             freshness: Freshness::of(bot),
-            lobby_buttons: LobbyButtons::of(bot),
+            moves: Moves::of(bot),
             guide: Guide::of(bot),
         }
     }
@@ -72,7 +68,17 @@ impl<'a> TypedText<'a> {
 
     async fn interpret(&self, caller: &Caller, line: &str, is_talk: bool) -> Outcome {
         let text = line.trim_start_matches('/');
-        let seen = self.seen(caller, text).await?;
+        if let Some(code) = labelled_code(line).filter(|_| text == line) {
+            return self
+                .seating
+                .join(caller, self.finder.require_room(caller.sender, code).await?)
+                .await;
+        }
+        // Many commands need no table, and then it does not matter which is meant.
+        let (seen, no_table) = match self.seen(caller, text).await {
+            Err(unclear @ No::WhichTable(_)) => (None, unclear),
+            seen => (seen?, No::NO_TABLE),
+        };
         let context = seen.as_deref().map_or_else(Context::default, |state| Context {
             room: state.room.as_deref(),
             view: state.view.as_ref(),
@@ -83,9 +89,12 @@ impl<'a> TypedText<'a> {
             Ok(typed) if is_talk && !matches!(typed, Typed::Move(_)) => return Ok(None),
             Ok(typed) => typed,
             Err(_) if is_talk && RoomCode::parse(text).is_none() => return Ok(None),
-            Err(misread) => return self.misread(caller, text, misread).await,
+            Err(Misread::Refused(Refusal::NoMatch)) if matches!(no_table, No::WhichTable(_)) => {
+                return Err(no_table);
+            }
+            Err(misread) => return self.misread(caller, line, context.room, misread).await,
         };
-        let table = seen.as_deref().zip(context.room).ok_or(No::NO_TABLE);
+        let table = seen.as_deref().zip(context.room).ok_or(no_table);
         if !caller.place.is_private() && is_secret(&typed, context) {
             return Err(No::Because("telegram-secret-move"));
         }
@@ -96,26 +105,15 @@ impl<'a> TypedText<'a> {
                     .freshness
                     .turn_seen(caller, RoomTurn { room: room.code, turn: state.turn })
                     .await?;
-                match &actions[..] {
-                    [action] if may_be_in_vain(action) => {
-                        self.room_commands
-                            .play_or_explain(caller, room.code, turn, action.clone())
-                            .await?
-                    }
-                    _ => self.room_commands.play(caller, room.code, turn, actions).await?,
-                }
-            }
-            Typed::Room(Command::Start) => {
-                if let Answer::Open(url) = self.lobby_buttons.start(caller, table?.1, false).await?
-                {
-                    return Ok(Some(hand_invitation(caller.lang, url)));
-                }
+                self.moves.play(caller, room.code, turn, actions).await?;
             }
             // In a group it may come from someone who is not in the room yet.
             Typed::Room(Command::Queue { waiting: true }) => {
                 return self.seating.join_for(caller, table?.1.code, JoinFor::SeatOrQueue).await;
             }
-            Typed::ShowEvening => return Ok(Some(screen::evening_note(caller.lang, table?.1))),
+            Typed::ShowEvening => {
+                return Ok(Some(screen::evening_note(caller.chat_lang, table?.1)));
+            }
             Typed::Room(command) => {
                 return self.questions.command_or_ask(caller, table?.1.code, command).await;
             }
@@ -154,7 +152,9 @@ impl<'a> TypedText<'a> {
                 let (state, room) = table?;
                 state.you.filter(|you| you.member == room.host).ok_or(Refusal::NotHost)?;
                 let page = if typed == Typed::ShowGames { Page::Games } else { Page::Settings };
-                self.table_tasks.nudge(caller.place, Nudge { page: Some(page), ..Nudge::REPOST });
+                self.table_choice
+                    .nudge(caller, Nudge { page: Some(page), ..Nudge::REPOST })
+                    .await?;
             }
             Typed::Rules(game) => return self.guide.rules(caller, game).await,
             Typed::Account(AccountCommand::History(game)) => {
@@ -169,39 +169,68 @@ impl<'a> TypedText<'a> {
     }
 
     /// A number means a card of the hand in the picture, which may lag. Other words are read by the present.
-    async fn seen(&self, caller: &Caller, text: &str) -> Result<Option<Arc<State>>, Refusal> {
+    async fn seen(&self, caller: &Caller, text: &str) -> Result<Option<Arc<State>>, No> {
         let numbered = caller.place.is_private() && text.starts_with(|c: char| c.is_ascii_digit());
-        let Some(code) = self.seating.room_at(caller).await? else { return Ok(None) };
-        let shown = self.tables.shown(caller.place).filter(|_| numbered);
+        let Some(code) = self.table_choice.room(caller).await? else { return Ok(None) };
+        let shown = self.tables.shown(caller.place).pop().filter(|_| numbered);
         match shown.filter(|shown| shown.room.as_ref().is_some_and(|room| room.code == code)) {
             Some(shown) => Ok(Some(shown)),
-            None => self.room_commands.glance(caller, code).await.map(Some),
+            None => Ok(Some(self.room_commands.glance(caller, code).await?)),
         }
     }
 
     /// `234567` and `create` are codes too, but only if there is such a room.
-    async fn misread(&self, caller: &Caller, text: &str, misread: Misread) -> Outcome {
-        let is_unknown = matches!(misread, Misread::Unknown { .. });
-        if let Some(code) = RoomCode::parse(text) {
+    async fn misread(
+        &self,
+        caller: &Caller,
+        line: &str,
+        room: Option<&RoomInfo>,
+        misread: Misread,
+    ) -> Outcome {
+        let (is_unknown, is_command) =
+            (matches!(misread, Misread::Unknown { .. }), line.starts_with('/'));
+        let talk = room.filter(|_| caller.place.is_private() && !is_command).map(|room| {
+            Button::Press(
+                message("telegram-button-say").to(caller.lang),
+                Payload::Offer(Offer::Say { code: room.code }),
+            )
+        });
+        if let Some(code) = RoomCode::parse(line) {
             let found = self.finder.require_room(caller.sender, code).await;
-            if is_unknown || found.is_ok() {
+            if is_unknown && !is_command && talk.is_none() || found.is_ok() {
                 return self.seating.join(caller, found?).await;
             }
         }
-        Ok(match misread {
-            // In a group, it may be another bot's command.
-            Misread::Unknown { .. } if !caller.place.is_private() => None,
-            Misread::Unknown { nearest: None, .. } => Some(say(caller.lang, "telegram-unknown")),
+        let note = match misread {
+            Misread::Unknown { .. } if is_command => {
+                let help = help(caller.lang, caller.place.is_private());
+                Note {
+                    text: Html::paragraphs([
+                        say(caller.lang, "telegram-unknown-command").text,
+                        help.text,
+                    ]),
+                    ..help
+                }
+            }
+            // In a group, it is most likely talk.
+            Misread::Unknown { .. } if !caller.place.is_private() => return Ok(None),
+            Misread::Unknown { nearest: None, .. } if talk.is_some() => {
+                say(caller.lang, "telegram-offer-talk")
+            }
+            Misread::Unknown { nearest: None, .. } => say(caller.lang, "telegram-unknown"),
+            Misread::Unknown { .. } | Misread::Usage(_) if talk.is_some() && line.contains(' ') => {
+                say(caller.lang, "telegram-offer-talk")
+            }
             // The menu sends these bare, and in a group they are not heard without the slash.
             Misread::Usage(verb @ (Verb::Say | Verb::Team | Verb::Watch | Verb::Tournament)) => {
                 let usage = format!("/{}", verb.usage(caller.lang));
-                Some(
-                    Html::tappable(message("typed-usage").arg("usage", usage).to(caller.lang))
-                        .into(),
-                )
+                Html::tappable(message("typed-usage").arg("usage", usage).to(caller.lang)).into()
             }
-            _ => Some(Note::plain(misread.explain(caller.lang))),
-        })
+            _ => Note::plain(misread.explain(caller.lang)),
+        };
+        // The button finds the words in the message that the note answers.
+        let quotes = caller.written.filter(|_| talk.is_some()).map(|written| written.message);
+        Ok(Some(Note { quotes, ..note.with(talk) }))
     }
 }
 

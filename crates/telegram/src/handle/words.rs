@@ -14,6 +14,8 @@ pub(super) enum Verb {
     New,
     Join,
     Board,
+    Call,
+    Top,
     Say,
     Leave,
     Queue,
@@ -21,6 +23,7 @@ pub(super) enum Verb {
     Pause,
     Resume,
     Stop,
+    Clear,
     Watch,
     Tournament,
     Standings,
@@ -29,12 +32,34 @@ pub(super) enum Verb {
     Rules,
     History,
     Web,
+    Name,
     Lang,
     Help,
     Start,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+impl Verb {
+    /// Whether, with no words after it, it is about one table.
+    pub(super) fn needs_table(self) -> bool {
+        use Verb::*;
+        matches!(
+            self,
+            Join | Board
+                | Leave
+                | Queue
+                | Score
+                | Pause
+                | Resume
+                | Stop
+                | Clear
+                | Standings
+                | Withdraw
+                | Rules
+        )
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Words<'a> {
     Command(Verb, &'a str),
     /// A move that its game has put into the menu, such as `/uno`.
@@ -75,8 +100,11 @@ impl<'a> Words<'a> {
 
 /// Each command that is of use to `audience`, with what it does.
 pub(crate) fn menu(audience: Audience, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
-    let private_only = [Verb::Say, Verb::History, Verb::Web, Verb::Start];
-    let useful = move |verb: &&Verb| audience == Audience::Private || !private_only.contains(verb);
+    let useless: &[Verb] = match audience {
+        Audience::Private => &[Verb::Call, Verb::Top, Verb::Clear],
+        Audience::Groups => &[Verb::Say, Verb::History, Verb::Web, Verb::Start],
+    };
+    let useful = move |verb: &&Verb| !useless.contains(verb);
     Verb::VARIANTS
         .iter()
         .filter(useful)

@@ -1,7 +1,7 @@
 //! The words under the picture. The first line is what a notification shows.
 
 use igroteka_games::Seat;
-use igroteka_protocol::{Channel, Event, Phase};
+use igroteka_protocol::{Channel, Event, Phase, RoomEvent};
 use igroteka_text::{self as text, message};
 
 use super::Screen;
@@ -12,6 +12,7 @@ pub(super) const MAX_CAPTION: usize = 1024;
 /// 32 characters can take hundreds of UTF-16 units.
 pub(super) const NAME_LENGTH: usize = 40;
 pub(super) const LINE_LENGTH: usize = 240;
+const NEWS_UNDER_A_RESULT: usize = 2;
 
 impl Screen<'_> {
     pub(super) fn caption(&self) -> Html {
@@ -19,7 +20,9 @@ impl Screen<'_> {
             Phase::Playing if let Some(offered) = self.offered() => {
                 let table = self.text_only.then(|| self.table_in_words(&offered.scene));
                 let headline = self.pause().unwrap_or_else(|| self.prompt(&offered));
-                let above = [Some(headline), self.stop_request(), self.secret(&offered), table];
+                let secret = self.secret(&offered).map(Html::spoiler);
+                let above =
+                    [Some(headline), self.summoning(&offered), self.stop_request(), secret, table];
                 (above.into_iter().flatten().collect(), self.footnotes())
             }
             _ if let Some(tournament) = &self.room.tournament => {
@@ -28,17 +31,33 @@ impl Screen<'_> {
             }
             Phase::Finished if self.room.fixture.is_some() => {
                 let returning = self.you.map(|_| self.say("tournament-returning"));
-                (vec![self.ranking()], returning.map(Html::text).into_iter().collect())
+                let note = returning
+                    .or(self.room.fixture.map(|fixture| text::fixture(self.lang, fixture)));
+                (vec![self.ranking()], note.map(Html::text).into_iter().collect())
+            }
+            Phase::Finished if self.is_short_result() => {
+                let queue = self.queue().map(Html::text).unwrap_or_default();
+                (vec![self.ranking()], vec![Html::lines([queue, self.code()])])
             }
             Phase::Finished => (vec![self.ranking()], self.lobby()),
             Phase::Lobby | Phase::Playing => (vec![self.title()], self.lobby()),
         };
-        let above: Vec<Html> = self.start_request().into_iter().chain(above).collect();
-        let told = |event: &&Event| {
-            (self.state.view.is_some() || matches!(event, Event::Room(_)))
-                && !self.is_covered(event)
+        self.around_news(self.start_request().into_iter().chain(above).collect(), self.news, &below)
+    }
+
+    /// `above` has at least one paragraph.
+    pub(super) fn around_news(&self, above: Vec<Html>, news: &[Event], below: &[Html]) -> Html {
+        let most = if self.is_short_result() { NEWS_UNDER_A_RESULT } else { news.len() };
+        let told = |event: &&Event| match event {
+            // A hall's title says as much.
+            Event::Room(RoomEvent::RoundBegan { .. } | RoomEvent::Champion { .. }) => false,
+            Event::Room(_) => !self.is_covered(event),
+            Event::Game(_) => self.state.view.is_some(),
         };
-        let news = self.news.iter().filter(told).filter_map(|event| self.narrator().tell(event));
+        let news = news[news.len().saturating_sub(most)..]
+            .iter()
+            .filter(told)
+            .filter_map(|event| self.narrator().tell(event));
         let news: Vec<Html> = news.map(|line| Html::clipped(&line, LINE_LENGTH)).collect();
 
         // What does not fit goes: the oldest news first, and then the last paragraphs.
@@ -66,10 +85,17 @@ impl Screen<'_> {
             self.audience(),
             self.elsewhere(),
             watching.map(|_| self.own_place().unwrap_or_else(|| self.say("telegram-watching"))),
-            self.call_to_private(),
             rule,
         ];
-        notes.into_iter().flatten().map(|note| Html::text(note).italic()).collect()
+        let notes = notes.into_iter().flatten().map(|note| Html::text(note).italic());
+        // A group may have several tables.
+        notes
+            .chain((self.you.is_none() && self.room.fixture.is_none()).then(|| self.code()))
+            .collect()
+    }
+
+    fn code(&self) -> Html {
+        Html::text(self.say("telegram-code") + " ") + Html::code(self.room.code.as_str())
     }
 
     fn lobby(&self) -> Vec<Html> {
@@ -80,11 +106,11 @@ impl Screen<'_> {
         let lock = self.room.locked.then(|| format!("🔒 {}", self.say("locked-on")));
         let others = [self.queue(), self.audience(), lock].into_iter().flatten().map(Html::text);
         let members = Html::lines([members].into_iter().chain(others));
-        let (lang, code) = (self.lang, self.room.code);
-        let invite = Html::lines([
-            Html::text(self.say("telegram-code") + " ") + Html::code(code.as_str()),
-            Html::tappable(message("telegram-web").arg("url", self.links.on_web(code)).to(lang)),
-        ]);
+        let link = self
+            .links
+            .on_web(self.room.code)
+            .map(|url| Html::tappable(message("telegram-web").arg("url", url).to(self.lang)));
+        let invite = Html::lines([self.code()].into_iter().chain(link));
         let elsewhere = Html::text(self.elsewhere().unwrap_or_default()).italic();
         match self.page {
             Page::Settings => vec![self.settings()],
@@ -100,16 +126,11 @@ impl Screen<'_> {
                 let kind = kind.name();
                 entry(self.say(&format!("bot-{kind}")), self.say(&format!("bot-about-{kind}")))
             })),
-            Page::Unreachable => {
-                Html::text(self.unreachable("telegram-start-without").unwrap_or_default()).bold()
-            }
             _ => {
                 let next = self.say(match self.you {
                     _ if let Some(advice) = self.entry_advice() => advice,
                     _ if let Some(missing) = self.missing_players() => {
-                        return Html::lines(
-                            [missing].into_iter().chain(self.call_to_private()).map(Html::text),
-                        );
+                        return Html::text(missing);
                     }
                     None if !self.has_free_seat() => "telegram-advice-full",
                     None => "telegram-advice-group",
@@ -123,7 +144,7 @@ impl Screen<'_> {
                     Some(_) if self.room.phase == Phase::Finished => "telegram-advice-again",
                     Some(_) => "telegram-advice-host",
                 });
-                Html::lines([next].into_iter().chain(self.call_to_private()).map(Html::text))
+                Html::text(next)
             }
         }
     }
@@ -173,20 +194,6 @@ impl Screen<'_> {
     fn elsewhere(&self) -> Option<String> {
         let active = *self.me()?.channels.first().filter(|&&active| active != Channel::Telegram)?;
         Some(self.say(&format!("telegram-elsewhere-{}", <&str>::from(active))))
-    }
-
-    /// Names those who cannot be shown their hand and, where there is one, the button that mends it.
-    fn call_to_private(&self) -> Option<String> {
-        let who = self.unreachable("telegram-unreachable")?;
-        let how = |label| message("telegram-unreachable-how").arg("button", label).to(self.lang);
-        Some([who].into_iter().chain(self.hand_label().map(how)).collect::<Vec<_>>().join(" "))
-    }
-
-    fn unreachable(&self, id: &str) -> Option<String> {
-        let names =
-            self.company.unreachable(self.room).map(|(member, _)| self.name(&member.person));
-        let names = names.collect::<Vec<_>>().join(", ");
-        (!names.is_empty()).then(|| message(id).arg("names", names).to(self.lang))
     }
 
     pub(super) fn seat_name(&self, seat: Seat) -> Html {

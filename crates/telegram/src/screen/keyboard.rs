@@ -1,9 +1,11 @@
 //! The buttons of a match and of the lobby's main page.
 
+use igroteka_games::Seat;
+use igroteka_games::scene::{Holding, Scene};
 use igroteka_protocol::{Channel, Command, Phase, SeatStatus};
 use igroteka_text::{game_name, message, secret_name};
 
-use super::Screen;
+use super::{Screen, other_lang_buttons};
 use crate::api::{Button, Keyboard};
 use crate::payload::{Intent, Page, Payload};
 
@@ -14,14 +16,16 @@ impl Screen<'_> {
         if let Some(offered) = &playing {
             self.move_buttons(offered, &mut keyboard);
         }
-        if !matches!(self.page, Page::Main | Page::Moves(_)) && self.may_host() {
+        if !matches!(self.page, Page::Main | Page::Lobby | Page::Moves(_)) && self.may_host() {
             self.menu(&mut keyboard);
             // A menu that the host leaves open must not keep the rest of a group out.
             keyboard.row((self.you.is_none() && playing.is_none()).then(|| self.join_button()));
-        } else if playing.is_some() {
-            self.match_buttons(&mut keyboard);
+        } else if let Some(offered) = &playing {
+            self.match_buttons(&offered.scene, &mut keyboard);
         } else if let Some(tournament) = self.under_way() {
             self.hall_buttons(tournament, &mut keyboard);
+        } else if self.room.fixture.is_none() && self.is_short_result() {
+            self.result_buttons(&mut keyboard);
         } else if self.room.fixture.is_none() {
             self.lobby_buttons(&mut keyboard);
         }
@@ -46,29 +50,37 @@ impl Screen<'_> {
         self.button(name, Intent::Open { page })
     }
 
-    /// In a group, the way to the private chat that a hand needs.
-    pub(super) fn hand_button(&self) -> Option<Button> {
-        Some(Button::Link(self.hand_label()?, self.links.in_private(self.room.code)))
+    /// In a group, for those who would sooner play in the private chat.
+    pub(super) fn private_button(&self) -> Option<Button> {
+        let link = || Button::Link(self.label("private"), self.links.in_private(self.room.code));
+        (self.you.is_none() && (self.room.game.info().has_hands || self.room.hall().is_some()))
+            .then(link)
     }
 
-    pub(super) fn hand_label(&self) -> Option<String> {
-        let is_hall = self.room.tournament.is_some();
-        let needed = self.you.is_none() && (is_hall || self.room.game.info().has_hands);
-        let name = if self.room.game.info().has_secret { "private" } else { "hand" };
-        needed.then(|| self.label(if is_hall { "my-table" } else { name }))
+    /// Of the button that shows the presser what is theirs alone.
+    pub(super) fn own_label(&self, scene: &Scene) -> Option<String> {
+        let info = self.room.game.info();
+        Some(match scene.seat(Seat(0)).holding {
+            _ if info.has_secret && self.you.is_none_or(|you| you.seat.is_some()) => {
+                format!("👁 {}", secret_name(self.lang, self.room.game))
+            }
+            _ if self.you.is_some() => return None,
+            Some(Holding::Dice(_)) => self.label("dice"),
+            _ if info.has_hands => self.label("hand"),
+            // The round's other tables slow this board down.
+            _ if self.room.fixture.is_some() => self.label("my-table"),
+            _ => return None,
+        })
     }
 
-    fn label(&self, name: &str) -> String {
+    pub(super) fn label(&self, name: &str) -> String {
         self.say(&format!("telegram-button-{name}"))
     }
 
-    fn match_buttons(&self, keyboard: &mut Keyboard) {
+    fn match_buttons(&self, scene: &Scene, keyboard: &mut Keyboard) {
         self.request_buttons(keyboard);
-        let has_secret = self.room.game.info().has_secret;
-        let secret = (has_secret && self.you.is_none_or(|you| you.seat.is_some())).then(|| {
-            self.labelled(format!("👁 {}", secret_name(self.lang, self.room.game)), Intent::Secret)
-        });
-        keyboard.row(secret.into_iter().chain(self.hand_button()));
+        let own = self.own_label(scene).map(|label| self.labelled(label, Intent::Secret));
+        keyboard.row(own.into_iter().chain(self.private_button()));
         let stood_in = self.room.seats.iter().any(|seat| {
             seat.status == SeatStatus::StandIn
                 && self.you.is_none_or(|you| you.member == seat.person.id)
@@ -78,10 +90,22 @@ impl Screen<'_> {
         if self.room.fixture.is_none() {
             self.seat_buttons(keyboard);
         }
-        if self.may_host() {
-            keyboard.row([self.opens("host", Page::Host), self.opens("players", Page::Players)]);
-        }
-        keyboard.row([self.button("rules", Intent::Rules)].into_iter().chain(self.app_button()));
+        let hosts = [self.opens("host", Page::Host), self.opens("players", Page::Players)];
+        let hosts = hosts.into_iter().filter(|_| self.may_host());
+        keyboard.row(hosts.chain([self.button("rules", Intent::Rules)]));
+        keyboard.row(self.app_button());
+    }
+
+    fn result_buttons(&self, keyboard: &mut Keyboard) {
+        keyboard.row(self.start_buttons().chain([self.opens("other-game", Page::Games)]));
+        keyboard.row([self.join_button(), self.opens("more", Page::Lobby)]);
+    }
+
+    fn start_buttons(&self) -> impl Iterator<Item = Button> {
+        let start = if self.room.phase == Phase::Finished { "rematch" } else { "start" };
+        let decline =
+            self.room.start_requested_by.map(|_| self.command("not-yet", Command::DeclineStart));
+        [self.command(start, Command::Start)].into_iter().chain(decline)
     }
 
     /// The way to a seat, and out of the queue. A group may hold people who need either.
@@ -107,10 +131,7 @@ impl Screen<'_> {
         self.seat_buttons(keyboard);
         keyboard.row(self.play_here_button());
         if self.may_host() {
-            let start = if self.room.phase == Phase::Finished { "rematch" } else { "start" };
-            let decline = self.room.start_requested_by.map(|_| Command::DeclineStart);
-            let decline = decline.map(|decline| self.command("not-yet", decline));
-            keyboard.row([self.command(start, Command::Start)].into_iter().chain(decline));
+            keyboard.row(self.start_buttons());
             let game = game_name(self.lang, self.room.game);
             let game = message("telegram-button-game").arg("game", game).to(self.lang);
             let game = self.labelled(game, Intent::Open { page: Page::Games });
@@ -121,6 +142,7 @@ impl Screen<'_> {
                 self.opens("settings", Page::Settings),
                 self.opens("players", Page::Players),
             ]);
+            keyboard.row(self.room.tournament.is_some().then(|| self.plain_button()));
         }
         if in_group || me.is_some() && !self.may_host() {
             let ready = if me.is_some_and(|me| me.ready) { "not-ready" } else { "ready" };
@@ -133,7 +155,8 @@ impl Screen<'_> {
             let to_group = Button::Link(self.label("to-group"), self.links.in_group(code));
             keyboard.row([Button::Link(self.label("invite"), share), to_group]);
         }
-        keyboard.row(self.hand_button().into_iter().chain(self.app_button()));
+        let lang = other_lang_buttons(self.lang).filter(|_| in_group);
+        keyboard.row(self.private_button().into_iter().chain(lang).chain(self.app_button()));
         let watch = me.filter(|_| !self.may_host()).map(|_| self.button("watch", Intent::Watch));
         let rules = self.button("rules", Intent::Rules);
         keyboard.row(

@@ -18,7 +18,7 @@ const LISTED_REMOVED: usize = 16;
 impl Screen<'_> {
     pub(super) fn menu(&self, keyboard: &mut Keyboard) {
         match self.page {
-            Page::Main | Page::Moves(_) => {}
+            Page::Main | Page::Lobby | Page::Moves(_) => {}
             Page::Games => keyboard
                 .grid(self.offered_games().into_iter().map(|game| self.game_button(game)), 2),
             Page::Bots => keyboard
@@ -27,12 +27,6 @@ impl Screen<'_> {
             Page::Host => self.host_menu(keyboard),
             Page::Players => self.players_menu(keyboard),
             Page::Player(member) => self.player_menu(member, keyboard),
-            Page::Unreachable => {
-                keyboard.row(self.hand_button());
-                let anyone = self.company.unreachable(self.room).next().is_some();
-                let start = if anyone { "start-without" } else { "start" };
-                keyboard.row([self.button(start, Intent::StartWithout)]);
-            }
         }
         keyboard.row([self.opens("back", Page::Main)]);
     }

@@ -87,7 +87,7 @@ impl Screen<'_> {
         })
     }
 
-    fn sign(&self, face: &Face) -> String {
+    pub(super) fn sign(&self, face: &Face) -> String {
         let (colour, symbol) = match *face {
             Face::ColourCard { colour, symbol } => (colour, symbol),
             Face::Colour { colour } => return format!("{} {}", emoji(colour), self.face(face)),

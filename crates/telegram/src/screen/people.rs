@@ -53,11 +53,23 @@ impl Screen<'_> {
         evening(self.lang, self.room, LEADERS, SHORT_NAME).unwrap_or_default()
     }
 
-    /// In a group it notifies them.
+    /// It notifies them, if this is the group where they play.
     pub(super) fn mention(&self, person: &Person) -> Html {
-        let in_group = self.company.seat(person.id).filter(|_| self.you.is_none());
+        let in_group =
+            self.company.prompted_at(person.id, self.place).filter(|_| self.you.is_none());
         let name = Html::clipped(&self.name(person), NAME_LENGTH).bold();
-        in_group.map_or(name.clone(), |seat| name.mentioning(seat.telegram_id))
+        in_group.map_or(name.clone(), |id| name.mentioning(id))
+    }
+
+    /// Mentions, by their short names, those of `people` who play in this group.
+    pub(super) fn mentions<'p>(&self, people: impl Iterator<Item = &'p Person>) -> Option<Html> {
+        let mention = |person: &Person| {
+            Some(
+                Html::text(self.short_name(person))
+                    .mentioning(self.company.prompted_at(person.id, self.place)?),
+            )
+        };
+        people.filter_map(mention).reduce(|all, one| all + Html::text(", ") + one)
     }
 
     fn short_name(&self, person: &Person) -> String {

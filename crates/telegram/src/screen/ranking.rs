@@ -29,7 +29,11 @@ impl Screen<'_> {
         });
         let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter();
         let title = if self.state.draw { "telegram-draw" } else { "telegram-result" };
-        let title = scene.title.as_ref().map_or_else(|| self.say(title), |it| self.phrase(it));
+        let title = scene
+            .title
+            .as_ref()
+            .or(scene.outcome.as_ref())
+            .map_or_else(|| self.say(title), |it| self.phrase(it));
         let ranking = Html::lines([Html::text(title).bold()].into_iter().chain(places));
         notes.fold(ranking, |ranking, note| {
             let longer = Html::lines([ranking.clone(), Html::clipped(&note, LINE_LENGTH).italic()]);

@@ -88,19 +88,27 @@ impl<'a> Screen<'a> {
             self.shows(format!("👀 {label}"), table.code)
         });
         keyboard.grid(watch, 4);
-        keyboard.row(self.hand_button().into_iter().chain(self.app_button()));
+        let is_over = tournament.stage == Stage::Over;
+        if is_over && self.may_host() {
+            keyboard.row([self.button("tournament-again", Intent::Again), self.plain_button()]);
+        }
+        let own = (self.you.is_none() && tournament.stage == Stage::Round)
+            .then(|| self.button("my-table", Intent::Secret));
+        keyboard.row(own.into_iter().chain(self.private_button().filter(|_| !is_over)));
+        keyboard.row(self.app_button());
         let own = self.you.and_then(|you| tournament.entrant(you.member));
         let is_in = own.is_some_and(|entrant| entrant.status == EntrantStatus::In);
-        let withdraw = (is_in && tournament.stage != Stage::Over && self.me().is_some())
+        let withdraw = (is_in && !is_over && self.me().is_some())
             .then(|| self.button("withdraw", Intent::Watch));
-        let players = self.may_host().then(|| self.opens("players", Page::Players));
+        let players = (self.may_host() && !is_over).then(|| self.opens("players", Page::Players));
         let leave = withdraw.or_else(|| self.you.map(|_| self.command("leave", Command::Leave)));
         keyboard.row(players.into_iter().chain(leave));
     }
 
     /// For those who only watch a table. Its players are led back by themselves.
     pub(super) fn back_to_hall(&self) -> Option<Button> {
-        let Fixture { hall, .. } = self.room.fixture.filter(|_| self.me().is_none())?;
+        let Fixture { hall, .. } =
+            self.room.fixture.filter(|_| self.you.is_some() && self.me().is_none())?;
         Some(self.shows(self.say("telegram-button-to-hall"), hall))
     }
 
@@ -120,8 +128,12 @@ impl<'a> Screen<'a> {
         keyboard.grid(counts, 5);
     }
 
+    pub(super) fn plain_button(&self) -> Button {
+        self.button("no-tournament", Intent::Plain)
+    }
+
     fn shows(&self, label: String, code: RoomCode) -> Button {
-        let offer = if self.you.is_some() { Offer::Watch { code } } else { Offer::Show { code } };
+        let offer = if self.you.is_some() { Offer::Watch { code } } else { Offer::Peek { code } };
         Button::Press(label, Payload::Offer(offer))
     }
 }

@@ -13,6 +13,16 @@ const MAX_LITTER: usize = 8;
 
 type Fingerprint = [u8; 32];
 
+/// How a board is brought up to date.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Posting {
+    Edit,
+    /// Anew and without a sound, if it has changed.
+    Resurface,
+    /// Anew, which notifies.
+    Alert,
+}
+
 pub(super) struct Board {
     place: Place,
     pub(super) message: Option<i64>,
@@ -26,6 +36,10 @@ pub(super) struct Board {
     /// Calls in a row that Telegram has rejected for an unknown reason.
     pub(super) rejections: u32,
     litter: Vec<i64>,
+    /// What to leave of the message, in place of deleting it, once the table has moved on.
+    pub(super) keepsake: Option<Note>,
+    /// A message that the table has moved on from, and that still has its buttons.
+    left_behind: Option<(i64, Option<Note>)>,
 }
 
 impl Board {
@@ -39,33 +53,37 @@ impl Board {
             links: LinkButtons::All,
             rejections: 0,
             litter: vec![],
+            keepsake: None,
+            left_behind: None,
         }
     }
 
-    /// Edits the message, or with `repost` or no message sends one, whose id it then returns.
+    /// Returns the id of the message, if it sent a new one.
     pub(super) async fn show(
         &mut self,
         api: &Api,
         turn: &mut Turn<'_>,
         (png, mut note): (Option<Arc<[u8]>>, Note),
-        repost: bool,
+        posting: Posting,
     ) -> Result<Option<i64>, Failure> {
         note.keyboard.keep(self.links);
         // What Telegram rejects may be only this message.
-        let repost = repost || self.rejections > 0;
+        let is_due = posting == Posting::Alert || self.rejections > 0;
         let picture: Option<Fingerprint> = png.as_ref().map(|png| Sha256::digest(png).into());
-        let (edited, chat) = (self.message.filter(|_| !repost), self.place.chat);
-        let shown = self.shows.take().filter(|_| edited.is_some());
+        let shown = self.shows.take().filter(|_| !is_due && self.message.is_some());
         let same_picture = shown.as_ref().is_some_and(|(shown, _)| *shown == picture);
         if same_picture && shown.as_ref().is_some_and(|(_, shown)| *shown == note) {
             self.shows = shown;
             return Ok(None);
         }
+        let edited = self.message.filter(|_| !is_due && posting == Posting::Edit);
+        let (chat, posted) =
+            (self.place.chat, Note { quiet: posting == Posting::Resurface, ..note.clone() });
         let known = self.upload.clone().filter(|(uploaded, _)| Some(*uploaded) == picture);
         let photo = known.map(|(_, file)| Photo::Known(file)).or(png.map(Photo::Png));
         let outcome = match (edited, photo) {
-            (None, None) => turn.spend(api.send_text(self.place, &note)).await,
-            (None, Some(photo)) => turn.spend(api.send_photo(self.place, photo, &note)).await,
+            (None, None) => turn.spend(api.send_text(self.place, &posted)).await,
+            (None, Some(photo)) => turn.spend(api.send_photo(self.place, photo, &posted)).await,
             (Some(id), None) => turn.spend(api.edit_text(chat, id, &note)).await,
             (Some(id), Some(photo)) => {
                 turn.spend(api.edit_photo(chat, id, (!same_picture).then_some(photo), &note)).await
@@ -94,7 +112,32 @@ impl Board {
         turn: &mut Turn<'_>,
         note: &Note,
     ) -> Result<(), Failure> {
-        let Some(id) = self.message else { return Ok(()) };
+        match self.message {
+            Some(id) => self.rewrite(api, turn, id, note).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Leaves the message in the chat if it has a keepsake, so that the next board is a new one.
+    pub(super) fn move_on(&mut self) {
+        if self.keepsake.is_some() {
+            self.leave_behind();
+        }
+    }
+
+    /// With no keepsake, its words stay as they are.
+    pub(super) fn leave_behind(&mut self) {
+        let keepsake = self.keepsake.take();
+        self.left_behind = self.message.take().map(|id| (id, keepsake)).or(self.left_behind.take());
+    }
+
+    async fn rewrite(
+        &self,
+        api: &Api,
+        turn: &mut Turn<'_>,
+        id: i64,
+        note: &Note,
+    ) -> Result<(), Failure> {
         if self.text_only {
             turn.spend(api.edit_text(self.place.chat, id, note)).await.map(drop)
         } else {
@@ -103,7 +146,7 @@ impl Board {
     }
 
     pub(super) fn has_litter(&self) -> bool {
-        !self.litter.is_empty()
+        !self.litter.is_empty() || self.left_behind.is_some()
     }
 
     pub(super) async fn sweep(&mut self, api: &Api, turn: &mut Turn<'_>) {
@@ -113,6 +156,13 @@ impl Board {
                 return;
             }
             self.litter.pop();
+        }
+        // An edit counts against the chat's limit, so it waits for a turn that the board does not need.
+        if let Some((id, keepsake)) = self.left_behind.take_if(|_| !turn.is_spent()) {
+            let _its_buttons_stay = match keepsake {
+                Some(note) => self.rewrite(api, turn, id, &note).await,
+                None => turn.spend(api.remove_buttons(self.place.chat, id)).await,
+            };
         }
     }
 

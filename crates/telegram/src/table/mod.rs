@@ -1,24 +1,31 @@
-//! Tables: one task for each place that shows a room, for as long as the room is in memory.
+//! Tables: one task for each board that shows a room, for as long as the room is in memory.
 //!
-//! The stored row says what a place shows. Whoever changes it nudges the task, which reads it again.
+//! The stored row says what a table shows. Whoever changes it nudges the task, which reads it again.
 
 mod board;
 mod seen_state;
+mod showing;
 mod shown_turns;
+mod stage;
 mod task;
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use igroteka_accounts::store_refusal;
-use igroteka_protocol::{Refusal, RoomCode, State};
-use igroteka_store::{Place, TableRow, Tables as Which};
+use igroteka_pictures::Picture;
+use igroteka_protocol::{Lang, Refusal, RoomCode, State};
+use igroteka_store::{Place, TableKey, TableRow, Tables as Which};
 use parking_lot::Mutex;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{Notify, Semaphore};
 
+pub(crate) use seen_state::SeenState;
 pub(crate) use shown_turns::{Moment, RoomTurn, ShownTurns};
+
+pub(crate) use stage::stage_of;
 
 use crate::bot::Bot;
 use crate::panics::catching_panics;
@@ -30,13 +37,17 @@ pub(crate) struct Nudge {
     /// Move to the bottom of the chat.
     pub(crate) repost: bool,
     pub(crate) page: Option<Page>,
+    /// Someone has changed the room, perhaps before the table had woken with it.
+    pub(crate) has_news: bool,
 }
 
 impl Nudge {
-    pub(crate) const REPOST: Nudge = Nudge { repost: true, page: Some(Page::Main) };
+    pub(crate) const REPOST: Nudge =
+        Nudge { repost: true, page: Some(Page::Main), has_news: false };
+    pub(crate) const NEWS: Nudge = Nudge { repost: false, page: None, has_news: true };
 
     pub(crate) fn to(page: Page) -> Self {
-        Self { repost: false, page: Some(page) }
+        Self { page: Some(page), ..Self::default() }
     }
 }
 
@@ -44,13 +55,16 @@ impl Nudge {
 const PAINTERS: usize = 2;
 
 pub(crate) struct Tables {
-    desks: Mutex<HashMap<Place, Desk>>,
+    desks: Mutex<BTreeMap<TableKey, Desk>>,
     painters: Semaphore,
+    /// Held from choosing a new table's number until its row is stored.
+    pub(crate) numbering: tokio::sync::Mutex<()>,
 }
 
 impl Default for Tables {
     fn default() -> Self {
-        Self { desks: Mutex::default(), painters: Semaphore::new(PAINTERS) }
+        let (desks, numbering) = Default::default();
+        Self { desks, painters: Semaphore::new(PAINTERS), numbering }
     }
 }
 
@@ -60,36 +74,63 @@ struct Desk {
     bell: Arc<Notify>,
     shown: Option<Arc<State>>,
     turns: ShownTurns,
+    /// The id of the newest message that the bot has heard in this place.
+    last_heard: i64,
 }
 
 impl Tables {
-    /// The state that the board at `place` was last drawn from, with its `room` and `you`.
-    pub(crate) fn shown(&self, place: Place) -> Option<Arc<State>> {
-        self.desks.lock().get(&place)?.shown.clone()
+    /// The states that the boards at `place` were last drawn from, with their `room` and `you`.
+    pub(crate) fn shown(&self, place: Place) -> Vec<Arc<State>> {
+        self.desks.lock().range(keys_at(place)).filter_map(|(_, desk)| desk.shown.clone()).collect()
     }
 
-    /// `None` if no task is at `place`.
+    /// `None` if the table has no task.
     pub(crate) fn with_turns<T>(
         &self,
-        place: Place,
+        key: TableKey,
         work: impl FnOnce(&mut ShownTurns) -> T,
     ) -> Option<T> {
-        self.desks.lock().get_mut(&place).map(|desk| work(&mut desk.turns))
+        self.desks.lock().get_mut(&key).map(|desk| work(&mut desk.turns))
     }
 
-    fn set_shown(&self, place: Place, state: State) {
-        self.desks.lock().entry(place).and_modify(|desk| desk.shown = Some(Arc::new(state)));
+    pub(crate) fn note_message(&self, place: Place, id: i64) {
+        self.desks.lock().range_mut(keys_at(place)).for_each(|(_, desk)| desk.last_heard = id);
     }
 
-    fn take_nudge(&self, place: Place) -> Option<Nudge> {
-        self.desks.lock().get_mut(&place)?.nudge.take()
+    pub(crate) async fn paint(
+        &self,
+        lang: Lang,
+        seen: &SeenState,
+        draw: fn(Picture<'_>) -> Vec<u8>,
+    ) -> Option<Arc<[u8]>> {
+        let (room, state, viewer) =
+            (seen.room.clone(), seen.state.clone(), seen.you.and_then(|you| you.seat));
+        let _painter = self.painters.acquire().await.ok()?;
+        let draw = move || draw(Picture { lang, room: &room, viewer, state: &state }).into();
+        tokio::task::spawn_blocking(draw).await.ok()
+    }
+
+    fn last_heard(&self, key: TableKey) -> i64 {
+        self.desks.lock().get(&key).map_or(0, |desk| desk.last_heard)
+    }
+
+    fn set_shown(&self, key: TableKey, state: State) {
+        self.desks.lock().entry(key).and_modify(|desk| desk.shown = Some(Arc::new(state)));
+    }
+
+    fn take_nudge(&self, key: TableKey) -> Option<Nudge> {
+        self.desks.lock().get_mut(&key)?.nudge.take()
     }
 
     /// Lets a task end, unless a nudge has just come.
-    fn retire(&self, place: Place) -> bool {
+    fn retire(&self, key: TableKey) -> bool {
         let mut desks = self.desks.lock();
-        desks.get(&place).is_none_or(|desk| desk.nudge.is_none()) && desks.remove(&place).is_some()
+        desks.get(&key).is_none_or(|desk| desk.nudge.is_none()) && desks.remove(&key).is_some()
     }
+}
+
+fn keys_at(place: Place) -> RangeInclusive<TableKey> {
+    TableKey { place, number: 0 }..=TableKey { place, number: u8::MAX }
 }
 
 /// Starts and nudges the tables' tasks, each of which keeps the bot.
@@ -102,33 +143,44 @@ impl<'a> TableTasks<'a> {
         Self { bot }
     }
 
-    pub(crate) fn nudge(&self, place: Place, nudge: Nudge) {
-        match self.bot.tables.desks.lock().entry(place) {
+    pub(crate) fn nudge(&self, key: TableKey, nudge: Nudge) {
+        match self.bot.tables.desks.lock().entry(key) {
             Entry::Occupied(desk) => {
                 let desk = desk.into_mut();
-                let Nudge { repost, page } = desk.nudge.unwrap_or_default();
-                desk.nudge =
-                    Some(Nudge { repost: repost || nudge.repost, page: nudge.page.or(page) });
+                let Nudge { repost, page, has_news } = desk.nudge.unwrap_or_default();
+                desk.nudge = Some(Nudge {
+                    repost: repost || nudge.repost,
+                    page: nudge.page.or(page),
+                    has_news: has_news || nudge.has_news,
+                });
                 desk.bell.notify_one();
             }
             Entry::Vacant(vacant) => {
                 let desk = vacant.insert(Desk { nudge: Some(nudge), ..Desk::default() });
                 let (bot, bell) = (self.bot.clone(), desk.bell.clone());
                 self.bot.tasks.spawn(async move {
-                    if catching_panics(task::run(bot.clone(), place, bell)).await.is_none() {
+                    if catching_panics(task::run(bot.clone(), key, bell)).await.is_none() {
                         // So that the next nudge starts another task.
-                        bot.tables.desks.lock().remove(&place);
+                        bot.tables.desks.lock().remove(&key);
                     }
                 });
             }
         }
     }
 
+    /// Deletes the board of a table that is gone, unless it is a result.
+    pub(crate) fn clear_away(&self, table: &TableRow) {
+        if let Some(message) = table.message.filter(|_| !table.stage.is_some_and(stage::is_result))
+        {
+            self.bot.outgoing.retract(table.key.place.chat, message);
+        }
+    }
+
     /// Has each look again at whose chat it is in.
     pub(crate) fn nudge_private_tables(&self) {
-        let places: Vec<_> = self.bot.tables.desks.lock().keys().copied().collect();
-        for place in places.into_iter().filter(|place| place.is_private()) {
-            self.nudge(place, Nudge::default());
+        let keys: Vec<_> = self.bot.tables.desks.lock().keys().copied().collect();
+        for key in keys.into_iter().filter(|key| key.place.is_private()) {
+            self.nudge(key, Nudge::default());
         }
     }
 
@@ -136,22 +188,31 @@ impl<'a> TableTasks<'a> {
     pub(crate) async fn nudge_room(&self, code: RoomCode) -> Result<(), Refusal> {
         let tables = self.bot.store.telegram_tables(Which::OfRoom(code.into())).await;
         for table in tables.map_err(store_refusal)? {
-            self.nudge(table.place, Nudge::default());
+            self.nudge(table.key, Nudge::default());
         }
         Ok(())
     }
 
-    pub(crate) async fn table_at(&self, place: Place) -> Result<Option<TableRow>, Refusal> {
+    pub(crate) async fn tables_at(&self, place: Place) -> Result<Vec<TableRow>, Refusal> {
         let tables = self.bot.store.telegram_tables(Which::InChat(place.chat)).await;
-        Ok(tables.map_err(store_refusal)?.into_iter().find(|table| table.place == place))
+        Ok(tables
+            .map_err(store_refusal)?
+            .into_iter()
+            .filter(|table| table.key.place == place)
+            .collect())
     }
 
-    /// Brings a room's tables back whenever the room is loaded, after a restart too.
+    pub(crate) async fn table(&self, key: TableKey) -> Result<Option<TableRow>, Refusal> {
+        Ok(self.tables_at(key.place).await?.into_iter().find(|table| table.key == key))
+    }
+
+    /// Brings a room's tables and panels back whenever the room is loaded, after a restart too.
     pub(crate) async fn follow_awakenings(self) {
         let mut awakenings = self.bot.rooms.awakenings();
         let mut woken = self.bot.rooms.awake();
         loop {
             for code in woken {
+                self.bot.panels.wake(code);
                 let _logged = self.nudge_room(code).await;
             }
             woken = match awakenings.recv().await {
@@ -162,8 +223,8 @@ impl<'a> TableTasks<'a> {
         }
     }
 
-    pub(crate) async fn room_shown(&self, place: Place) -> Result<Option<RoomCode>, Refusal> {
-        self.table_at(place).await?.as_ref().map(code_of).transpose()
+    pub(crate) async fn room_in_private(&self, chat: i64) -> Result<Option<RoomCode>, Refusal> {
+        self.table(TableKey::private(chat)).await?.as_ref().map(code_of).transpose()
     }
 }
 

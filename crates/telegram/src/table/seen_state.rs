@@ -10,6 +10,7 @@ use igroteka_protocol::{
 };
 use igroteka_text::{Narrator, is_new_hand, without_repeats};
 
+use super::stage_of;
 use crate::payload::Page;
 
 /// A caption has room for this much news.
@@ -17,25 +18,28 @@ const MAX_NEWS: usize = 12;
 /// Old news stays to make up this many lines, so that a quick reply does not wipe out a move.
 const MIN_NEWS: usize = 3;
 
-pub(super) struct SeenState {
-    pub(super) state: Arc<State>,
-    pub(super) room: Arc<RoomInfo>,
-    pub(super) you: Option<You>,
+pub(crate) struct SeenState {
+    pub(crate) state: Arc<State>,
+    pub(crate) room: Arc<RoomInfo>,
+    pub(crate) you: Option<You>,
     news: Vec<Event>,
     unshown: usize,
     /// Those who were alerted, and have not had to wait for anyone else since.
     alerted: Seats,
     /// Something other than a turn that a private chat should hear of.
-    pub(super) rings: bool,
+    pub(crate) rings: bool,
     /// A group talks on, so its board has to follow it down the chat.
-    pub(super) has_new_phase: bool,
+    pub(crate) has_new_phase: bool,
+    /// The board is the first of its match or its phase, and so mentions those who play it.
+    pub(crate) summons: bool,
+
     /// Those who are asked something other than a move, or whose seat has changed hands.
     called: Vec<MemberId>,
 }
 
 impl SeenState {
     /// `alerted_turn` is the turn that the board was sent for, before a restart perhaps.
-    pub(super) fn new(state: Arc<State>, alerted_turn: Option<i64>) -> Option<Self> {
+    pub(crate) fn new(state: Arc<State>, alerted_turn: Option<i64>) -> Option<Self> {
         let (room, you) = (state.room.clone()?, state.you);
         let alerted = if alerted_turn == Some(state.turn as i64) {
             state.awaiting_seats
@@ -51,6 +55,7 @@ impl SeenState {
             alerted,
             rings: false,
             has_new_phase: false,
+            summons: false,
             called: vec![],
         };
         without_repeats(&seen.state.clone().events).for_each(|event| seen.note(event));
@@ -58,7 +63,7 @@ impl SeenState {
         Some(seen)
     }
 
-    pub(super) fn advance(&mut self, state: Arc<State>) {
+    pub(crate) fn advance(&mut self, state: Arc<State>) {
         let was_playing = self.room.phase == Phase::Playing;
         let before = self.room.clone();
         self.room = state.room.clone().unwrap_or_else(|| self.room.clone());
@@ -80,19 +85,31 @@ impl SeenState {
             && (self.alerted.is_empty() || self.state.awaiting_seats.len() > 1);
         self.alerted =
             self.alerted.iter().filter(|&seat| state.awaiting_seats.contains(seat)).collect();
-        let title = |state: &State| state.scene(None)?.title;
-        self.has_new_phase |= self.you.is_none() && title(&state) != title(&self.state);
+
+        self.has_new_phase |= self.you.is_none() && self.begins_phase(&before, &state);
+        self.summons = self.has_new_phase;
         self.state = state;
     }
 
+    /// A match or a round begins or ends, or a game of phases goes on to its next.
+    fn begins_phase(&self, before: &RoomInfo, state: &State) -> bool {
+        let stage = |room: &RoomInfo| {
+            (stage_of(room), room.tournament.as_ref().map(|it| (it.stage, it.rounds.len())))
+        };
+        let title = |state: &State| state.scene(None)?.title;
+        stage(before) != stage(&self.room)
+            || state.events.contains(&Event::Room(RoomEvent::MatchStarted))
+            || title(state) != title(&self.state)
+    }
+
     /// Whether `state` only moves the deadline, which no board shows.
-    pub(super) fn is_repeated_by(&self, state: &State) -> bool {
+    pub(crate) fn is_repeated_by(&self, state: &State) -> bool {
         let shown = |state: &State| (state.version, state.clock.is_some());
         shown(state) == shown(&self.state) && state.room.is_none() && state.events.is_empty()
     }
 
     /// Whether `state` adds no more than others' votes, or the like, to this player's board.
-    pub(super) fn is_only_progress(&self, state: &State) -> bool {
+    pub(crate) fn is_only_progress(&self, state: &State) -> bool {
         let Some(You { seat, .. }) = self.you else { return false };
         let is_progress = |event: &Event| match event {
             Event::Game(event) => {
@@ -111,7 +128,7 @@ impl SeenState {
     }
 
     /// Whether `page` is out of date with `state`, or would hide buttons that others now need.
-    pub(super) fn closes(&self, page: Page, state: &State) -> bool {
+    pub(crate) fn closes(&self, page: Page, state: &State) -> bool {
         let asks_all = |event: &Event| {
             matches!(event, Event::Room(RoomEvent::Paused { .. } | RoomEvent::StopRequested { .. }))
         };
@@ -120,7 +137,7 @@ impl SeenState {
     }
 
     /// Whether the match waits for someone who looks for it in this chat.
-    pub(super) fn is_prompt(&self) -> bool {
+    pub(crate) fn is_prompt(&self) -> bool {
         match self.you {
             _ if self.room.paused => false,
             Some(you) => self.state.awaited && self.plays_in_telegram(you.member),
@@ -130,27 +147,26 @@ impl SeenState {
                     .awaiting_seats
                     .iter()
                     .filter_map(|seat| self.room.seats.get(seat.index()));
-                !self.room.game.info().has_hands
-                    && awaited.any(|seat| self.plays_in_telegram(seat.person.id))
+                awaited.any(|seat| self.plays_in_telegram(seat.person.id))
             }
         }
     }
 
-    pub(super) fn whole_state(&self) -> State {
+    pub(crate) fn whole_state(&self) -> State {
         State { room: Some(self.room.clone()), you: self.you, ..State::clone(&self.state) }
     }
 
-    pub(super) fn news(&self) -> &[Event] {
+    pub(crate) fn news(&self) -> &[Event] {
         &self.news[self.news.len().saturating_sub(self.unshown.max(MIN_NEWS))..]
     }
 
-    pub(super) fn plays_in_telegram(&self, member: MemberId) -> bool {
+    pub(crate) fn plays_in_telegram(&self, member: MemberId) -> bool {
         let member = self.room.members.iter().find(|known| known.person.id == member);
         member.is_some_and(|member| member.channels.first() == Some(&Channel::Telegram))
     }
 
     /// The people whose move it is, if they play in Telegram and have not been told.
-    pub(super) fn owed_alerts(&self) -> impl Iterator<Item = MemberId> {
+    pub(crate) fn owed_alerts(&self) -> impl Iterator<Item = MemberId> {
         let untold = self.state.awaiting_seats.iter().filter(|&seat| !self.alerted.contains(seat));
         let people = untold.filter_map(|seat| self.room.seats.get(seat.index()));
         let playing =
@@ -159,7 +175,7 @@ impl SeenState {
     }
 
     /// The people who should be told of something else, unless they play on another channel.
-    pub(super) fn owed_calls(&self) -> impl Iterator<Item = MemberId> {
+    pub(crate) fn owed_calls(&self) -> impl Iterator<Item = MemberId> {
         let is_queued = |member| self.room.place_in_queue(member).is_some();
         self.called.iter().copied().filter(move |&it| self.plays_in_telegram(it) || is_queued(it))
     }
@@ -176,8 +192,9 @@ impl SeenState {
         }
     }
 
-    pub(super) fn shown(&mut self, alerted: bool) {
+    pub(crate) fn shown(&mut self, alerted: bool) {
         (self.unshown, self.rings, self.has_new_phase) = (0, false, false);
+
         self.called.clear();
         if alerted {
             self.alerted = self.state.awaiting_seats;

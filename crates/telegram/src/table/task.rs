@@ -6,22 +6,20 @@ use std::time::Duration;
 
 use igroteka_accounts::store_refusal;
 use igroteka_live::{Client, End, Frame};
-use igroteka_pictures::Picture;
-use igroteka_protocol::{Channel, CloseReason, Lang, MemberId, Phase, Refusal, RoomCode};
-use igroteka_store::{Place, TableRow};
+use igroteka_protocol::{Channel, CloseReason, Refusal, RoomCode, RoomInfo};
+use igroteka_store::{TableKey, TableRow};
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep_until};
 
 use super::board::Board;
 use super::seen_state::SeenState;
-use super::{Moment, Nudge, RoomTurn, TableTasks, code_of};
+use super::{Nudge, TableTasks, code_of};
 use crate::api::Failure;
 use crate::bot::Bot;
 use crate::company::Company;
 use crate::delivery::Turn;
-use crate::handle::{ChatTables, Seating};
+use crate::handle::{ChatTables, Habits, Rounds, Seating};
 use crate::payload::Page;
-use crate::screen::{self, Screen};
 
 /// After so many boards in a row are rejected, the chat counts as one that cannot be written to.
 const MAX_REJECTIONS: u32 = 5;
@@ -32,31 +30,35 @@ const LONGEST_FAREWELL: Duration = Duration::from_secs(4);
 /// every player. A group's board shows them as they come.
 const PROGRESS_WAIT: Duration = Duration::from_secs(15);
 
-struct TableTask {
-    bot: Arc<Bot>,
-    place: Place,
-    board: Board,
-    row: Option<TableRow>,
+pub(super) struct TableTask {
+    pub(super) bot: Arc<Bot>,
+    pub(super) key: TableKey,
+    pub(super) board: Board,
+    pub(super) row: Option<TableRow>,
     /// `None` while the room is out of memory.
-    client: Option<Client>,
-    seen: Option<SeenState>,
-    closed: Option<CloseReason>,
-    page: Page,
+    pub(super) client: Option<Client>,
+    pub(super) seen: Option<SeenState>,
+    pub(super) closed: Option<CloseReason>,
+    pub(super) page: Page,
     /// Whether the board may differ from what it should show.
-    stale: bool,
+    pub(super) stale: bool,
+    /// Something has happened that is worth bringing a buried board down for.
+    pub(super) has_news: bool,
     /// When to show the progress that has gathered, unless other news comes first.
-    progress_due: Option<Instant>,
+    pub(super) progress_due: Option<Instant>,
+    /// When to mention those whose turn came while they were looking at their panel.
+    pub(super) alert_due: Option<Instant>,
     /// Someone asked for the board, and may not know the game yet.
-    asked_for: bool,
-    greets: bool,
+    pub(super) asked_for: bool,
+    pub(super) greets: bool,
     /// Where a tournament sends this chat's user.
-    go_to: Option<RoomCode>,
+    pub(super) go_to: Option<RoomCode>,
     /// When to go there even if the board could not be brought up to date.
-    go_by: Instant,
+    pub(super) go_by: Instant,
 }
 
-pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
-    let mut table = TableTask::new(bot.clone(), place);
+pub(super) async fn run(bot: Arc<Bot>, key: TableKey, bell: Arc<Notify>) {
+    let mut table = TableTask::new(bot.clone(), key);
     loop {
         table.catch_up().await;
         if table.stale || table.board.has_litter() {
@@ -68,26 +70,26 @@ pub(super) async fn run(bot: Arc<Bot>, place: Place, bell: Arc<Notify>) {
             // Only now, so that the result has been shown.
             table.follow().await;
         } else if let Some(client) = &table.client {
-            let due = table.progress_due.unwrap_or_else(Instant::now);
+            let due = table.progress_due.into_iter().chain(table.alert_due).min();
             tokio::select! {
                 news = client.next() => table.hear(news).await,
-                () = sleep_until(due), if table.progress_due.is_some() => table.stale = true,
+                () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => table.stale = true,
                 () = bell.notified() => {}
                 () = bot.stopping.cancelled() => return,
             }
-        } else if bot.tables.retire(place) {
+        } else if bot.tables.retire(key) {
             return;
         }
     }
 }
 
 impl TableTask {
-    fn new(bot: Arc<Bot>, place: Place) -> Self {
+    fn new(bot: Arc<Bot>, key: TableKey) -> Self {
         let (row, client, seen, closed, page, stale, asked_for, greets) = Default::default();
-        let board = Board::new(place);
+        let board = Board::new(key.place);
         Self {
             bot,
-            place,
+            key,
             board,
             row,
             client,
@@ -97,7 +99,9 @@ impl TableTask {
             stale,
             asked_for,
             greets,
+            has_news: false,
             progress_due: None,
+            alert_due: None,
             go_to: None,
             go_by: Instant::now(),
         }
@@ -105,7 +109,7 @@ impl TableTask {
 
     /// Goes on following the room meanwhile: a prompt may come, or a call to a tournament's table.
     async fn wait_for_turn<'b>(&mut self, bot: &'b Bot, bell: &Notify) -> Option<Turn<'b>> {
-        let (chat, mut _hurry) = (self.place.chat, None);
+        let (chat, mut _hurry) = (self.key.place.chat, None);
         let mut turn = pin!(bot.outgoing.turn(chat));
         loop {
             let is_prompt = self.stale && self.seen.as_ref().is_some_and(SeenState::is_prompt);
@@ -124,13 +128,13 @@ impl TableTask {
     /// If it fails, the next news tries again.
     async fn follow(&mut self) {
         if let Some(code) = self.go_to.take() {
-            let _logged = Box::pin(Seating::of(&self.bot).follow(self.place, code)).await;
+            let _logged = Box::pin(Seating::of(&self.bot).follow(self.key.place, code)).await;
         }
     }
 
     async fn catch_up(&mut self) {
         // The nudge first: it may be for a room whose earlier task has only just detached us.
-        let nudge = self.bot.tables.take_nudge(self.place);
+        let nudge = self.bot.tables.take_nudge(self.key);
         self.hear_all().await;
         if let Some(nudge) = nudge {
             // The store has logged its failure, and the next nudge tries again.
@@ -153,7 +157,9 @@ impl TableTask {
         if self.seen.as_ref().is_some_and(|seen| seen.is_repeated_by(&state)) {
             return;
         }
-        let before = self.seen.as_ref().map(|seen| (seen.room.phase, seen.room.game));
+        let before = self.seen.as_ref().map(|seen| seen.room.clone());
+        self.leave_result_behind(&state);
+        self.has_news |= before.is_some() && !state.events.is_empty();
         if self.seen.as_ref().is_some_and(|seen| seen.closes(self.page, &state)) {
             self.page = Page::Main;
         }
@@ -163,7 +169,8 @@ impl TableTask {
             Some(seen) => seen.advance(state),
             None => {
                 self.seen =
-                    SeenState::new(state, self.row.as_ref().and_then(|row| row.alerted_turn))
+                    SeenState::new(state, self.row.as_ref().and_then(|row| row.alerted_turn));
+                self.resume_board();
             }
         }
         if can_wait {
@@ -178,23 +185,34 @@ impl TableTask {
         if self.is_unwelcome(was_watchable).await {
             return self.close(CloseReason::WatchingForbidden).await;
         }
-        let Some(room) = self.seen.as_ref().map(|seen| &seen.room) else { return };
-        if before.is_none_or(|before| before == (room.phase, room.game)) {
-            return;
-        }
-        self.page = Page::Main;
-        // The host may be on the web, where no button of ours is pressed.
-        if room.game.info().has_hands && room.phase != Phase::Finished && !self.place.is_private() {
-            let (bot, code) = (self.bot.clone(), room.code);
-            self.bot.tasks.spawn(async move { ChatTables::of(&bot).open_hands(code, None).await });
+        let Some(room) = self.seen.as_ref().map(|seen| seen.room.clone()) else { return };
+        let stage = |room: &RoomInfo| {
+            (room.phase, room.game, room.tournament.as_ref().map(|it| (it.stage, it.rounds.len())))
+        };
+        if before.as_deref().map(stage) != Some(stage(&room)) {
+            self.page = if before.is_some() { Page::Main } else { self.page };
+            self.serve_group(room, self.seen.as_ref().is_some_and(|seen| seen.has_new_phase));
         }
     }
 
+    /// Does what a group needs at a new stage of its room. The host may be on the web, where no
+    /// button of ours is pressed.
+    fn serve_group(&self, room: Arc<RoomInfo>, has_just_begun: bool) {
+        let Some(row) = self.row.clone().filter(|row| row.user.is_none()) else { return };
+        let bot = self.bot.clone();
+        self.bot.tasks.spawn(async move {
+            if has_just_begun {
+                Habits::of(&bot).note_game(row.key.place.chat, &room).await?;
+            }
+            Rounds::of(&bot).open_tables(&row, &room).await
+        });
+    }
+
     async fn reload(&mut self, nudge: Nudge) -> Result<(), Refusal> {
-        let Some(row) = TableTasks::of(&self.bot).table_at(self.place).await? else {
+        let Some(row) = TableTasks::of(&self.bot).table(self.key).await? else {
             // A room that closes takes its rows with it, a moment before it says so.
             if self.closed.is_none() && self.room_lives_on().await {
-                *self = Self::new(self.bot.clone(), self.place);
+                *self = Self::new(self.bot.clone(), self.key);
             }
             return Ok(());
         };
@@ -202,11 +220,15 @@ impl TableTask {
         let same = self.row.as_ref().is_some_and(|old| (&old.room, old.user) == (&row.room, user));
         if !same {
             (self.client, self.page) = (None, Page::Main);
+            self.board.move_on();
         }
-        self.board.message = self.board.message.or(row.message);
+        if self.row.is_none() {
+            self.board.message = self.board.message.or(row.message);
+        }
         self.board.text_only &= !nudge.repost;
         self.page = nudge.page.unwrap_or(self.page);
         self.asked_for |= nudge.repost;
+        self.has_news |= nudge.has_news;
         // A change of company can wait with the progress, which it would otherwise show early.
         let can_wait = same && self.progress_due.is_some() && !nudge.repost && nudge.page.is_none();
         self.stale |= !can_wait || self.row.as_ref().is_some_and(|old| old.lang != row.lang);
@@ -237,7 +259,18 @@ impl TableTask {
             return false;
         }
         let company = Company::of(&self.bot.store, room.code).await.unwrap_or_default();
-        company.seats.iter().all(|seat| seat.place != self.place)
+        company.seats.iter().all(|seat| seat.place != self.key.place)
+    }
+
+    /// A tournament's table plays one match, and a group has no use for its board after the result.
+    async fn end_with_the_round(&mut self) {
+        let is_over = self.board.keepsake.is_some()
+            && !self.stale
+            && self.seen.as_ref().is_some_and(|seen| seen.room.fixture.is_some());
+        if let Some(row) = self.row.take_if(|_| is_over) {
+            let _logged = self.bot.store.close_telegram_table(&row).await.map_err(store_refusal);
+            (self.client, self.seen, self.board.message, self.board.keepsake) = Default::default();
+        }
     }
 
     async fn room_lives_on(&self) -> bool {
@@ -259,6 +292,7 @@ impl TableTask {
             Some(reason) => self.show_closed(turn, reason).await,
             None => self.show(turn).await,
         };
+        self.alert_due.take_if(|due| *due <= Instant::now());
         if let Err(failure) = outcome
             && self.recover_from(failure).await
         {
@@ -271,6 +305,7 @@ impl TableTask {
             (self.row, self.seen, self.board.message) = (None, None, None);
         }
         self.board.sweep(&self.bot.api, turn).await;
+        self.end_with_the_round().await;
     }
 
     /// Returns whether to try again without waiting for news.
@@ -286,7 +321,7 @@ impl TableTask {
             }
             Failure::Unreachable(_) => self.give_up().await,
             Failure::Moved(to) => {
-                let _logged = ChatTables::of(&self.bot).follow_chat(self.place.chat, to).await;
+                let _logged = ChatTables::of(&self.bot).follow_chat(self.key.place.chat, to).await;
             }
             _ => {
                 self.bot.outgoing.log_rejection("a board", &failure);
@@ -303,97 +338,5 @@ impl TableTask {
         if let Some(row) = &self.row {
             let _logged = ChatTables::of(&self.bot).lose_table(row).await;
         }
-    }
-
-    async fn show(&mut self, turn: &mut Turn<'_>) -> Result<(), Failure> {
-        let Some(seen) = &self.seen else { return Ok(()) };
-        let company = Company::of(&self.bot.store, seen.room.code).await.unwrap_or_default();
-        let alerts = seen.owed_alerts().any(|member| self.is_at(&company, seen, member));
-        let rings = seen.rings
-            && seen.you.is_some_and(|you| {
-                seen.plays_in_telegram(you.member) && self.is_at(&company, seen, you.member)
-            });
-        let calls = seen.owed_calls().any(|member| self.is_at(&company, seen, member));
-        let repost = self.asked_for || alerts || rings || calls || seen.has_new_phase;
-        self.greets = if repost { self.asked_for } else { self.greets };
-
-        let content = (self.picture(seen).await, self.screen(seen, &company).note());
-        let (tables, place) = (&self.bot.tables, self.place);
-        let shown = RoomTurn { room: seen.room.code, turn: seen.state.turn };
-        let now = Moment { message: self.board.message.unwrap_or(0), date: self.bot.api.now() };
-        tables.set_shown(place, seen.whole_state());
-        tables.with_turns(place, |turns| turns.begin(shown, now));
-        let outcome = self.board.show(&self.bot.api, turn, content, repost).await;
-        tables.with_turns(place, |turns| turns.end(self.board.message.filter(|_| outcome.is_ok())));
-        if let Some(id) = outcome? {
-            let alerted_turn = alerts.then_some(seen.state.turn as i64);
-            let saved = self.bot.store.set_telegram_message(self.place, id, alerted_turn).await;
-            let _logged = saved.map_err(store_refusal);
-        }
-        if let Some(client) = &self.client {
-            let members = company.seats.iter().map(|seat| MemberId(seat.member));
-            for member in members.filter(|&member| self.is_at(&company, seen, member)) {
-                client.delivered(member, seen.state.version);
-            }
-        }
-        self.asked_for = false;
-        self.seen.iter_mut().for_each(|seen| seen.shown(alerts));
-        Ok(())
-    }
-
-    async fn show_closed(
-        &mut self,
-        turn: &mut Turn<'_>,
-        reason: CloseReason,
-    ) -> Result<(), Failure> {
-        let (api, farewell) = (&self.bot.api, screen::farewell(self.lang(), reason));
-        let finished = self.seen.as_ref().filter(|seen| seen.room.phase == Phase::Finished);
-        let (content, repost) = match finished {
-            _ if reason != CloseReason::RoomClosed => ((None, farewell), true),
-            Some(seen) => {
-                let note = self.screen(seen, &Company::default()).last_note();
-                ((self.picture(seen).await, note), seen.rings && self.place.is_private())
-            }
-            // A room may close a day after its last move, which is worth no notification.
-            None => return self.board.inscribe(api, turn, &farewell).await,
-        };
-        self.board.show(api, turn, content, repost).await.map(drop)
-    }
-
-    /// Whether this is where to alert `member`. A group also calls those it has to lead to their hand.
-    fn is_at(&self, company: &Company, seen: &SeenState, member: MemberId) -> bool {
-        company.seat(member).is_some_and(|seat| {
-            company.board(seat, seen.room.game).unwrap_or(seat.place) == self.place
-        })
-    }
-
-    fn lang(&self) -> Lang {
-        self.row.as_ref().and_then(|row| Lang::from_tag(&row.lang)).unwrap_or_default()
-    }
-
-    fn screen<'a>(&'a self, seen: &'a SeenState, company: &'a Company) -> Screen<'a> {
-        Screen {
-            lang: self.lang(),
-            room: &seen.room,
-            state: &seen.state,
-            you: seen.you,
-            news: seen.news(),
-            page: self.page,
-            company,
-            links: &self.bot.links,
-            greets: self.greets,
-            text_only: self.board.text_only,
-        }
-    }
-
-    async fn picture(&self, seen: &SeenState) -> Option<Arc<[u8]>> {
-        if self.board.text_only {
-            return None;
-        }
-        let (lang, room, state) = (self.lang(), seen.room.clone(), seen.state.clone());
-        let viewer = seen.you.and_then(|you| you.seat);
-        let _painter = self.bot.tables.painters.acquire().await.ok()?;
-        let draw = move || Picture { lang, room: &room, viewer, state: &state }.png().into();
-        tokio::task::spawn_blocking(draw).await.ok()
     }
 }

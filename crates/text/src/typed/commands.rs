@@ -137,7 +137,7 @@ impl Verb {
         let account = |command| Ok(Typed::Account(command));
         let join = |wish| Ok(Typed::Join { room: rest.trim_matches(QUOTES).to_owned(), wish });
         let member = |typed| people::member(typed, context);
-        let agreed = || look_up(&SWITCH, rest).map(|on| on == "on").ok_or(Misread::Usage(self));
+        let agreed = || switch_named(rest).ok_or(Misread::Usage(self));
         match (self, rest.is_empty()) {
             (Verb::Create, false) => create(rest),
             (Verb::Watch, _) if let Some(table) = tournaments::table_to_watch(rest, context) => {
@@ -238,6 +238,11 @@ impl Verb {
 
 pub(super) fn look_up<T: Copy + PartialEq>(known: &Words<T>, word: &str) -> Option<T> {
     keyboard::understand(word, |spelling| known.find(spelling).map(Ok))?.ok()
+}
+
+/// `on` or `off`, in any of their spellings.
+pub fn switch_named(word: &str) -> Option<bool> {
+    look_up(&SWITCH, word).map(|on| on == "on")
 }
 
 /// By its id or its name, in either language.

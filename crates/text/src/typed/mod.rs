@@ -15,7 +15,7 @@ use igroteka_games::{AnyViewpoint, GameAction, GameId, GameView, Seat, TextInput
 use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{Command, Phase, Refusal, RoomInfo, TournamentSettings};
 
-pub use commands::{Verb, game_named};
+pub use commands::{Verb, game_named, switch_named};
 pub use keyboard::other_layout;
 pub use misread::Misread;
 

@@ -56,7 +56,7 @@
         <Die value={first} bind:this={left} />
         <Die value={second} bind:this={right} />
       </div>
-      {#if viewer !== null && !replaying}
+      {#if viewer !== null && !replaying && !view.rolls_itself}
         <MoveButton action={actions.find(({ type }) => type === "roll")} {act}>
           {t("web-dice_board-roll")}
         </MoveButton>
