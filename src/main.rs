@@ -1,10 +1,13 @@
 //! The only binary: the server, and the commands around it.
 
+mod admin;
 mod arena;
+mod check;
 mod common;
 mod copies;
 mod data;
 mod manual;
+mod named_account;
 mod play;
 mod reset_link;
 mod serve;
@@ -33,6 +36,10 @@ struct Cli {
 enum Command {
     /// Run the server (the default)
     Serve(Box<serve::Args>),
+    /// Try the server's settings, change nothing, and say what is wrong
+    Check(Box<serve::Args>),
+    /// Make an account an owner of the server, or take that back
+    Admin(admin::Args),
     /// Play in this terminal
     Play(play::Args),
     /// Play bots against each other and print their win rates
@@ -66,6 +73,8 @@ fn run() -> Result<(), Box<dyn Error>> {
     let cli: Cli = settings::read()?;
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(*args).map_err(Into::into),
+        Command::Check(args) => check::run(*args).map_err(Into::into),
+        Command::Admin(args) => admin::run(args).map_err(Into::into),
         Command::ResetLink(args) => reset_link::run(args).map_err(Into::into),
         Command::Backup(args) => copies::back_up(&args).map_err(Into::into),
         Command::Restore(args) => copies::restore(&args).map_err(Into::into),

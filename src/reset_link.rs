@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use igroteka_accounts::{Accounts, Email, Purpose, StoreError};
+use igroteka_accounts::Purpose;
+use igroteka_https::Domain;
 use igroteka_server::PublicUrl;
-use igroteka_store::Opener;
 
-use crate::common::one_thread;
-use crate::data::{self, Database};
+use crate::data::Database;
+use crate::named_account::{self, Error};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,43 +15,22 @@ pub(crate) struct Args {
     email: String,
     #[command(flatten)]
     database: Database,
-    /// The address that players use
-    #[arg(
-        long,
-        env = "IGROTEKA_PUBLIC_URL",
-        value_name = "URL",
-        default_value = "http://127.0.0.1:8080"
-    )]
-    public_url: PublicUrl,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Error {
-    #[error("no account has the address {0:?}. Check it, and that this is the server's database.")]
-    NoAccount(String),
-    #[error(transparent)]
-    Data(#[from] data::Error),
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error(transparent)]
-    System(#[from] io::Error),
+    /// The address that players use [default: that of --domain, or http://127.0.0.1:8080]
+    #[arg(long, env = "IGROTEKA_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// The server's domain
+    #[arg(long, env = "IGROTEKA_DOMAIN", value_name = "NAME")]
+    domain: Option<Domain>,
 }
 
 pub(crate) fn run(args: Args) -> Result<(), Error> {
-    let link = one_thread()?.block_on(async {
-        let (store, _) = args.database.open(Opener::Command).await?;
-        let link = link(&Accounts::new(store.clone()), &args).await;
-        store.close().await;
-        link
+    let home = match (args.public_url, args.domain) {
+        (Some(url), _) => url.as_str().to_owned(),
+        (None, Some(domain)) => format!("https://{domain}/"),
+        (None, None) => "http://127.0.0.1:8080/".to_owned(),
+    };
+    let link = named_account::with(&args.database, &args.email, async |accounts, user, email| {
+        accounts.mailed_link((user.id, &email), Purpose::Reset, &home).await
     })?;
     Ok(writeln!(io::stdout(), "{link}")?)
-}
-
-async fn link(accounts: &Accounts, args: &Args) -> Result<String, Error> {
-    let unknown = || Error::NoAccount(args.email.clone());
-    let email = Email::parse(&args.email).map_err(|_| unknown())?;
-    let login = accounts.find_email(&email).await?.ok_or_else(unknown)?;
-    Ok(accounts
-        .mailed_link((login.user.id, &email), Purpose::Reset, args.public_url.as_str())
-        .await?)
 }

@@ -144,3 +144,5 @@ replay-pause = Pause
 replay-next = Next move
 replay-last = To the end
 replay-keys = The arrow keys step through the moves, and Space plays them.
+
+account-owner = Owner’s page

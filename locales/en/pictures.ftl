@@ -12,3 +12,16 @@ picture-draw = A draw
 picture-several-win = The winners: { $names }
 picture-excluded = out
 picture-place = place { $place }
+
+invitation-site = Igroteka
+invitation-title = { $name } invites you: { $game }
+invitation-host = { $name } invites you
+invitation-free =
+    { $count ->
+        [one] { $count } seat free
+       *[other] { $count } seats free
+    }
+invitation-full = All seats are taken
+invitation-playing = A match is on
+invitation-begun = Entry has closed
+invitation-locked = The room is locked

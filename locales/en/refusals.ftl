@@ -88,3 +88,10 @@ refusal-stand_in_for_yourself = You cannot hand your own seat to a bot.
 refusal-no_stand_in_needed = A bot can only stand in for a person who is still in the match.
 refusal-still_present = They are here. A bot can stand in once they have kept the table waiting for 20 seconds.
 refusal-away_for_pause = They stepped away during the pause, and the match is rated. Resume, and give them 20 seconds.
+
+refusal-banned = The owner of this server has banned you.
+refusal-hosting_not_approved = Only approved people and groups open rooms on this server. Its owner can now see that you asked. You can still join a room by its code.
+refusal-not_owner = Only the owner of this server can do that.
+refusal-banning_an_owner = An owner cannot be banned.
+refusal-bad_minutes = Give a number of minutes from 1 to 120.
+refusal-playing_there = You are playing in this rated match, so you can end it only once another player has kept it waiting for two minutes.

@@ -53,6 +53,7 @@ closed-left = You have left the room.
 closed-kicked = The host has removed you from the room.
 closed-room_closed = The room has closed.
 closed-watching_forbidden = The host no longer allows watching.
+closed-banned = The owner of this server has banned you.
 closed-logged_out = You have been logged out.
 
 event-joined = { $name } takes a seat.
@@ -75,6 +76,7 @@ event-stop_requested = { $name } asks to stop the match with no result.
 event-stop_agreed = { $name } agrees to stop.
 event-stop_declined = { $name } wants to play on.
 event-stop_lapsed = Not everyone agreed to stop, so the match goes on.
+event-restart_announced = The server restarts in { $minutes } min. Nothing will be lost.
 event-match_stopped = The match is stopped with no result.
 event-said = { $name }: { $text }
 event-said-secret = { $name } (in secret): { $text }

@@ -228,7 +228,6 @@ telegram-call-off = You will not be called.
 
 telegram-admins-only = Only the group's admins can do that. Between matches, a table's host can clear it.
 telegram-admins-unknown = Telegram has not told me who the admins are. Try again in a moment.
-telegram-admin-plays = You are playing in this rated match, so you can end it only once another player has kept it waiting for two minutes.
 telegram-not-the-groups = That room's host plays from elsewhere, so its match cannot be stopped here. /clear takes its board away.
 telegram-ask-stop = Stop { $game } in room { $code } with no result?
 telegram-ask-clear = Close room { $code } ({ $game })? Everyone in it loses their seat.

@@ -146,3 +146,5 @@ replay-pause = Пауза
 replay-next = Следующий ход
 replay-last = В конец
 replay-keys = Стрелки листают ходы, пробел запускает просмотр.
+
+account-owner = Управление сервером

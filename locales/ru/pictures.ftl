@@ -10,3 +10,17 @@ picture-draw = Ничья
 picture-several-win = Побеждают: { $names }
 picture-excluded = вне игры
 picture-place = { $place }-е место
+
+invitation-site = Игротека
+invitation-title = { $name } зовёт играть: { $game }
+invitation-host = { $name } зовёт играть
+invitation-free =
+    { $count ->
+        [one] Свободно { $count } место
+        [few] Свободно { $count } места
+       *[other] Свободно { $count } мест
+    }
+invitation-full = Все места заняты
+invitation-playing = Идёт партия
+invitation-begun = Запись закрыта
+invitation-locked = Комната заперта

@@ -65,6 +65,7 @@ closed-left = Вы вышли из комнаты.
 closed-kicked = Ведущий удалил вас из комнаты.
 closed-room_closed = Комната закрыта.
 closed-watching_forbidden = Ведущий закрыл комнату для зрителей.
+closed-banned = Владелец этого сервера вас заблокировал.
 closed-logged_out = Вы вышли из аккаунта.
 
 event-joined = { $name } садится за стол.
@@ -87,6 +88,7 @@ event-stop_requested = { $name } предлагает прервать парт�
 event-stop_agreed = { $name } не против прервать партию.
 event-stop_declined = { $name } хочет доиграть.
 event-stop_lapsed = Согласились не все, поэтому партия продолжается.
+event-restart_announced = Через { $minutes } мин. сервер перезапустится. Ничего не пропадёт.
 event-match_stopped = Партия прервана без результата.
 event-said = { $name }: { $text }
 event-said-secret = { $name } (по секрету): { $text }

@@ -18,7 +18,8 @@ pub(super) fn print(address: &Address, kept_in: &str) {
         None => "This machine is on no network, so friends cannot connect yet.".to_owned(),
     };
     let banner = format!(
-        "Listening on http://{}\nData is kept in {kept_in}\n{friends}\n",
+        "Listening on {}://{}\nData is kept in {kept_in}\n{friends}\n",
+        address.scheme(),
         address.listening_on
     );
     let _nobody_reads = io::stdout().write_all(banner.as_bytes());

@@ -6,7 +6,7 @@ use igroteka_server::Address;
 #[derive(clap::Args)]
 #[group(id = "mail")]
 #[command(next_help_heading = "Mail")]
-pub(super) struct Args {
+pub(crate) struct Args {
     /// The server for verification and reset letters, such as smtps://user:password@host
     #[arg(long, env = "IGROTEKA_SMTP_URL", hide_env_values = true, value_name = "URL")]
     smtp_url: Option<String>,
@@ -17,7 +17,7 @@ pub(super) struct Args {
 
 impl Args {
     /// `None` if no mail is to be sent.
-    pub(super) fn mailer(self, address: &Address) -> Result<Option<Mailer>, MailSetupError> {
+    pub(crate) fn mailer(self, address: &Address) -> Result<Option<Mailer>, MailSetupError> {
         let domain = address.public.as_ref().and_then(|url| url.domain());
         let usual = || format!("Igroteka <igroteka@{}>", domain.unwrap_or("localhost"));
         let from = self.mail_from.unwrap_or_else(usual);

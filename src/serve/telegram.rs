@@ -11,7 +11,7 @@ use crate::settings::whole_number;
 #[derive(clap::Args)]
 #[group(id = "telegram")]
 #[command(next_help_heading = "Telegram")]
-pub(super) struct Args {
+pub(crate) struct Args {
     /// The bot's token, from @BotFather. Without one there is no bot
     #[arg(long, env = "IGROTEKA_TELEGRAM_TOKEN", hide_env_values = true, value_name = "TOKEN")]
     telegram_token: Option<String>,
@@ -42,7 +42,7 @@ pub(super) struct Args {
 
 impl Args {
     /// `None` unless there is a client secret.
-    pub(super) fn login(&self) -> Result<Option<TelegramLogin>, Error> {
+    pub(crate) fn login(&self) -> Result<Option<TelegramLogin>, Error> {
         let Some(secret) = &self.telegram_client_secret else { return Ok(None) };
         let token = self.telegram_token.as_ref().and_then(|token| token.split_once(':'));
         let (bot_id, _) = token.ok_or(Error::SecretWithoutBot)?;
@@ -53,7 +53,7 @@ impl Args {
     }
 
     /// `None` if there is to be no bot.
-    pub(super) fn settings(
+    pub(crate) fn settings(
         self,
         address: &Address,
         rate_limits: bool,

@@ -4,19 +4,13 @@ use std::sync::Arc;
 
 use rustix::process::Signal;
 use serde_json::json;
-use tokio::process::Command;
 
-use crate::support::{Database, Server, play_one_move, soon};
+use crate::support::{Database, Server, clock_off_by, play_one_move, soon};
 
 const FLAGS: [&str; 1] = ["--no-rate-limits"];
 
 async fn start_off_by(offset: &str, database: Arc<Database>) -> Server {
-    let mut faketime = Command::new("faketime");
-    let library =
-        faketime.args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]).output().await.unwrap();
-    let library = String::from_utf8(library.stdout).unwrap();
-    let variables =
-        [("LD_PRELOAD", library.trim()), ("FAKETIME", offset), ("DONT_FAKE_MONOTONIC", "1")];
+    let variables = clock_off_by(offset).await;
     Server::launch_with(database, &FLAGS, |command| command.envs(variables)).await
 }
 

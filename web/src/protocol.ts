@@ -19,6 +19,10 @@ pending_email: string | null,
  */
 letter: LetterStatus | null, telegram: boolean,
 /**
+ * Whether they may open the owner's page.
+ */
+owner: boolean,
+/**
  * The guest that this client was before it logged in.
  */
 merge_offer: MergeOffer | null, server: LoginWays, };
@@ -48,6 +52,16 @@ name: string, };
  * What lies behind the table, in place of the cloth.
  */
 export type Backdrop = "night" | "day";
+
+export type Backups = {
+/**
+ * The days of those that are kept, as `2027-03-31` in UTC. The oldest first.
+ */
+days: Array<string>, most: number,
+/**
+ * Why the latest try failed, in English.
+ */
+failure: string | null, };
 
 export type Bot = { kind: BotKind,
 /**
@@ -125,7 +139,7 @@ export type ClockInfo = { left_ms: number, total_ms: number, };
 
 export type ClockKind = "relaxed" | "strict" | "off";
 
-export type CloseReason = "left" | "kicked" | "room_closed" | "logged_out" | "watching_forbidden";
+export type CloseReason = "left" | "kicked" | "room_closed" | "logged_out" | "banned" | "watching_forbidden";
 
 export type CluesAction = { "type": "join", team: CluesTeam, captain: boolean, } | { "type": "clue", text: string, } | { "type": "point", word: number, } | { "type": "uncover" } | { "type": "pass" };
 
@@ -413,6 +427,12 @@ table: number, is_final: boolean, };
 
 export type Format = "knockout" | "points";
 
+export type FoundUsers = {
+/**
+ * The newest thirty.
+ */
+users: Array<OwnersUser>, };
+
 /**
  * Two games may spell an action alike: it is read by the game that it is meant for.
  */
@@ -430,6 +450,11 @@ export type GameView = { "game": "dice_board" } & DiceBoardView | { "game": "dur
  * What kind of game it is, for someone who is choosing one.
  */
 export type Genre = "board" | "cards" | "bluff" | "words" | "roles";
+
+/**
+ * `PATCH /api/owner/groups/{id}`
+ */
+export type GroupChange = { may_host: boolean, };
 
 /**
  * `GET /api/me/matches?game=GAME&before=NEXT&limit=N`
@@ -793,12 +818,51 @@ rotate?: boolean,
  */
 tournament?: TournamentSettings, };
 
+export type Occupant = { user: number, name: string, host: boolean, };
+
 export type OpenHand = { seat: Seat, pieces: Array<Piece>, };
 
 /**
  * One choice for each of a game's options.
  */
 export type Options = { [key in string]: string };
+
+/**
+ * `GET /api/owner`
+ */
+export type Overview = {
+/**
+ * Rooms with a match on, or in use in the last quarter of an hour.
+ */
+live_rooms: number,
+/**
+ * The fifty of them that were used last.
+ */
+rooms: Array<OwnersRoom>,
+/**
+ * For thirty days, the last of which began at the request's `today`.
+ */
+matches_by_day: Array<number>,
+/**
+ * As the metric `igroteka_telegram_state` names it. Null if there is no bot.
+ */
+bot: string | null,
+/**
+ * Null if the server makes none.
+ */
+backups: Backups | null,
+/**
+ * Whether hosts need approval.
+ */
+approves_hosts: boolean,
+/**
+ * The owners, the banned, and those who have asked to host or may.
+ */
+users: Array<OwnersUser>, groups: Array<OwnersGroup>,
+/**
+ * The latest first.
+ */
+log: Array<OwnerLogEntry>, };
 
 export type OwnRating = { game: GameId, rating: number, matches: number, provisional: boolean,
 /**
@@ -824,6 +888,42 @@ listed: boolean,
 games: Array<OwnRating>, };
 
 export type Owner = "red" | "blue" | "nobody" | "trap";
+
+/**
+ * Its names are stored.
+ */
+export type OwnerAction = "grant" | "revoke" | "rename" | "ban" | "unban" | "approve" | "disapprove" | "approve_group" | "disapprove_group" | "close_room" | "announce_restart";
+
+export type OwnerLogEntry = { done_at: number,
+/**
+ * Null for the command line, and for a deleted user.
+ */
+owner: string | null, action: OwnerAction,
+/**
+ * The present name of whom it was done to.
+ */
+user: string | null,
+/**
+ * A room's code, a group's id or a number of minutes.
+ */
+detail: string, };
+
+/**
+ * A Telegram group that has asked to host, or may.
+ */
+export type OwnersGroup = { id: number, title: string, may_host: boolean, };
+
+export type OwnersRoom = { code: RoomCode, name: string | null, game: GameId, phase: Phase,
+/**
+ * Whether it is a tournament's hall or table.
+ */
+tournament: boolean,
+/**
+ * Up to 64, with no bots.
+ */
+people: Array<Occupant>, };
+
+export type OwnersUser = { id: number, name: string, email: string | null, telegram_id: number | null, created_at: number, owner: boolean, banned: boolean, may_host: boolean, asked_to_host: boolean, };
 
 /**
  * `POST /api/account/password`
@@ -995,6 +1095,11 @@ telegram_unlinked: boolean, token: string, user: User, };
  */
 export type ResetRequest = { email: string, };
 
+/**
+ * `POST /api/owner/restart`
+ */
+export type RestartNotice = { minutes: number, };
+
 export type RoomCode = string;
 
 export type RoomEvent = { "type": "joined", who: Person, } | { "type": "left", who: Person, } | { "type": "kicked", who: Person, } | { "type": "unseated", who: Person, } | { "type": "host_changed", who: Person, } | { "type": "start_requested", who: Person, } | { "type": "start_declined", who: Person, } | { "type": "queued", who: Person, } | { "type": "left_queue", who: Person, } | { "type": "gave_way", who: Person, } | { "type": "readmitted", who: Person, } | { "type": "host_answered", who: Person, } | { "type": "paused", who: Person, } | { "type": "resumed", who: Person, } | { "type": "stop_requested", who: Person, } | { "type": "stop_agreed", who: Person, } | { "type": "stop_declined", who: Person, } | { "type": "stop_lapsed" } | { "type": "locked" } | { "type": "unlocked" } | { "type": "said", who: Person, text: string,
@@ -1005,7 +1110,7 @@ only?: Seats, } | { "type": "match_started" } | { "type": "match_abandoned" } | 
 /**
  * Telegram was failing, so it is no miss.
  */
-outage?: boolean, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, } | { "type": "erased", member: MemberId, };
+outage?: boolean, } | { "type": "stand_in_began", who: Person, } | { "type": "stand_in_ended", who: Person, } | { "type": "connection_lost", who: Person, seconds_left: number, } | { "type": "connection_restored", who: Person, } | { "type": "excluded", who: Person, reason: ExclusionReason, } | { "type": "round_began", round: number, is_final: boolean, } | { "type": "champion", who: Person, } | { "type": "restart_announced", minutes: number, } | { "type": "erased", member: MemberId, };
 
 export type RoomInfo = { code: RoomCode, name: string | null, game: GameId, options: Options, phase: Phase, clock: ClockKind,
 /**
@@ -1603,6 +1708,20 @@ export type Unrated = "bots" | "guest" | "removed" | "remover" | "stand_in" | "o
 export type UnratedSeat = { seat: Seat, reason: Unrated, };
 
 export type User = { id: number, name: string, lang: Lang, };
+
+/**
+ * `PATCH /api/owner/users/{id}`
+ */
+export type UserChange = { name?: string, banned?: boolean, may_host?: boolean, };
+
+/**
+ * `POST /api/owner/search`
+ */
+export type UserSearch = {
+/**
+ * Part of a name or an email, a Telegram id, or `#` and a user's id.
+ */
+text: string, };
 
 export type You = { member: MemberId,
 /**

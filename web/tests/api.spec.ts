@@ -11,7 +11,7 @@ const test = base.extend<{ toured: { api: Contract; secrets: string[] } }>({
     await serve(...mailbox.flags, ...bot.flags, ...provider.flags, ...watched, METRICS_TOKEN);
     await bot.say("/help", /Create a room/);
     const api = await Contract.of(server.url);
-    const tour = new Tour(api, mailbox, bot);
+    const tour = new Tour(api, mailbox, bot, server);
     await tour.take();
     await use({ api, secrets: tour.secrets });
   },

@@ -19,7 +19,7 @@ const HELP = `usage: scripts/bench [OPTIONS]
   --sections A,B     of ${SECTIONS.join(", ")} [default: all]
   --targets A,B      only these columns, such as igroteka,relay or uno [default: all]
   --rounds N         how many times to run each [default: 3]
-  --binary FILE      this Igroteka, in place of a release build
+  --binary FILE      this Igroteka, in place of a fully optimised build
   --flags="FLAGS"    more flags for Igroteka
   --scratch DIR      where the databases go; it must be on a disk [default: /var/tmp]
   --warm SECONDS     in place of each section's own

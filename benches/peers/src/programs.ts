@@ -22,9 +22,9 @@ export function build(needed: Built[]): void {
     return;
   }
   // Apart, so that the tools' features do not change the binary that is measured.
-  if (missing.includes("igroteka")) cargo("--release");
+  if (missing.includes("igroteka")) cargo("--profile", "tuned");
   if (missing.some((name) => name !== "igroteka"))
-    cargo("--release", "-p", "igroteka-bench", "--examples");
+    cargo("--profile", "tuned", "-p", "igroteka-bench", "--examples");
 }
 
 function cargo(...selection: string[]): void {

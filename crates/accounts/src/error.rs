@@ -41,6 +41,7 @@ impl From<Error> for Refusal {
 pub fn store_refusal(error: StoreError) -> Refusal {
     let refusal = match error {
         StoreError::LoginEnded => return Refusal::Unauthorized,
+        StoreError::Banned => return Refusal::Banned,
         StoreError::Unconfirmed(_) => Refusal::Unconfirmed,
         StoreError::Conflict | StoreError::Failed(_) => Refusal::Unavailable,
     };

@@ -2,12 +2,14 @@
 
 mod email;
 mod error;
+mod hosts;
 mod identities;
 mod links;
 mod logins;
 mod mailed;
 mod mailer;
 mod oidc;
+mod owner;
 mod passwords;
 mod sessions;
 mod smtp_url;
@@ -27,6 +29,7 @@ pub use links::{LINK_LIFE, LinkTo};
 pub use mailed::Purpose;
 pub use mailer::{MailSetupError, Mailer};
 pub use oidc::{Attempt, TelegramLogin};
+pub use owner::Owner;
 pub use sessions::Session;
 pub use token::Token;
 
@@ -39,11 +42,12 @@ pub struct Accounts {
     store: Store,
     passwords: Arc<passwords::Passwords>,
     sessions: Arc<sessions::Sessions>,
+    approves_hosts: bool,
 }
 
 impl Accounts {
     pub fn new(store: Store) -> Self {
-        Self { store, passwords: Arc::default(), sessions: Arc::default() }
+        Self { store, passwords: Arc::default(), sessions: Arc::default(), approves_hosts: false }
     }
 
     /// A user with no way to log in but the token, which is returned here and never again.

@@ -29,7 +29,7 @@ impl Accounts {
     /// The user that a Telegram account stands for. A new one is a guest with this name and language.
     pub async fn telegram_user(&self, id: i64, name: &str, lang: &str) -> Result<User, StoreError> {
         match self.store.user_by_telegram(id).await? {
-            Some(user) => Ok(user),
+            Some(user) => self.store.require_unbanned(user.id).await.map(|()| user),
             None => self.store.insert_telegram_user(id, name.into(), lang.into(), now()).await,
         }
     }

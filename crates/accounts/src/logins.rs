@@ -1,6 +1,6 @@
 //! Registering, logging in and out, and passwords.
 
-use igroteka_protocol::Refusal;
+use igroteka_protocol::{CloseReason, Refusal};
 use igroteka_store::EmailLogin;
 
 use crate::{Accounts, Email, Error, Proof, Session, StoreError, Token, User, UserId, now};
@@ -100,7 +100,7 @@ impl Accounts {
         &self,
         user: UserId,
         token: &Token,
-        on_end: impl FnOnce() + Send + 'static,
+        on_end: impl FnOnce(CloseReason) + Send + 'static,
     ) -> Result<Session, Error> {
         let session = self.sessions.open(user, token.hash(), Box::new(on_end));
         // A logout just before the session was opened could not tell it.

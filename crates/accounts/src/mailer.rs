@@ -66,6 +66,18 @@ impl Mailer {
         Ok(Self { transport: transport.build(), from, under_way: Semaphore::new(AT_ONCE) })
     }
 
+    /// Connects and logs in, and sends nothing. The error is a line for the operator.
+    pub async fn check(&self) -> Result<(), String> {
+        let reason = match tokio::time::timeout(TIMEOUT, self.transport.test_connection()).await {
+            Ok(Ok(true)) => return Ok(()),
+            Ok(Err(error)) => describe(&error),
+            Ok(Ok(false)) | Err(_) => "it did not answer".to_owned(),
+        };
+        Err(format!(
+            "cannot use the mail server: {reason}. Check the host, port, user and password in --smtp-url."
+        ))
+    }
+
     /// Plain text. A failure is logged for the operator.
     pub async fn send(&self, to: &Email, subject: String, body: String) -> Result<(), Refusal> {
         let _under_way = self.under_way.try_acquire().map_err(|_| Refusal::MailFailed)?;

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use igroteka_protocol::CloseReason;
 use parking_lot::Mutex;
 
 use crate::UserId;
 
 pub(crate) type TokenHash = [u8; 32];
-type OnEnd = Box<dyn FnOnce() + Send>;
+type OnEnd = Box<dyn FnOnce(CloseReason) + Send>;
 /// A user, and a number that tells their connections apart.
 type Key = (i64, u64);
 
@@ -44,13 +45,13 @@ impl Sessions {
         open.map(|(&(user, _), &(token, _))| (UserId(user), token)).collect()
     }
 
-    pub(crate) fn end(&self, user: UserId, is_ended: impl Fn(TokenHash) -> bool) {
+    pub(crate) fn end(&self, user: UserId, why: CloseReason, is_ended: impl Fn(TokenHash) -> bool) {
         let range = (user.0, 0)..=(user.0, u64::MAX);
         self.0
             .lock()
             .open
             .extract_if(range, |_, (token, _)| is_ended(*token))
-            .for_each(|(_, (_, end))| end());
+            .for_each(|(_, (_, end))| end(why));
     }
 }
 

@@ -1,8 +1,9 @@
 //! Work that no request asks for: pruning, and following the other nodes' logouts.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::time::Duration;
 
+use igroteka_protocol::CloseReason;
 use igroteka_store::{Cluster, Hint};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
@@ -21,7 +22,7 @@ impl Accounts {
 
     /// Closes the connections whose logins have just been deleted, on every node.
     pub(crate) fn end_sessions(&self, user: UserId, is_ended: impl Fn(TokenHash) -> bool) {
-        self.sessions.end(user, is_ended);
+        self.sessions.end(user, CloseReason::LoggedOut, is_ended);
         self.store.hint(Hint::LoggedOut(user));
     }
 
@@ -68,9 +69,14 @@ impl Accounts {
         }
         let hashes: Vec<_> = logins.iter().map(|&(_, hash)| hash).collect();
         let Ok(ended) = cluster.ended_tokens(&hashes).await else { return };
-        let ended: HashSet<_> = ended.into_iter().collect();
-        for (user, hash) in logins.into_iter().filter(|(_, hash)| ended.contains(&hash[..])) {
-            self.sessions.end(user, |other| other == hash);
+        let ended: HashMap<_, _> = ended.into_iter().collect();
+        for (user, hash) in logins {
+            let why = match ended.get(&hash[..]) {
+                Some(true) => CloseReason::Banned,
+                Some(false) => CloseReason::LoggedOut,
+                None => continue,
+            };
+            self.sessions.end(user, why, |other| other == hash);
         }
     }
 }

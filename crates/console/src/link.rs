@@ -150,6 +150,7 @@ impl Keeper {
                     "room_not_found" => return Err(CloseReason::RoomClosed),
                     "not_a_member" => return Err(CloseReason::Left),
                     "kicked" => return Err(CloseReason::Kicked),
+                    "banned" => return Err(CloseReason::Banned),
                     "unauthorized" => return Err(CloseReason::LoggedOut),
                     _ => {}
                 },

@@ -39,6 +39,7 @@ impl World {
             "setmyshortdescription" => self.set_description(&call.params, "short_description", 120),
             "getmydescription" => Ok(self.description(&call.params, "description")),
             "getmyshortdescription" => Ok(self.description(&call.params, "short_description")),
+            "getchat" => self.chat_in_full(call),
             "getchatmember" => self.chat_member(call),
             "sendmessage" | "sendphoto"
                 if call.params["ephemeral_message_parameters"].is_object() =>
@@ -203,6 +204,20 @@ impl World {
         let of = |language: &str| self.descriptions.get(&(kind.to_owned(), language.to_owned()));
         let text = of(params["language_code"].as_str().unwrap_or_default()).or(of(""));
         json!({ kind: text.cloned().unwrap_or_default() })
+    }
+
+    fn chat_in_full(&mut self, call: &Call) -> Outcome {
+        let mut chat = self.open_chat(call)?.json();
+        (chat["accent_color_id"], chat["max_reaction_count"]) = (0.into(), 11.into());
+        let gifts = [
+            "unlimited_gifts",
+            "limited_gifts",
+            "unique_gifts",
+            "premium_subscription",
+            "gifts_from_channels",
+        ];
+        chat["accepted_gift_types"] = gifts.into_iter().map(|kind| (kind, false)).collect();
+        Ok(chat)
     }
 
     fn chat_member(&mut self, call: &Call) -> Outcome {

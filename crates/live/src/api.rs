@@ -1,5 +1,6 @@
 //! What the adapters ask of rooms.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use igroteka_accounts::store_refusal;
@@ -9,9 +10,9 @@ use igroteka_games::{GameId, Options};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::http::{JoinFor, NewRoom, RoomPreview};
 use igroteka_protocol::{
-    Channel, Command, CommandId, Lang, Name, Refusal, RoomCode, TournamentSettings,
+    Channel, Command, CommandId, Lang, Name, Refusal, RoomCode, State, TournamentSettings,
 };
-use igroteka_room::{Attendance, Hearing, Input, Overruling, Room, Visitor};
+use igroteka_room::{Attendance, Hearing, Input, Room, Visitor};
 use igroteka_store::StoreError;
 
 use crate::Time;
@@ -148,16 +149,6 @@ impl Rooms {
         self.decide(code, Input::MakePlain(user)).await.map(drop)
     }
 
-    /// The caller has made sure that `by` has a say over this room, member or not.
-    pub async fn overrule(
-        &self,
-        code: RoomCode,
-        by: UserId,
-        how: Overruling,
-    ) -> Result<(), Refusal> {
-        self.decide(code, Input::Overrule { by, how }).await.map(drop)
-    }
-
     /// Telegram can no longer deliver to `user`, who counts as connected there until this is said.
     pub async fn unreachable(&self, code: RoomCode, user: UserId) -> Result<(), Refusal> {
         self.decide(code, Input::Unreachable(user)).await.map(drop)
@@ -203,6 +194,14 @@ impl Rooms {
     pub async fn screen(&self, code: RoomCode) -> Result<Client, Refusal> {
         self.ask(code, |inbox, reply| Request::Attach(None, Channel::Web, inbox.clone(), reply))
             .await
+    }
+
+    /// What a spectator would see now, and the language of the host. Nobody is told.
+    pub async fn glance(&self, code: RoomCode) -> Result<(Arc<State>, Lang), Refusal> {
+        let frame = self.watch(code).await?.next().await.or(Err(Refusal::RoomNotFound))?;
+        let host = frame.state.room.as_ref().map_or(0, |room| room.host.0);
+        let lang = self.0.store.lang_of_member(code.into(), host).await.map_err(store_refusal)?;
+        Ok((frame.state.clone(), lang.and_then(|tag| Lang::from_tag(&tag)).unwrap_or_default()))
     }
 
     /// The most recently used first.

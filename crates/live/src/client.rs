@@ -102,9 +102,9 @@ impl Client {
     }
 
     /// A way to end this client from elsewhere.
-    pub fn closer(&self, reason: CloseReason) -> impl FnOnce() + Send + use<> {
+    pub fn closer(&self) -> impl FnOnce(CloseReason) + Send + use<> {
         let mailbox = self.mailbox.clone();
-        move || mailbox.end(End::Closed(reason))
+        move |reason| mailbox.end(End::Closed(reason))
     }
 
     /// Tells the room that Telegram has shown `member` this version, for the clocks and the bots.

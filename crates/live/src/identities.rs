@@ -55,6 +55,14 @@ impl Rooms {
         accounts: &Accounts,
         (user, token): (UserId, &Token),
     ) -> Result<(), Error> {
+        self.show_out_everywhere(user).await?;
+        self.erase_text_of(user).await?;
+        self.reload(accounts.delete(user, token).await?).await;
+        Ok(())
+    }
+
+    /// The names that they have given to rooms go too.
+    pub async fn show_out_everywhere(&self, user: UserId) -> Result<(), Error> {
         for code in parse_all(self.0.store.rooms_named_by(user).await?) {
             match self.decide(code, Input::Unname).await {
                 Ok(_) | Err(Refusal::RoomNotFound) => {}
@@ -64,8 +72,6 @@ impl Rooms {
         for code in self.rooms_of(user).await? {
             self.show_out(code, user).await?;
         }
-        self.erase_text_of(user).await?;
-        self.reload(accounts.delete(user, token).await?).await;
         Ok(())
     }
 

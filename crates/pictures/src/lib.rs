@@ -7,6 +7,7 @@ mod faces;
 mod font;
 mod grid;
 mod hand;
+mod invitation;
 mod lobby;
 mod own_part;
 mod picture;
@@ -19,5 +20,6 @@ mod story;
 mod table;
 mod word_tile;
 
+pub use invitation::INVITATION_SIZE;
 pub use own_part::blank_png;
 pub use picture::Picture;

@@ -15,7 +15,7 @@ use crate::{Picture, faces};
 const SHOWN_ENTRANTS: usize = 6;
 const SHOWN_IN_QUEUE: usize = 16;
 const QUEUE_TITLE_HEIGHT: i32 = 64;
-const COVER: Rect = Rect { x: MARGIN + 10, y: 30, width: 340, height: 340 };
+pub(crate) const COVER: Rect = Rect { x: MARGIN + 10, y: 30, width: 340, height: 340 };
 
 pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
     let tournament = picture.room.tournament.as_ref().filter(|it| it.stage != Stage::Entry);
@@ -68,7 +68,7 @@ fn draw_queue(canvas: &mut Canvas, picture: &Picture<'_>, plates: Plates) {
 }
 
 /// A small grid, or rows whose pieces overlap if they must.
-fn cover(canvas: &mut Canvas, picture: &Picture<'_>) {
+pub(crate) fn cover(canvas: &mut Canvas, picture: &Picture<'_>) {
     let zones = (picture.room.game.info().cover)();
     let (area, rows) = (COVER.inset(10), zones.len() as i32);
     for (zone, row) in zones.iter().zip(0..) {

@@ -5,7 +5,7 @@ use igroteka_games::{Placing, Seat};
 use igroteka_protocol::{Lang, Person, RoomInfo, State};
 use igroteka_text::{self as text, Narrator, message};
 
-use crate::{font, lobby, own_part, podium, table};
+use crate::{font, invitation, lobby, own_part, podium, table};
 
 const SHORT_NAME: usize = 14;
 
@@ -34,6 +34,11 @@ impl Picture<'_> {
         own_part::draw(self, &self.state.scene(self.viewer).unwrap_or_default()).into_png()
     }
 
+    /// It is drawn from the room alone, and shows nothing of a match.
+    pub fn invitation_png(&self) -> Vec<u8> {
+        invitation::draw(self).into_png()
+    }
+
     /// A name as far as the font can draw it, or else "Player 3".
     pub(crate) fn name(&self, person: &Person, seat: Seat) -> String {
         font::drawable(&text::person(self.lang, person))
@@ -43,11 +48,7 @@ impl Picture<'_> {
     /// For a line that has other words on it too.
     pub(crate) fn short_name(&self, seat: Seat) -> String {
         let info = self.room.seats.get(seat.index());
-        let name = info.map(|info| self.name(&info.person, seat)).unwrap_or_default();
-        match name.char_indices().nth(SHORT_NAME) {
-            Some((end, _)) => format!("{}…", name[..end].trim_end()),
-            None => name,
-        }
+        shortened(info.map(|info| self.name(&info.person, seat)).unwrap_or_default())
     }
 
     /// With names that are short and can be drawn.
@@ -60,5 +61,12 @@ impl Picture<'_> {
 
     pub(crate) fn placings(&self) -> &[Placing] {
         self.state.result.as_deref().unwrap_or_default()
+    }
+}
+
+pub(crate) fn shortened(name: String) -> String {
+    match name.char_indices().nth(SHORT_NAME) {
+        Some((end, _)) => format!("{}…", name[..end].trim_end()),
+        None => name,
     }
 }

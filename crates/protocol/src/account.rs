@@ -27,6 +27,9 @@ pub struct Account {
     /// What became of the last letter that asks to confirm an address.
     pub letter: Option<LetterStatus>,
     pub telegram: bool,
+    /// Whether they may open the owner's page.
+    #[serde(default)]
+    pub owner: bool,
     /// The guest that this client was before it logged in.
     pub merge_offer: Option<MergeOffer>,
     pub server: LoginWays,

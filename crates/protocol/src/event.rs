@@ -79,6 +79,7 @@ impl Event {
             | Locked
             | Unlocked
             | RoundBegan { .. }
+            | RestartAnnounced { .. }
             | Erased { .. } => false,
         }
     }
@@ -198,6 +199,10 @@ pub enum RoomEvent {
     },
     Champion {
         who: Person,
+    },
+    /// By an owner of the server.
+    RestartAnnounced {
+        minutes: u8,
     },
     /// They have deleted their account: stop showing the earlier events whose `who` they are, and the
     /// text of their moves.

@@ -151,5 +151,6 @@ pub enum CloseReason {
     Kicked,
     RoomClosed,
     LoggedOut,
+    Banned,
     WatchingForbidden,
 }

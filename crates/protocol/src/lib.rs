@@ -3,6 +3,7 @@
 pub mod account;
 pub mod http;
 pub mod json;
+pub mod owner;
 
 mod code;
 mod command;

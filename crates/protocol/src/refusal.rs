@@ -100,6 +100,15 @@ pub enum Refusal {
     MergeDuringMatch,
     MatchNotFound,
 
+    // The server's owners.
+    Banned,
+    HostingNotApproved,
+    NotOwner,
+    BanningAnOwner,
+    BadMinutes,
+    /// Whoever would stop or close it from outside has a rating at stake there.
+    PlayingThere,
+
     // Watching, and tournaments.
     WatchingForbidden,
     NotATournament,

@@ -9,6 +9,7 @@ use igroteka_protocol::http::{Catalog, Entered, ErrorBody, Join, Login, Me, NewG
 use igroteka_protocol::http::{
     InitData, LinkOwner, LinkSecret, ProfileChange, RoomPage, TelegramLink,
 };
+use igroteka_protocol::owner::*;
 use igroteka_protocol::{
     Command, Leaderboard, MIN_ENTRANTS, OwnRatings, ServerMessage, TABLE_SIZES,
 };
@@ -50,6 +51,9 @@ fn the_committed_types_are_fresh() {
     <(ResetRequest, Reset, ResetDone, MailedSecret, Addressee)>::visit_generics(&mut types);
     <(History, Totals, Replay)>::visit_generics(&mut types);
     <(Leaderboard, OwnRatings)>::visit_generics(&mut types);
+    <(Overview, UserSearch, FoundUsers, UserChange, GroupChange, RestartNotice)>::visit_generics(
+        &mut types,
+    );
     let constants = format!("{HEADER}\nexport const MIN_ENTRANTS = {MIN_ENTRANTS};\n");
     let text = types.by_name.into_values().fold(constants, |text, declaration| text + &declaration);
     assert_fresh("protocol.ts", &text);

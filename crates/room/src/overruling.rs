@@ -1,4 +1,4 @@
-//! Stopping or closing a room from outside, as the admin of the group that it plays in may.
+//! Stopping or closing a room from outside, as a group's admin or the server's owner may.
 
 use std::time::Duration;
 
@@ -18,7 +18,7 @@ pub enum Overruling {
     Close,
 }
 
-/// Refused as `NotHost` where it would be a way out of a rated match.
+/// Refused where it would be a way out of a rated match.
 pub(crate) fn overrule(
     change: &mut Change,
     by: UserId,
@@ -26,7 +26,7 @@ pub(crate) fn overrule(
     cx: Context<'_>,
 ) -> Result<(), Refusal> {
     if change.room.would_spare(by, cx) {
-        return Err(Refusal::NotHost);
+        return Err(Refusal::PlayingThere);
     }
     let saved = &change.room.saved;
     match how {

@@ -6,7 +6,7 @@ use igroteka_games::GameId;
 use igroteka_people::UserId;
 use igroteka_protocol::http::JoinFor;
 use igroteka_protocol::{
-    Channel, Command, CommandId, Lang, MemberId, RatingChange, Refusal, RoomCode,
+    Channel, Command, CommandId, Lang, MemberId, RatingChange, Refusal, RoomCode, RoomEvent,
     TournamentSettings,
 };
 
@@ -53,6 +53,8 @@ pub enum Input {
         by: UserId,
         how: Overruling,
     },
+    /// The server will restart in so many minutes.
+    AnnounceRestart(u8),
     /// Telegram can no longer deliver to this user.
     Unreachable(UserId),
     /// Whoever named the room is deleting their account.
@@ -117,6 +119,10 @@ impl Room {
                 organising::make_plain(&mut change, self.roster.member(user)?)?
             }
             Input::Overrule { by, how } => overruling::overrule(&mut change, by, how, cx)?,
+            Input::AnnounceRestart(minutes) => {
+                change.tell(RoomEvent::RestartAnnounced { minutes });
+                return Ok(Some(change));
+            }
             Input::Unname => change.room.saved.name = None,
             Input::EraseText(member) => play::erase_text(&mut change, member),
             Input::Due(due) => timers::fire(&mut change, due, cx),

@@ -4,11 +4,13 @@ mod account;
 mod address;
 mod auth;
 mod body;
+mod invitation;
 mod limits;
 mod listener;
 mod lookup;
 mod monitoring;
 mod openapi;
+mod owner;
 mod pages;
 mod peer;
 mod quiet;
@@ -29,8 +31,10 @@ use std::time::Duration;
 
 use igroteka_accounts::{Accounts, Mailer, TelegramLogin};
 use igroteka_live::Rooms;
+use igroteka_store::DailyBackups;
 use igroteka_telegram::Telegram;
 use tokio::net::TcpListener;
+use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -59,6 +63,8 @@ pub struct Server {
     pub proxies: Proxies,
     /// Without one, `/metrics` is not served.
     pub metrics_token: Option<String>,
+    pub backups: Option<DailyBackups>,
+    pub tls: Option<TlsAcceptor>,
 }
 
 /// What every handler can reach.
@@ -73,6 +79,7 @@ struct App {
     limits: Limits,
     proxies: Proxies,
     metrics_token: Option<String>,
+    backups: Option<DailyBackups>,
     openapi: Document,
     websocket_schema: Document,
     stop: CancellationToken,
@@ -106,6 +113,8 @@ impl Server {
             limits,
             proxies,
             metrics_token,
+            backups,
+            tls,
         } = self;
         let app = Arc::new(App {
             accounts,
@@ -118,6 +127,7 @@ impl Server {
             limits: Limits::new(limits),
             proxies,
             metrics_token,
+            backups,
             openapi: Document::default(),
             websocket_schema: Document::default(),
             stop: stop.clone(),
@@ -126,7 +136,7 @@ impl Server {
 
         tracing::debug!(?limits, proxies = ?app.proxies, "serving");
         let serving = async {
-            Listener { app: app.clone(), router: routes::router(app.clone()) }
+            Listener { app: app.clone(), router: routes::router(app.clone()), tls }
                 .accept(listener)
                 .await?;
             app.tasks.close();

@@ -18,6 +18,7 @@ use socket2::SockRef;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
+use tokio_rustls::TlsAcceptor;
 
 use crate::wire::Wire;
 use crate::{Refused, Shared};
@@ -40,6 +41,7 @@ struct TurnedAway(Refusal);
 pub(crate) struct Listener {
     pub(crate) app: Shared,
     pub(crate) router: Router,
+    pub(crate) tls: Option<TlsAcceptor>,
 }
 
 impl Listener {
@@ -82,7 +84,15 @@ impl Listener {
     }
 
     async fn serve(self, wire: Wire, remote: IpAddr, turned_away: Option<TurnedAway>) {
-        let Self { app, router } = self;
+        let Self { app, router, tls } = self;
+        let wire = match tls {
+            Some(tls) => match app.stop.run_until_cancelled(Box::pin(wire.secured(&tls))).await {
+                Some(Ok(wire)) => wire,
+                Some(Err(error)) => return tracing::debug!(%remote, %error, "handshake failed"),
+                None => return,
+            },
+            None => wire,
+        };
         let router = TowerToHyperService::new(router);
         let service = service_fn(|mut request: Request<Incoming>| {
             let peer = app.proxies.identify(remote, request.headers_mut());

@@ -47,6 +47,9 @@ impl IntoResponse for Refused {
             | Refusal::WatchingForbidden
             | Refusal::RoomLocked
             | Refusal::NotAMember
+            | Refusal::Banned
+            | Refusal::NotOwner
+            | Refusal::HostingNotApproved
             | Refusal::Kicked => StatusCode::FORBIDDEN,
             Refusal::NotFound | Refusal::MatchNotFound | Refusal::RoomNotFound => {
                 StatusCode::NOT_FOUND
@@ -62,6 +65,8 @@ impl IntoResponse for Refused {
             | Refusal::NothingToMerge
             | Refusal::MergeDuringMatch
             | Refusal::RoomFull
+            | Refusal::BanningAnOwner
+            | Refusal::PlayingThere
             | Refusal::QueueFull
             | Refusal::TooManyRooms
             | Refusal::TooManyTournaments

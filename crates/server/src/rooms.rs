@@ -24,6 +24,7 @@ pub(crate) async fn create(
     Body(wish): Body<NewRoom>,
 ) -> Result<Json<Entered>, Refused> {
     app.limits.new_rooms.charge(peer)?;
+    app.accounts.require_may_host(user.id, None).await?;
     Ok(Json(Entered { code: app.rooms.create(&user, channel(&uri), wish).await? }))
 }
 

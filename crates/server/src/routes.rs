@@ -14,15 +14,14 @@ use crate::openapi::{self, Api, for_users, public};
 use crate::{
     Refused, Shared, account, address, auth, listener, lookup, monitoring, pages, telegram_links,
 };
-use crate::{ratings, refused, rooms, socket, users};
+use crate::{invitation, owner, ratings, refused, rooms, socket, users};
 
 /// The web app shows each of these.
-const PAGES: [&str; 13] = [
+const PAGES: [&str; 12] = [
     "/",
     "/join",
     "/join/",
-    "/r/{code}",
-    "/r/{code}/",
+    "/owner",
     "/tv/{code}",
     "/ratings",
     "/login",
@@ -32,6 +31,7 @@ const PAGES: [&str; 13] = [
     "/history",
     "/m/{id}",
 ];
+const INVITATIONS: [&str; 2] = ["/r/{code}", "/r/{code}/"];
 const MINI_APP: &str = "/telegram";
 const FRAMES: &str = "A WebSocket, whose messages /api/websocket.json describes";
 
@@ -53,11 +53,13 @@ pub(crate) fn router(app: Shared) -> Router {
 
 fn routes() -> Router<Shared> {
     let add_page = |router: Router<Shared>, path| router.route(path, get(pages::index));
+    let add_invitation = |router: Router<Shared>, path| router.route(path, get(invitation::page));
+    let router = INVITATIONS.into_iter().fold(api().router, add_invitation);
     // A server that is full is still alive, and its metrics are wanted most just then.
     vital_signs().router.merge(
         PAGES
             .into_iter()
-            .fold(api().router, add_page)
+            .fold(router, add_page)
             .route(MINI_APP, get(pages::mini_app))
             .fallback(pages::file)
             .layer(middleware::map_request(listener::refuse_the_turned_away)),
@@ -69,7 +71,12 @@ fn document(base_path: &str) -> Value {
 }
 
 fn api() -> Api {
-    players().merge(tables()).merge(telegram()).merge(account::routes()).merge(about())
+    players()
+        .merge(tables())
+        .merge(telegram())
+        .merge(account::routes())
+        .merge(owner::routes())
+        .merge(about())
 }
 
 fn players() -> Api {
@@ -146,6 +153,12 @@ fn tables() -> Api {
         )
         .route(
             Method::GET,
+            "/api/rooms/{code}/invite.png",
+            invitation::picture,
+            public("getInvitePicture", "The picture under an invite link").gives_text("image/png"),
+        )
+        .route(
+            Method::GET,
             "/api/rooms/{code}/ws",
             socket::upgrade,
             for_users("openSocket", "Play or watch as a member")
@@ -219,6 +232,13 @@ fn about() -> Api {
         )
         .route(
             Method::GET,
+            "/api/ping",
+            socket::ping,
+            public("openPing", "One pong, to show that WebSockets get through")
+                .answers(101, FRAMES),
+        )
+        .route(
+            Method::GET,
             "/readyz",
             monitoring::readiness,
             public("getReadiness", "Whether to send players here").gives_text("text/plain"),
@@ -256,6 +276,7 @@ mod tests {
         let is_api = |text: &&str| {
             text.starts_with('/')
                 && !PAGES.contains(text)
+                && !INVITATIONS.contains(text)
                 && *text != MINI_APP
                 && !text.contains("fallback")
         };

@@ -12,7 +12,7 @@ use igroteka_accounts::{Session, UserId};
 use igroteka_live::{Client, End, Frame, Rooms};
 use igroteka_metrics::METRICS;
 use igroteka_protocol::{
-    Channel, CloseReason, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
+    Channel, Command, CommandId, Incoming, Lang, Refusal, RoomCode, ServerMessage,
 };
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use tokio_tungstenite::tungstenite::error::ProtocolError;
@@ -48,10 +48,18 @@ pub(crate) async fn upgrade(
     let handshake = handshake?;
     let place = app.limits.admit_socket(peer, Some(user.id))?;
     let client = app.rooms.attach(code, user.id, channel(&uri)).await?;
-    let on_logout = client.closer(CloseReason::LoggedOut);
+    let on_logout = client.closer();
     let session = app.accounts.open_session(user.id, &token, on_logout).await?;
     let lang = lang_for(&user, &uri, &headers);
     Ok(serve(&app, (handshake, place), client, code, Some((user.id, session)), &uri, lang))
+}
+
+/// Shows that WebSockets get through, with no login and no room.
+pub(crate) async fn ping(handshake: Handshake) -> Response {
+    handshake.accept(async |mut socket: WebSocket| {
+        let _gone_already = socket.send([Some(json(&ServerMessage::Pong)), None]).await;
+        socket.close(CloseCode::Normal).await;
+    })
 }
 
 /// The public view for a TV, which nobody logs in on. It can give no command.

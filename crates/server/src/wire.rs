@@ -1,4 +1,4 @@
-//! A client's TCP stream, which gives up on a client that does not take what it is sent.
+//! A client's stream, with or without TLS, which gives up on a client that does not take what it is sent.
 
 use std::io::{self, IoSlice};
 use std::pin::Pin;
@@ -8,13 +8,17 @@ use std::time::Duration;
 use igroteka_metrics::{Counted, METRICS};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
-use tokio::time::{Sleep, sleep};
+use tokio::time::{Sleep, sleep, timeout};
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::server::TlsStream;
+use tokio_util::either::Either;
 
 use crate::limits::ConnectionPlace;
 
 /// It outlives the HTTP connection when that becomes a WebSocket, and so it holds the place.
 pub(crate) struct Wire {
-    stream: TcpStream,
+    /// Boxed, so that a plain connection keeps no room for TLS.
+    stream: Either<TcpStream, Box<TlsStream<TcpStream>>>,
     patience: Duration,
     /// Runs from the first write that has to wait until all is written: a trickle does not renew it.
     deadline: Option<Pin<Box<Sleep>>>,
@@ -28,22 +32,34 @@ impl Wire {
         patience: Duration,
     ) -> Self {
         let _only_slower = stream.set_nodelay(true);
+        let stream = Either::Left(stream);
         Self { stream, patience, deadline: None, _held: (place, METRICS.connections.count()) }
     }
 
-    fn in_time(
+    /// Shakes hands, within the client's time.
+    pub(crate) async fn secured(self, tls: &TlsAcceptor) -> io::Result<Self> {
+        let Either::Left(plain) = self.stream else { return Ok(self) };
+        let secured = timeout(self.patience, tls.accept(plain)).await??;
+        Ok(Self { stream: Either::Right(Box::new(secured)), ..self })
+    }
+
+    fn in_time<T>(
         &mut self,
         cx: &mut Context<'_>,
-        written: Poll<io::Result<usize>>,
-    ) -> Poll<io::Result<usize>> {
+        written: Poll<io::Result<T>>,
+    ) -> Poll<io::Result<T>> {
         if written.is_ready() {
             return written;
         }
         ready!(
             self.deadline.get_or_insert_with(|| Box::pin(sleep(self.patience))).as_mut().poll(cx)
         );
+        let tcp = match &self.stream {
+            Either::Left(plain) => plain,
+            Either::Right(secured) => secured.get_ref().0,
+        };
         // Or the kernel would go on offering the client what is in its buffer.
-        let _freed_later = socket2::SockRef::from(&self.stream).set_linger(Some(Duration::ZERO));
+        let _freed_later = socket2::SockRef::from(tcp).set_linger(Some(Duration::ZERO));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
 }
@@ -81,13 +97,17 @@ impl AsyncWrite for Wire {
         self.stream.is_write_vectored()
     }
 
-    /// HTTP and WebSocket alike flush once their own buffer is empty.
+    /// HTTP and WebSocket alike flush once their own buffer is empty. TLS has one more to empty.
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        self.deadline = None;
-        Pin::new(&mut self.stream).poll_flush(cx)
+        let flushed = Pin::new(&mut self.stream).poll_flush(cx);
+        if flushed.is_ready() {
+            self.deadline = None;
+        }
+        self.in_time(cx, flushed)
     }
 
     fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(cx)
+        let shut = Pin::new(&mut self.stream).poll_shutdown(cx);
+        self.in_time(cx, shut)
     }
 }

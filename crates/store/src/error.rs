@@ -13,6 +13,9 @@ pub enum StoreError {
     /// The login behind the request has ended since it was checked. Nothing was written.
     #[error("the login has ended")]
     LoginEnded,
+    /// An owner has banned the user behind the request. Nothing was written.
+    #[error("the user is banned")]
+    Banned,
     /// Nothing was written.
     #[error("the database failed: {0}")]
     Failed(String),

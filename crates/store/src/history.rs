@@ -22,6 +22,16 @@ pub struct TotalRow {
 
 // After a merge one user can hold two seats of a match, hence each DISTINCT.
 impl Store {
+    /// How many matches ended in each `period` after `since`, counted from 0. Empty ones are left out.
+    pub async fn matches_by_period(&self, since: i64, period: i64) -> Result<Vec<(u32, u32)>> {
+        let sql = "SELECT (finished_at - ?1) / ?2 AS period, count(*) AS matches FROM matches
+                   WHERE finished_at >= ?1 GROUP BY 1";
+        self.browse(move |db| {
+            db.all(sql, args![since, period], |row| Ok((row.get("period")?, row.get("matches")?)))
+        })
+        .await
+    }
+
     /// Newest first.
     pub async fn matches_of(
         &self,

@@ -3,7 +3,7 @@
 use crate::emails::email_login_of;
 use crate::rooms::code;
 use crate::sql::{Db, Row, args};
-use crate::{Proof, Result, Store, StoreError, UserId, UserRow, members};
+use crate::{Proof, Result, Store, StoreError, UserId, UserRow, marks, members};
 
 /// Why two users cannot become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,8 @@ const MERGE: &[&str] = &[
          SELECT matches FROM ratings AS other WHERE other.user_id = ?1 AND other.game = ratings.game)",
     "UPDATE ratings SET user_id = ?2, listed = (SELECT listed FROM users WHERE id = ?2)
          WHERE user_id = ?1 AND game NOT IN (SELECT game FROM ratings WHERE user_id = ?2)",
+    "UPDATE users SET hosting = 2 WHERE id = ?2 AND (SELECT hosting FROM users WHERE id = ?1) = 2",
+    "UPDATE owner_log SET user_id = ?2 WHERE user_id = ?1",
     "DELETE FROM users WHERE id = ?1 AND id != ?2",
 ];
 
@@ -136,6 +138,8 @@ pub(crate) fn merge(db: Db<'_>, guest: UserId, into: UserId) -> Result<ChangedRo
     if obstacle(db, guest, into)?.is_some() {
         return Err(StoreError::Conflict);
     }
+    // Or a merge would lift a ban.
+    marks::require_unbanned(db, guest).and(marks::require_unbanned(db, into))?;
     let rooms = fence_rooms_of(db, guest)?;
     members::put_last_by_name(db, guest)?;
     MERGE.iter().try_for_each(|sql| db.execute(sql, args![guest, into]).map(drop))?;

@@ -7,12 +7,15 @@ mod erasing;
 mod error;
 mod history;
 mod identities;
+mod inspection;
 mod launches;
 mod leaderboard;
 mod links;
 mod logins;
+mod marks;
 mod matches;
 mod members;
+mod owner_log;
 mod postgres;
 mod pruning;
 mod ratings;
@@ -35,18 +38,23 @@ pub use error::{OpenError, StoreError};
 pub use history::{PastMatchRow, TotalRow};
 pub use identities::{ChangedRooms, Obstacle};
 pub use igroteka_people::{Stake, Standing, UserId};
+pub use inspection::{Found, inspect_postgres, inspect_sqlite};
 pub use leaderboard::{LeaderRow, Reader, SETTLED_MATCHES};
 pub use links::{LinkKey, LinkRow};
 pub use logins::{Proof, Unlinked};
+pub use marks::{GroupRow, Hosting, MarkedUser};
 pub use matches::{FinishedMatch, MatchChange, SeatRow};
 pub use members::{MemberChange, MemberRow};
+pub use owner_log::{NewLogRow, OwnerLogRow};
 pub use postgres::{
     Cluster, DatabaseUrl, HeldRoom, Hint, Hints, Lease, NodeId, Peer, RoomUpdate, TlsSettings,
     UrlError,
 };
 pub use ratings::{Placed, RatingChangeRow, RatingSystem, Skill};
 pub use rooms::{Committed, NewRoomRow, RoomCommit, RoomId, RoomRow, Snapshot};
-pub use sqlite::{BackupError, DATABASE_FILE, Moved, back_up, mark_superseded, restore};
+pub use sqlite::{
+    BackupError, BackupState, DATABASE_FILE, DailyBackups, Moved, back_up, mark_superseded, restore,
+};
 pub use telegram::{NewTable, Place, TableKey, TableRow, Tables, TelegramSeatRow};
 pub use telegram_groups::GroupGameRow;
 pub use telegram_names::TelegramNameRow;

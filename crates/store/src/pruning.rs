@@ -33,6 +33,7 @@ const STAMPS: [(&str, &str); 6] = [
 const SKEW_MS: i64 = 10 * 60 * 1000;
 
 const IDLE_GUESTS: &str = "DELETE FROM users WHERE id > ?1 AND id <= ?2 AND created_at < ?3
+    AND is_banned = 0 AND hosting != 2
     AND NOT EXISTS (SELECT 1 FROM match_seats WHERE user_id = users.id)
     AND NOT EXISTS (SELECT 1 FROM email_logins WHERE user_id = users.id)
     AND NOT EXISTS (SELECT 1 FROM room_members WHERE user_id = users.id)

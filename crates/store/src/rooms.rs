@@ -88,6 +88,13 @@ impl Store {
         self.read(|db| db.all("SELECT code FROM rooms WHERE running = 1", &[], code)).await
     }
 
+    /// Those with a match on, or in use after `time`. The most recently used first.
+    pub async fn rooms_live_since(&self, time: i64) -> Result<Vec<String>> {
+        let sql =
+            "SELECT code FROM rooms WHERE running = 1 OR touched_at > ?1 ORDER BY touched_at DESC";
+        self.browse(move |db| db.all(sql, args![time], code)).await
+    }
+
     pub async fn rooms_untouched_since(&self, time: i64) -> Result<Vec<String>> {
         let sql = "SELECT code FROM rooms WHERE touched_at <= ?1";
         self.read(move |db| db.all(sql, args![time], code)).await

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Each after those that it refers to.
-const TABLES: [&str; 24] = [
+const TABLES: [&str; 25] = [
     "users",
     "tokens",
     "email_logins",
@@ -37,6 +37,7 @@ const TABLES: [&str; 24] = [
     "opponents",
     "former_members",
     "clock_marks",
+    "owner_log",
 ];
 
 /// Each reads as one line that tells an operator what to do.

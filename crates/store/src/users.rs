@@ -1,7 +1,7 @@
 //! Users and the hashes of their login tokens.
 
 use crate::sql::{Db, Row, args};
-use crate::{Result, Store, UserId, members, telegram_names};
+use crate::{Result, Store, StoreError, UserId, marks, members, telegram_names};
 
 /// A token's last use is noted this seldom, so that a request is not a write.
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
@@ -37,11 +37,13 @@ impl Store {
         .await
     }
 
-    /// Also notes that the token is still in use.
+    /// Also notes that the token is still in use. A banned user's stays, so that they can be told.
     pub async fn user_by_token(&self, token_hash: [u8; 32], now: i64) -> Result<Option<UserRow>> {
-        let sql =
-            "SELECT id, name, lang, used_at FROM tokens JOIN users ON id = user_id WHERE hash = ?1";
-        let read = |row: Row<'_>| Ok((UserRow::read(row)?, row.get::<i64>("used_at")?));
+        let sql = "SELECT id, name, lang, used_at, is_banned FROM tokens JOIN users ON id = user_id WHERE hash = ?1";
+        let read = |row: Row<'_>| match row.get("is_banned")? {
+            true => Err(StoreError::Banned),
+            false => Ok((UserRow::read(row)?, row.get::<i64>("used_at")?)),
+        };
         let found = self.read(move |db| db.optional(sql, args![token_hash], read)).await?;
         if found.as_ref().is_some_and(|&(_, used_at)| used_at < now - DAY_MS) {
             let sql = "UPDATE tokens SET used_at = ?2 WHERE hash = ?1";
@@ -49,6 +51,12 @@ impl Store {
             let _unnoted = self.change(move |db| db.execute(sql, args![token_hash, now])).await;
         }
         Ok(found.map(|(user, _)| user))
+    }
+
+    pub async fn lang_of_member(&self, room: String, member: u32) -> Result<Option<String>> {
+        let sql = "SELECT lang FROM rooms JOIN room_members ON room_id = rooms.id JOIN users ON users.id = user_id
+                   WHERE code = ?1 AND member = ?2";
+        self.read(move |db| db.optional(sql, args![room, member], |row| row.get("lang"))).await
     }
 
     /// What is `None` stays as it is. With `looks_new`, any namesakes keep their labels.
@@ -89,6 +97,7 @@ pub(crate) fn insert_token(
     by_telegram: bool,
     now: i64,
 ) -> Result<()> {
+    marks::require_unbanned(db, user)?;
     let sql = "INSERT INTO tokens (hash, user_id, by_telegram, created_at, used_at)
                VALUES (?1, ?2, ?3, ?4, ?4)";
     db.execute(sql, args![hash, user, by_telegram, now]).map(drop)

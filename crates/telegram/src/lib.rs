@@ -6,6 +6,7 @@
 
 mod api;
 mod bot;
+mod check;
 mod company;
 mod connection;
 mod delivery;
@@ -21,6 +22,7 @@ mod settings;
 mod table;
 mod telegram;
 
+pub use check::check;
 pub use connection::ConnectionState;
 pub use settings::{BotToken, Settings, SetupError};
 pub use telegram::{Telegram, WEBHOOK_PATH};

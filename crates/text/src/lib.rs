@@ -6,6 +6,7 @@ mod club;
 mod evening;
 mod games;
 mod history;
+mod invitation;
 mod message;
 mod questions;
 mod ranking;
@@ -19,6 +20,7 @@ pub use games::{
     preset_name, secret_name,
 };
 pub use history::{past_match, total};
+pub use invitation::Invitation;
 pub use message::{Message, and_list, message};
 pub use questions::Stakes;
 pub use ranking::{Ranked, ranking, unrated};

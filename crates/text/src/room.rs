@@ -152,6 +152,9 @@ impl Narrator<'_> {
             RoomEvent::RoundBegan { is_final: true, .. } => message("event-final_began"),
             RoomEvent::RoundBegan { round, .. } => message("event-round_began").arg("round", round),
             RoomEvent::Champion { who } => about("event-champion", who),
+            RoomEvent::RestartAnnounced { minutes } => {
+                message("event-restart_announced").arg("minutes", minutes)
+            }
             RoomEvent::Erased { .. } => return None,
         })
     }

@@ -24,7 +24,7 @@ async fn dealt<const N: usize>(data: &TempDir) -> (Rooms, [Console; N]) {
         telegram: None,
         telegram_login: None,
         mailer: None,
-        address: Address { listening_on: address, public: None },
+        address: Address { listening_on: address, public: None, has_tls: false },
         files: &[],
         limits: LimitSettings {
             rate_limits: false,
@@ -34,6 +34,8 @@ async fn dealt<const N: usize>(data: &TempDir) -> (Rooms, [Console; N]) {
         },
         proxies: igroteka_server::Proxies::OnLoopback,
         metrics_token: None,
+        backups: None,
+        tls: None,
     };
     tokio::spawn(server.run(listener, Default::default()));
 

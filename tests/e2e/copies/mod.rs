@@ -1,6 +1,7 @@
 //! Backing up, restoring, and moving to PostgreSQL.
 
 mod before_upgrade;
+mod daily;
 mod damage;
 mod superseded;
 

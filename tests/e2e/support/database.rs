@@ -128,7 +128,7 @@ impl Database {
         }
         // SQLite follows links by itself, and so cannot reach into another namespace.
         let copy = Self::sqlite();
-        for file in self.folder_seen_from_outside().read_dir().unwrap().map(Result::unwrap) {
+        for file in files_in(self.folder_seen_from_outside()) {
             std::fs::copy(file.path(), copy.folder().join(file.file_name())).unwrap();
         }
         assert_eq!(copy.column("PRAGMA integrity_check"), ["ok"]);
@@ -177,10 +177,13 @@ impl Drop for Database {
 
 /// SQLite's own scratch files hold no data while they are empty or only an index.
 pub(crate) fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let files = std::fs::read_dir(folder).unwrap().map(Result::unwrap);
-    let read = files
+    let read = files_in(folder)
         .map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
     read.filter(|(name, bytes)| !name.ends_with("-shm") && !bytes.is_empty()).collect()
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = std::fs::DirEntry> {
+    folder.read_dir().unwrap().map(Result::unwrap).filter(|entry| !entry.path().is_dir())
 }
 
 fn jam_function(body: &str) -> String {

@@ -2,19 +2,15 @@
 
 use std::fs;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::ops::Deref;
 use std::os::fd::OwnedFd;
 use std::path::PathBuf;
 use std::process::{Child, Command};
 
-use reqwest::{Certificate, Client, Method, RequestBuilder, StatusCode, header, redirect};
 use rustix::process::{Pid, Signal, kill_process};
-use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::handshake::client::generate_key;
-use tokio_tungstenite::tungstenite::protocol::Role;
 
-use super::{Guest, Reply, Socket, soon};
+use super::Site;
 
 const SHIPPED: &str = include_str!("../../../packaging/nginx.conf");
 /// What a distribution's own `nginx.conf` would say. `user` counts only under root.
@@ -30,12 +26,11 @@ const SELF_SIGN: &str = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -
     -keyout privkey.pem -out fullchain.pem";
 
 pub(crate) struct Nginx {
-    /// `https://127.0.0.1:PORT/games`
-    pub(crate) url: String,
+    /// At `https://127.0.0.1:PORT/games`.
+    site: Site,
     /// nginx cannot pick a free port, so it inherits this. Callers queue on it until nginx is up.
     listener: Option<TcpListener>,
     process: Option<Child>,
-    client: Client,
     folder: TempDir,
 }
 
@@ -50,8 +45,8 @@ impl Nginx {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         listener.set_nonblocking(true).unwrap();
         let url = format!("https://{}/games", listener.local_addr().unwrap());
-        let client = client(&folder, Ipv4Addr::LOCALHOST);
-        Self { url, listener: Some(listener), process: None, client, folder }
+        let site = site(url, &folder, Ipv4Addr::LOCALHOST);
+        Self { site, listener: Some(listener), process: None, folder }
     }
 
     /// What the configuration tells an operator to start each node with.
@@ -99,56 +94,20 @@ impl Nginx {
 
     /// Makes later requests come from another loopback address.
     pub(crate) fn call_from(&mut self, address: Ipv4Addr) {
-        self.client = client(&self.folder, address);
+        self.site = site(self.url.clone(), &self.folder, address);
     }
 
     /// For `SSL_CERT_FILE`.
     pub(crate) fn certificate(&self) -> PathBuf {
         self.folder.path().join("fullchain.pem")
     }
+}
 
-    /// `path` is under the sub-path.
-    pub(crate) fn request(&self, guest: &Guest, method: Method, path: &str) -> RequestBuilder {
-        let request = self.client.request(method, format!("{}{path}", self.url));
-        guest.token.iter().fold(request, RequestBuilder::bearer_auth)
-    }
+impl Deref for Nginx {
+    type Target = Site;
 
-    pub(crate) async fn get(&self, guest: &Guest, path: &str) -> Reply {
-        Reply::to(self.request(guest, Method::GET, path)).await
-    }
-
-    pub(crate) async fn post(&self, guest: &Guest, path: &str, body: Value) -> Reply {
-        Reply::to(self.request(guest, Method::POST, path).json(&body)).await
-    }
-
-    pub(crate) async fn guest(&self, name: &str) -> Guest {
-        self.post(&Guest::anonymous(), "/api/guests", json!({ "name": name })).await.into()
-    }
-
-    /// Opens the room's socket over TLS. A refusal is its HTTP status.
-    pub(crate) async fn connect(
-        &self,
-        guest: &Guest,
-        code: &str,
-        headers: &[(&str, &str)],
-    ) -> Result<Socket, u16> {
-        let request = self
-            .request(guest, Method::GET, &format!("/api/rooms/{code}/ws"))
-            .header(header::CONNECTION, "upgrade")
-            .header(header::UPGRADE, "websocket")
-            .header(header::SEC_WEBSOCKET_VERSION, "13")
-            .header(header::SEC_WEBSOCKET_KEY, generate_key());
-        let request = headers.iter().fold(request, |it, &(name, value)| it.header(name, value));
-        let response = soon("a handshake", request.send()).await.unwrap();
-        if response.status() != StatusCode::SWITCHING_PROTOCOLS {
-            return Err(response.status().as_u16());
-        }
-        // Through a pipe, because the upgraded connection itself is not `Sync`.
-        let mut upgraded = response.upgrade().await.unwrap();
-        let (near, mut far) = tokio::io::duplex(64 * 1024);
-        tokio::spawn(async move { tokio::io::copy_bidirectional(&mut far, &mut upgraded).await });
-        let stream = WebSocketStream::from_raw_socket(near, Role::Client, None);
-        Ok(Socket::over(Box::new(stream.await), guest, code).await)
+    fn deref(&self) -> &Site {
+        &self.site
     }
 }
 
@@ -162,15 +121,9 @@ impl Drop for Nginx {
     }
 }
 
-fn client(folder: &TempDir, from: Ipv4Addr) -> Client {
+fn site(url: String, folder: &TempDir, from: Ipv4Addr) -> Site {
     let certificate = fs::read(folder.path().join("fullchain.pem")).unwrap();
-    Client::builder()
-        .no_proxy()
-        .local_address(IpAddr::V4(from))
-        .redirect(redirect::Policy::none())
-        .tls_certs_only([Certificate::from_pem(&certificate).unwrap()])
-        .build()
-        .unwrap()
+    Site::new(url, &certificate, |client| client.local_address(IpAddr::V4(from)))
 }
 
 #[track_caller]

@@ -44,6 +44,19 @@ pub(crate) fn serve_with_hosts(hosts: &Path) -> Command {
     on_a_free_port(command)
 }
 
+/// The variables that have libfaketime move a process's clock by `offset`, such as `+3h`.
+pub(crate) async fn clock_off_by(offset: &str) -> [(&'static str, String); 3] {
+    let mut faketime = Command::new("faketime");
+    let library =
+        faketime.args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]).output().await.unwrap();
+    let library = String::from_utf8(library.stdout).unwrap().trim().to_owned();
+    [
+        ("LD_PRELOAD", library),
+        ("FAKETIME", offset.to_owned()),
+        ("DONT_FAKE_MONOTONIC", "1".to_owned()),
+    ]
+}
+
 fn on_a_free_port(mut command: Command) -> Command {
     command.env("IGROTEKA_LISTEN", "127.0.0.1:0");
     command

@@ -55,6 +55,7 @@
         </div>
         {#if user}
           <a class="button" href="history"><Icon name="history" />{t("web-history")}</a>
+          {#if now.owner}<a class="button" href="owner">{t("account-owner")}</a>{/if}
           <BackToRoom />
         {/if}
       </div>

@@ -1,7 +1,8 @@
-<!-- Shows the account or history page that the address names. -->
+<!-- Shows the account, history or owner's page that the address names. -->
 <script lang="ts">
   import HistoryPage from "../history/HistoryPage.svelte";
   import ReplayPage from "../history/ReplayPage.svelte";
+  import Owner from "../owner/Owner.svelte";
   import AccountPage from "./AccountPage.svelte";
   import { refreshUser } from "./logins";
   import Loaded from "./Loaded.svelte";
@@ -20,6 +21,8 @@
   <Loaded load={refreshUser}>
     {#if path === "account"}
       <AccountPage />
+    {:else if path === "owner"}
+      <Owner />
     {:else if path === "history"}
       <HistoryPage />
     {:else}

@@ -13,7 +13,7 @@ function currentRoute(): Route {
   const path = address().pathname.slice(urlOf(".").pathname.length).replace(/\/$/, "");
   if (path === "" || path === "index.html") return { page: "home" };
   if (path === "join" || path === "login" || path === "telegram") return { page: path };
-  if (/^(account|verify|reset|history|m\/\w+)$/.test(path)) return { page: "account", path };
+  if (/^(account|owner|verify|reset|history|m\/\w+)$/.test(path)) return { page: "account", path };
   if (path === "ratings") return { page: "ratings" };
   const [, kind, code] = /^(r|tv)\/([^/]+)$/i.exec(path) ?? [];
   const page = kind === "tv" ? "tv" : "room";

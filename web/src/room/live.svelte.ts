@@ -134,6 +134,10 @@ export class LiveRoom {
     const heard = log.filter(({ event }) => !isTelltale(event, state.described));
     if (before && hasNewTalk(this.log, heard, you.member)) this.unread = true;
     this.log = log;
+    for (const event of state.gap ? [] : state.events) {
+      // A lobby or a result may have the log out of sight.
+      if ("minutes" in event) toast.show(t("event-restart_announced", { minutes: event.minutes }));
+    }
     this.now = {
       ...frameOf(state, room),
       you,
@@ -167,6 +171,10 @@ export class LiveRoom {
       this.connection = "lost";
       this.obstacle = limit;
       if (page.code === "room_not_found") await this.#acceptClosing();
+      if (page.code === "banned") {
+        this.close();
+        this.closed = page.code;
+      }
     } else if (!page.you) {
       this.close();
       this.#onStranger();

@@ -99,6 +99,7 @@ function tellOfRoom(event: RoomEvent, name: typeof nameOf): string | null {
   return t("reason" in event ? `event-${event.type}-${event.reason}` : `event-${event.type}`, {
     ...("who" in event && { name: name(event.who) }),
     ...("round" in event && { round: event.round }),
+    ...("minutes" in event && { minutes: event.minutes }),
     ...("text" in event && { text: event.text }),
     ...("seconds_left" in event && { seconds: event.seconds_left }),
   });

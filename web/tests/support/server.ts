@@ -1,6 +1,6 @@
 // The real binary, on a free port and a data folder of its own.
 
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,6 +9,11 @@ import { createInterface } from "node:readline";
 
 const BINARY = resolve(
   process.env.IGROTEKA_BIN ?? join(import.meta.dirname, "../../../target/debug/igroteka"),
+);
+
+/** The developer's own settings, such as a bot token or a database, must not reach a test. */
+const ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([key]) => !key.startsWith("IGROTEKA_")),
 );
 
 export class Server {
@@ -26,10 +31,8 @@ export class Server {
     const listen = this.url.replace("http://", "");
     const usual = ["--listen", listen, "--data", this.#data, "--bot-pace", "0"];
     if (!this.limited) usual.push("--no-rate-limits");
-    // The developer's own settings, such as a bot token or a database, must not reach a test.
-    const settings = Object.entries(process.env).filter(([key]) => !key.startsWith("IGROTEKA_"));
     const child = spawn(BINARY, ["serve", ...usual, ...flags], {
-      env: { ...Object.fromEntries(settings), IGROTEKA_TEST_SEED: String(this.#seed) },
+      env: { ...ENV, IGROTEKA_TEST_SEED: String(this.#seed) },
     });
     this.#process = child;
 
@@ -57,6 +60,10 @@ export class Server {
     this.#seed = seed;
     await this.kill();
     await this.start();
+  }
+
+  grantOwner(email: string) {
+    execFileSync(BINARY, ["admin", "grant", email, "--data", this.#data], { env: ENV });
   }
 
   /** As a crash would: with no goodbye. */

@@ -12,6 +12,7 @@ export const TELEGRAM_ID = 7_000_000_001;
 const TOKEN = `${BOT_ID}:test`;
 const PERSON = { id: TELEGRAM_ID, is_bot: false, first_name: "Tim", language_code: "en" };
 const CHAT = { id: PERSON.id, type: "private", first_name: "Tim" };
+export const GROUP = { id: -100, type: "supergroup", title: "Friends" };
 const BOT = { id: Number(BOT_ID), first_name: "Igroteka", username: "igroteka_test_bot" };
 
 const now = () => Math.floor(Date.now() / 1000);
@@ -46,12 +47,12 @@ export class Telegram {
   }
 
   /** Tim writes to the bot. Returns the first match of `expected` in what it then sends. */
-  async say(words: string, expected: RegExp): Promise<string> {
+  async say(words: string, expected: RegExp, chat: object = CHAT): Promise<string> {
     const id = ++this.#lastId;
     this.#sent.length = 0;
     this.#updates.push({
       update_id: id,
-      message: { ...message(id, words), from: PERSON },
+      message: { ...message(id, words), chat, from: PERSON },
     });
     this.#events.emit("update");
     for (;;) {

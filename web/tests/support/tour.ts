@@ -14,7 +14,8 @@ import { PASSWORD } from "./accounts.ts";
 import { chooser } from "./choices.ts";
 import type { Contract } from "./contract.ts";
 import type { Letter } from "./mailbox.ts";
-import type { Telegram } from "./telegram.ts";
+import type { Server } from "./server.ts";
+import { GROUP, type Telegram } from "./telegram.ts";
 
 export const METRICS_TOKEN = "open-sesame";
 const EMAIL = "ann.secretova@example.org";
@@ -42,6 +43,7 @@ export class Tour {
     private readonly api: Contract,
     private readonly mailbox: { broken: boolean; next(): Promise<Letter> },
     private readonly bot: Telegram,
+    private readonly server: Server,
   ) {}
 
   async take() {
@@ -58,11 +60,13 @@ export class Tour {
     }
     await api.call("getLeaderboard", { token, at: "uno" });
     await this.#crossToTelegram(token);
+    await this.#keepOrder(token);
     await this.#changePasswordsAndLeave(token);
 
     for (const id of ["getHealth", "getReadiness", "getOpenApi", "getWebSocketSchema"]) {
       await api.call(id);
     }
+    await (await api.open("openPing", {})).until(({ type }) => type === "pong");
     await api.call("getMetrics", { token: METRICS_TOKEN });
   }
 
@@ -108,6 +112,7 @@ export class Tour {
     const at = this.#keep(code);
     await api.call("joinRoom", { token, at, body: { spectator: false } });
     await api.call("getInviteQr", { at });
+    await api.call("getInvitePicture", { at });
     await api.call("continueInTelegram", { token, at });
     const [screen, socket] = [
       await api.open("openScreen", { at }),
@@ -171,6 +176,23 @@ export class Tour {
     await api.call("unlinkTelegram", { token: tim });
     await api.call("logOut", { token: tim, body: { everywhere: true } });
     for (const id of ["beginTelegramLogin", "finishTelegramLogin"]) await api.call(id);
+  }
+
+  async #keepOrder(token: string) {
+    const { api } = this;
+    this.server.grantOwner(EMAIL);
+    const spammer = await api.call<Login>("createGuest", { body: { name: "Spammer" } });
+    const { code: at } = await api.call<Entered>("createRoom", { token: spammer.token, body: {} });
+    const socket = await api.open("openSocket", { token: spammer.token, at: this.#keep(at) });
+    await api.call("announceRestart", { token, body: { minutes: 5 } });
+    await api.call("getOverview", { token });
+    await api.call("closeRoom", { token, at });
+    await socket.until(({ type }) => type === "closed");
+    await api.call("findUsers", { token, body: { text: EMAIL } });
+    await api.call("changeUser", { token, at: spammer.user.id, body: { banned: true } });
+    await this.bot.say("/help", /top/, GROUP);
+    await api.call("changeGroup", { token, at: GROUP.id, body: { may_host: true } });
+    await api.call("getOverview", { token });
   }
 
   async #changePasswordsAndLeave(token: string) {

@@ -42,7 +42,7 @@ impl Session {
                 let closed = Line::new(STRONG, igroteka_text::closed(self.lang, reason));
                 self.logged_out = reason == CloseReason::LoggedOut;
                 self.print(&[closed]);
-                if !self.logged_out {
+                if !self.logged_out && reason != CloseReason::Banned {
                     self.print(&[screen::way_in(self.lang)]);
                 }
             }

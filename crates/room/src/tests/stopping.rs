@@ -98,10 +98,10 @@ fn an_overruling_needs_no_agreement_but_is_no_way_out_of_a_rated_match() {
     for how in [Overruling::Stop, Overruling::Close] {
         let mut evening = Evening::playing(2, "off");
         evening.pass(119.0);
-        assert_eq!(evening.input(overrule(2, how)), Err(Refusal::NotHost));
+        assert_eq!(evening.input(overrule(2, how)), Err(Refusal::PlayingThere));
         evening.pass(1.0);
         // The first person is the one who has kept the table waiting.
-        assert_eq!(evening.input(overrule(1, how)), Err(Refusal::NotHost));
+        assert_eq!(evening.input(overrule(1, how)), Err(Refusal::PlayingThere));
         evening.input(overrule(2, how)).unwrap();
         assert!(matches!(evening.archive[..], [Archive::Abandoned { .. }]));
         assert_eq!(evening.closed, how == Overruling::Close);

@@ -30,6 +30,7 @@ pub(super) async fn account(app: &App, login: Option<&LoggedIn>) -> Shown {
             pending_email: None,
             letter: None,
             telegram: false,
+            owner: false,
             merge_offer: None,
             server,
         }));
@@ -46,6 +47,7 @@ pub(super) async fn account(app: &App, login: Option<&LoggedIn>) -> Shown {
         }),
         email: email.map(|login| login.email),
         telegram: app.accounts.telegram_id(user.id).await?.is_some(),
+        owner: app.accounts.is_owner(user.id).await?,
         merge_offer: offer.map(|(guest, matches)| MergeOffer { name: guest.name, matches }),
         server,
     }))

@@ -22,6 +22,8 @@ use lan::lan_address;
 pub struct Address {
     pub listening_on: SocketAddr,
     pub public: Option<PublicUrl>,
+    /// Whether this server itself speaks TLS.
+    pub has_tls: bool,
 }
 
 impl Address {
@@ -36,12 +38,17 @@ impl Address {
             ip if ip.is_unspecified() => IpAddr::V4(lan_address()?),
             ip => ip,
         };
-        Some(format!("http://{}/", SocketAddr::new(ip, self.listening_on.port())))
+        Some(format!("{}://{}/", self.scheme(), SocketAddr::new(ip, self.listening_on.port())))
     }
 
     /// The home page for links that are sent away. It ends with a slash, and trusts no request.
     pub fn home(&self) -> String {
-        self.for_friends().unwrap_or_else(|| format!("http://{}/", self.listening_on))
+        self.for_friends().unwrap_or_else(|| format!("{}://{}/", self.scheme(), self.listening_on))
+    }
+
+    /// The one that this server itself speaks.
+    pub fn scheme(&self) -> &'static str {
+        if self.has_tls { "https" } else { "http" }
     }
 
     /// The address that worked for the caller is the best guess, unless it works only for them.
@@ -81,10 +88,11 @@ impl Address {
             .any(|own| own.origin() == origin.origin())
     }
 
-    /// Whether the caller came over TLS, which ends at a proxy.
+    /// Whether the caller came over TLS, which ends here or at a proxy.
     pub(crate) fn is_https(&self, headers: &HeaderMap) -> bool {
         let told = headers.get(header::ORIGIN).or(headers.get(FORWARDED_PROTO));
         match told {
+            _ if self.has_tls => true,
             Some(value) => value.as_bytes().starts_with(b"https"),
             None => self.public.as_ref().is_some_and(|public| public.0.scheme() == "https"),
         }
@@ -127,6 +135,7 @@ mod tests {
         let address = Address {
             listening_on: listening_on.parse().unwrap(),
             public: public.map(|url| url.parse().unwrap()),
+            has_tls: false,
         };
         let headers = HeaderMap::from_iter([(header::HOST, host.parse().unwrap())]);
         let invite = address.invite(&headers, RoomCode::parse("K7M2QX").unwrap());

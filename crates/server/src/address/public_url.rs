@@ -13,6 +13,15 @@ impl PublicUrl {
         self.0.as_str()
     }
 
+    /// With no path, and no slash at the end.
+    pub fn origin(&self) -> String {
+        self.0.origin().ascii_serialization()
+    }
+
+    pub fn port(&self) -> Option<u16> {
+        self.0.port_or_known_default()
+    }
+
     /// `None` for an IP address.
     pub fn domain(&self) -> Option<&str> {
         self.0.domain()

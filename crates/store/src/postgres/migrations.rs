@@ -12,6 +12,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/postgres/0004_privacy.sql"),
     include_str!("../../migrations/postgres/0005_draws.sql"),
     include_str!("../../migrations/postgres/0006_groups.sql"),
+    include_str!("../../migrations/postgres/0007_owners.sql"),
 ];
 pub(super) const SCHEMA: u32 = MIGRATIONS.len() as u32;
 

@@ -95,7 +95,7 @@ impl DatabaseUrl {
     pub(super) fn unreachable(&self, cause: StoreError) -> OpenError {
         let cause = match cause {
             StoreError::Failed(cause) | StoreError::Unconfirmed(cause) => cause,
-            StoreError::Conflict | StoreError::LoginEnded => cause.to_string(),
+            StoreError::Conflict | StoreError::LoginEnded | StoreError::Banned => cause.to_string(),
         };
         let advice = match cause.contains("peer certificate") {
             true => " (name the certificate that signed it in sslrootcert)",

@@ -73,8 +73,21 @@ fn copy(
     file: &Path,
     make_way: impl FnOnce() -> io::Result<()>,
 ) -> Result<(), BackupError> {
+    copy_through(
+        with_ending(file, &format!(".partial-{}", std::process::id())),
+        source,
+        file,
+        make_way,
+    )
+}
+
+pub(super) fn copy_through(
+    partial: PathBuf,
+    source: &Path,
+    file: &Path,
+    make_way: impl FnOnce() -> io::Result<()>,
+) -> Result<(), BackupError> {
     let unwritable = |cause| BackupError::Unwritable { path: file.to_owned(), cause };
-    let partial = with_ending(file, &format!(".partial-{}", std::process::id()));
     let copy = PartialCopy::make(source, partial).map_err(|error| match error {
         CopyError::Source(error) => error.into(),
         CopyError::Target(cause) => unwritable(cause),

@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod copy;
+mod daily;
 mod files;
 mod folder;
 mod open;
@@ -13,9 +14,10 @@ use std::path::Path;
 
 pub use backup::{BackupError, back_up, restore};
 pub(crate) use check::check;
+pub use daily::{BackupState, DailyBackups};
 pub use folder::{DATABASE_FILE, Moved, mark_superseded};
 pub(crate) use folder::{claim, mark_moved, require_live};
-pub(crate) use open::{Opened, open, open_claimed};
+pub(crate) use open::{Opened, inspect, open, open_claimed};
 use rusqlite::ToSql;
 use rusqlite::ffi::{SQLITE_CONSTRAINT_PRIMARYKEY, SQLITE_CONSTRAINT_UNIQUE};
 use rusqlite::types::{ToSqlOutput, ValueRef};

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::check::check;
+use super::check::{check, is_sound};
 use super::copy::{CopyError, PartialCopy};
 use super::files::{private_file, put_in_place, remove_database, with_ending};
 use super::folder::{DATABASE_FILE, UNFINISHED_FILE, claim, mark_used, require_live, was_used};
-use crate::OpenError;
+use crate::{Found, OpenError};
 
 /// The database as it was before the last migration. Only one is kept, as it holds deleted users.
 const BEFORE_UPGRADE_FILE: &str = "igroteka.db.before-upgrade";
@@ -29,6 +29,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/0007_privacy.sql"),
     include_str!("../../migrations/sqlite/0008_draws.sql"),
     include_str!("../../migrations/sqlite/0009_groups.sql"),
+    include_str!("../../migrations/sqlite/0010_owners.sql"),
 ];
 pub(super) const SCHEMA: u32 = MIGRATIONS.len() as u32;
 
@@ -80,6 +81,29 @@ pub(super) fn open_existing(folder: &Path) -> Result<Opened, OpenError> {
         return Err(OpenError::NotCurrent(path.display().to_string()));
     }
     connect(&path, SCHEMA, None)
+}
+
+pub(crate) fn inspect(folder: &Path) -> Result<Found, OpenError> {
+    require_live(folder)?;
+    let path = folder.join(DATABASE_FILE);
+    let unwritable = |source| OpenError::Unwritable { path: folder.to_owned(), source };
+    // A file with no name shows whether the folder, or the one that it would be made in, takes any.
+    let absolute = std::path::absolute(folder).map_err(unwritable)?;
+    tempfile::tempfile_in(absolute.ancestors().find(|it| it.exists()).unwrap_or(folder))
+        .map_err(unwritable)?;
+    if !path.exists() {
+        let is_lost = folder.exists() && was_used(folder).map_err(unwritable)?;
+        return if is_lost { Err(OpenError::Missing(path)) } else { Ok(Found::Nothing) };
+    }
+    let schema = check(&path)?;
+    private_file(&path).map_err(unwritable)?;
+    if !read_only(&path).is_ok_and(|database| is_sound(&database)) {
+        return Err(OpenError::Damaged {
+            path,
+            cause: "it fails SQLite's integrity check".to_owned(),
+        });
+    }
+    Ok(if schema < SCHEMA { Found::Older } else { Found::Current })
 }
 
 /// Under another name, so that a start that is killed leaves nothing that looks like lost data.

@@ -34,6 +34,11 @@ impl Api {
         Ok(matches!(member["status"].as_str(), Some("creator" | "administrator")))
     }
 
+    pub(crate) async fn title_of(&self, chat: i64) -> Result<String, Failure> {
+        let chat: Value = self.call_within(LEAST_PATIENCE, tg::GetChat::new(chat)).await?;
+        Ok(chat["title"].as_str().unwrap_or_default().to_owned())
+    }
+
     pub(crate) async fn send_text(&self, place: Place, note: &Note) -> Result<Sent, Failure> {
         self.send(text_message(place, note)).await
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use igroteka_accounts::store_refusal;
-use igroteka_live::{Overruling, Rooms};
+use igroteka_live::Rooms;
 use igroteka_protocol::http::RoomPreview;
 use igroteka_protocol::{Command, Phase, Refusal, RoomCode};
 use igroteka_store::Store;
@@ -97,12 +97,12 @@ impl<'a> Admins<'a> {
             return self.ask(caller, code, clear).await;
         }
         let done = match (self.is_the_groups(caller, &room).await?, clear) {
-            (true, true) => self.close(caller, &room).await.map(|()| "telegram-cleared"),
-            (true, false) => self
-                .rooms
-                .overrule(code, caller.user.id, Overruling::Stop)
-                .await
-                .map(|()| "telegram-stopped"),
+            (true, true) => {
+                self.rooms.close(code, caller.user.id).await.map(|()| "telegram-cleared")
+            }
+            (true, false) => {
+                self.rooms.stop_match(code, caller.user.id).await.map(|()| "telegram-stopped")
+            }
             (false, true) => {
                 self.take_off_the_screen(caller, code).await.map(|()| "telegram-taken-away")
             }
@@ -110,14 +110,13 @@ impl<'a> Admins<'a> {
         };
         let done = match done {
             // As its host they can still ask the others.
-            Err(Refusal::NotHost) if !clear && is_host(&room) => {
+            Err(Refusal::PlayingThere) if !clear && is_host(&room) => {
                 return Ok(self
                     .room_commands
                     .command(caller, code, Command::Stop)
                     .await
                     .map(|()| None)?);
             }
-            Err(Refusal::NotHost) => return Err(No::Because("telegram-admin-plays")),
             done => done?,
         };
         let done = message(done)
@@ -169,20 +168,6 @@ impl<'a> Admins<'a> {
                 .map_err(store_refusal),
             host => Ok(host.is_some_and(|host| host.place.chat == caller.place.chat)),
         }
-    }
-
-    /// A tournament's tables go first, since the admin may be playing at one.
-    async fn close(&self, caller: &Caller, room: &RoomPreview) -> Result<(), Refusal> {
-        let own = room.you.and_then(|you| you.go_to);
-        let tables =
-            room.tournament.iter().flat_map(|it| it.running_tables()).map(|(_, table)| table.code);
-        for code in own.into_iter().chain(tables).chain([room.code]) {
-            match self.rooms.overrule(code, caller.user.id, Overruling::Close).await {
-                Ok(()) | Err(Refusal::RoomNotFound) => {}
-                Err(refusal) => return Err(refusal),
-            }
-        }
-        Ok(())
     }
 
     async fn take_off_the_screen(&self, caller: &Caller, code: RoomCode) -> Result<(), Refusal> {

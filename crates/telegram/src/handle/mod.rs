@@ -2,6 +2,7 @@
 
 mod admins;
 mod anonymous;
+mod approval;
 mod calls;
 mod club;
 mod commands;

@@ -10,6 +10,7 @@ use igroteka_protocol::{Channel, Phase, Refusal, RoomCode};
 use igroteka_store::{Place, Store};
 use igroteka_text::{self as text, message};
 
+use super::approval::require_may_host;
 use super::commands::{Outcome, say};
 use super::habits::Habits;
 use super::names::Names;
@@ -23,6 +24,7 @@ use crate::payload::{Offer, Payload};
 use crate::table::{Nudge, TableTasks};
 
 pub(crate) struct Seating<'a> {
+    bot: &'a Bot,
     rooms: &'a Rooms,
     store: &'a Store,
     new_rooms: &'a Option<DefaultKeyedRateLimiter<i64>>,
@@ -37,6 +39,7 @@ pub(crate) struct Seating<'a> {
 impl<'a> Seating<'a> {
     pub(crate) fn of(bot: &'a Arc<Bot>) -> Self {
         Self {
+            bot,
             rooms: &bot.rooms,
             store: &bot.store,
             new_rooms: &bot.new_rooms,
@@ -62,6 +65,7 @@ impl<'a> Seating<'a> {
             limit.retain_recent();
             limit.check_key(&caller.user.id.0).map_err(|_| Refusal::RateLimited)?;
         }
+        require_may_host(self.bot, caller).await?;
         let mut usual = Vec::new();
         if !caller.place.is_private() {
             self.chat_tables.make_room(caller.place, Some(caller.user.id), None).await?;

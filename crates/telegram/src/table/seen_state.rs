@@ -75,7 +75,8 @@ impl SeenState {
         for event in &state.events {
             self.alerted =
                 self.alerted.iter().filter(|&seat| !self.ends_alert(event, seat, &state)).collect();
-            self.rings |= matches!(event, Event::Room(RoomEvent::Champion { .. }));
+            self.rings |=
+                matches!(event, Event::Room(RoomEvent::Champion { .. })) || is_notice(event);
             let called = self.called_by(event, &before);
             self.called.extend(called);
         }
@@ -88,6 +89,7 @@ impl SeenState {
 
         self.has_new_phase |= self.you.is_none() && self.begins_phase(&before, &state);
         self.summons = self.has_new_phase;
+        self.has_new_phase |= self.you.is_none() && state.events.iter().any(is_notice);
         self.state = state;
     }
 
@@ -235,6 +237,10 @@ impl SeenState {
             Event::Room(_) => false,
         }
     }
+}
+
+fn is_notice(event: &Event) -> bool {
+    matches!(event, Event::Room(RoomEvent::RestartAnnounced { .. }))
 }
 
 fn moves_someone(event: &Event) -> bool {

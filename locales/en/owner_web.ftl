@@ -1,0 +1,77 @@
+owner-only = This page is for the server’s owner. If that is you, log in to the account that you named with “igroteka admin grant”.
+owner-stale = The server does not answer, so this may be out of date.
+owner-done = Done.
+
+owner-rooms = Live rooms: { $count }
+owner-no-rooms = Nobody has played in the last quarter of an hour.
+owner-more-rooms = And { $count } more.
+owner-phase-lobby = gathering
+owner-phase-playing = playing
+owner-phase-finished = between matches
+owner-phase-tournament = tournament
+owner-close = Close
+owner-close-title = Close room { $code }
+owner-close-room = Everyone loses their seat, and a match that is on ends with no result.
+owner-close-tournament = The whole tournament closes, with all its tables.
+owner-close-confirm = Close the room
+
+owner-people = People
+owner-search = Find
+owner-search-hint = Name or email
+owner-nobody = Nobody found.
+owner-since = since { $date }
+owner-mark-owner = owner
+owner-mark-banned = banned
+owner-mark-may_host = may host
+owner-mark-asked_to_host = asks to host
+owner-name = Name
+owner-rename = Rename
+owner-ban = Ban
+owner-ban-warning = They leave every room and lose any match that they are in. They cannot play on any channel until you lift the ban.
+owner-ban-confirm = Yes, ban
+owner-unban = Lift the ban
+owner-approve = Let them host
+owner-disapprove = Do not let them host
+
+owner-groups = Telegram groups
+owner-no-groups = A group appears here once someone sends /new in it.
+
+owner-chart = Matches a day
+owner-chart-summary = Today: { $today }. In { $days } days: { $total }.
+
+owner-server = Server
+owner-bot = Telegram bot
+owner-bot-none = Not set up.
+owner-bot-starting = Starting.
+owner-bot-standby = Another node runs it.
+owner-bot-listening = Working.
+owner-bot-unreachable = It cannot reach Telegram, and keeps trying.
+owner-bot-undelivered = Telegram cannot deliver to the webhook. Run “igroteka check”.
+owner-bot-contested = Another program uses its token. Stop that one.
+owner-bot-off = Telegram refuses its token. Set a new one and restart.
+owner-backups = Backups
+owner-backups-kept = The latest is of { $date }. Kept: { $count } of { $most }.
+owner-backups-soon = None yet. The first is made within an hour.
+owner-backups-off = The server makes none: they are turned off, or it uses PostgreSQL.
+owner-backups-failed = The latest try failed:
+owner-hosts = Who opens rooms
+owner-hosts-anyone = Anyone.
+owner-hosts-approved = Owners, and the people and groups that they approve.
+owner-restart = Announce a restart
+owner-restart-about = Every live room is told. The restart itself is yours to do.
+owner-restart-minutes = In how many minutes
+owner-restart-send = Tell everyone
+
+owner-log = What owners have done
+owner-log-empty = Nothing yet.
+owner-did-grant = Made an owner: { $user }
+owner-did-revoke = No longer an owner: { $user }
+owner-did-rename = Renamed: { $user }
+owner-did-ban = Banned: { $user }
+owner-did-unban = Ban lifted: { $user }
+owner-did-approve = May host: { $user }
+owner-did-disapprove = May not host: { $user }
+owner-did-approve_group = May host: group { $detail }
+owner-did-disapprove_group = May not host: group { $detail }
+owner-did-close_room = Closed room { $detail }
+owner-did-announce_restart = Announced a restart in { $detail } min

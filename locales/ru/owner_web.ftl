@@ -1,0 +1,77 @@
+owner-only = Эта страница для владельца сервера. Если это вы, войдите в аккаунт, указанный в «igroteka admin grant».
+owner-stale = Сервер не отвечает, данные могли устареть.
+owner-done = Готово.
+
+owner-rooms = Активные комнаты: { $count }
+owner-no-rooms = Последние четверть часа никто не играл.
+owner-more-rooms = И ещё { $count }.
+owner-phase-lobby = собираются
+owner-phase-playing = играют
+owner-phase-finished = между партиями
+owner-phase-tournament = турнир
+owner-close = Закрыть
+owner-close-title = Закрыть комнату { $code }
+owner-close-room = Все потеряют места, а начатая партия закончится без результата.
+owner-close-tournament = Закроется весь турнир со всеми столами.
+owner-close-confirm = Закрыть комнату
+
+owner-people = Люди
+owner-search = Найти
+owner-search-hint = Имя или почта
+owner-nobody = Никого не нашлось.
+owner-since = с { $date }
+owner-mark-owner = владелец
+owner-mark-banned = блокировка
+owner-mark-may_host = может открывать комнаты
+owner-mark-asked_to_host = просит разрешения
+owner-name = Имя
+owner-rename = Переименовать
+owner-ban = Заблокировать
+owner-ban-warning = Человек выйдет из всех комнат и проиграет начатые партии. Играть он не сможет нигде, пока вы не снимете блокировку.
+owner-ban-confirm = Да, заблокировать
+owner-unban = Снять блокировку
+owner-approve = Разрешить комнаты
+owner-disapprove = Не разрешать комнаты
+
+owner-groups = Группы в Telegram
+owner-no-groups = Группа появится здесь, когда в ней отправят /new.
+
+owner-chart = Партии по дням
+owner-chart-summary = Сегодня: { $today }. За { $days } дней: { $total }.
+
+owner-server = Сервер
+owner-bot = Бот в Telegram
+owner-bot-none = Не настроен.
+owner-bot-starting = Запускается.
+owner-bot-standby = Работает на другом узле.
+owner-bot-listening = Работает.
+owner-bot-unreachable = Нет связи с Telegram. Бот пробует снова.
+owner-bot-undelivered = Telegram не может достучаться до вебхука. Запустите «igroteka check».
+owner-bot-contested = Его токеном пользуется другая программа. Остановите её.
+owner-bot-off = Telegram не принимает токен. Задайте новый и перезапустите сервер.
+owner-backups = Резервные копии
+owner-backups-kept = Последняя: { $date } Хранится { $count } из { $most }.
+owner-backups-soon = Пока нет. Первая появится в течение часа.
+owner-backups-off = Сервер их не делает: они выключены или данные лежат в PostgreSQL.
+owner-backups-failed = Последняя попытка не удалась:
+owner-hosts = Кто открывает комнаты
+owner-hosts-anyone = Кто угодно.
+owner-hosts-approved = Владельцы, а также люди и группы с их разрешения.
+owner-restart = Объявить о перезапуске
+owner-restart-about = Об этом узнают все активные комнаты. Сам сервер перезапускаете вы.
+owner-restart-minutes = Через сколько минут
+owner-restart-send = Сообщить всем
+
+owner-log = Журнал действий
+owner-log-empty = Пока пусто.
+owner-did-grant = Новый владелец: { $user }
+owner-did-revoke = Больше не владелец: { $user }
+owner-did-rename = Смена имени: { $user }
+owner-did-ban = Блокировка: { $user }
+owner-did-unban = Блокировка снята: { $user }
+owner-did-approve = Комнаты разрешены: { $user }
+owner-did-disapprove = Комнаты не разрешены: { $user }
+owner-did-approve_group = Комнаты разрешены: группа { $detail }
+owner-did-disapprove_group = Комнаты не разрешены: группа { $detail }
+owner-did-close_room = Закрыта комната { $detail }
+owner-did-announce_restart = Объявлен перезапуск через { $detail } мин.

@@ -1,0 +1,45 @@
+//! Where the server listens.
+
+use std::fmt;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use igroteka_https::cannot_listen;
+use tokio::net::TcpListener;
+
+pub(crate) enum Port {
+    /// `HOST:PORT`
+    Named(String),
+    /// Port 443 on every address.
+    Https,
+}
+
+impl Port {
+    pub(crate) fn of(listen: Option<String>, has_tls: bool) -> Self {
+        match listen {
+            Some(listen) => Self::Named(listen),
+            None if has_tls => Self::Https,
+            None => Self::Named("127.0.0.1:8080".to_owned()),
+        }
+    }
+
+    /// The error is a line for the operator, who can choose another address with `flag`.
+    pub(crate) async fn bind(self, flag: &str) -> Result<TcpListener, String> {
+        // The first takes IPv4 too. The second is for a machine with no IPv6.
+        let everywhere: [SocketAddr; 2] =
+            [(Ipv6Addr::UNSPECIFIED, 443).into(), (Ipv4Addr::UNSPECIFIED, 443).into()];
+        let bound = match &self {
+            Self::Named(address) => TcpListener::bind(address).await,
+            Self::Https => TcpListener::bind(&everywhere[..]).await,
+        };
+        bound.map_err(|error| cannot_listen(&self.to_string(), flag, &error))
+    }
+}
+
+impl fmt::Display for Port {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Named(address) => address,
+            Self::Https => "port 443",
+        })
+    }
+}
