@@ -9,12 +9,13 @@ use std::{env, fs, io};
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 /// What the build reads, from the repository's root. Tests are left out: editing one rebuilds nothing.
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "locales",
     "web/index.html",
     "web/package-lock.json",
     "web/package.json",
     "web/plugins",
+    "web/public",
     "web/src",
     "web/svelte.config.js",
     "web/tsconfig.json",

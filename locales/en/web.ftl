@@ -22,8 +22,6 @@ web-your-name = Your name
 web-create = Create a room
 web-join-by-code = Join with a code
 web-back-to-room = Back to your room { $code }
-web-join-title = Join a room
-web-join-hint = Ask the host for it. A link or a room's name works too.
 web-room-code = Room code
 web-join = Join
 web-watch = Watch
@@ -173,14 +171,8 @@ web-shape-hollow = hollow { $shape }
 ## The result
 
 web-match-over = The match is over
-web-winner = { $count ->
-        [one] { $name } wins
-       *[other] { $name } share the win
-    }
-web-many-winners = { $count } players share the win
 web-lost = Lost
 web-draw = A draw
-web-no-winner = Nobody wins
 web-ranking = Ranking
 web-play-again = Play again
 web-change-game = Change game
@@ -194,7 +186,6 @@ web-start-tournament = Start the tournament
 web-hint-entrant = The organiser will start, and you will be taken to your table.
 web-to-tournament = To the tournament
 web-ratings = Ratings
-web-rating = Rating
 web-big-screen = Big screen
 web-screens = open: { $count }
 web-forbid-watching = Forbid watching

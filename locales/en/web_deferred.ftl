@@ -73,6 +73,13 @@ web-member-awaited = to move
 
 ## After a match
 
+web-winner = { $count ->
+        [one] { $name } wins
+       *[other] { $name } share the win
+    }
+web-many-winners = { $count } players share the win
+web-no-winner = Nobody wins
+web-rating = Rating
 web-you-gave-way = You give up your seat.
 web-you-play-next = You have a seat in the next match.
 web-next-players = { $count ->
@@ -82,3 +89,10 @@ web-next-players = { $count ->
 web-evening-player = Player
 web-evening-wins = Wins
 web-evening-fools = Fool
+
+## Notifications
+
+web-notify = Notify me of my turn when this tab is hidden
+web-notify-denied = The browser has not allowed notifications. Allow them in its settings for this site, and try again.
+web-notify-unsupported = This browser cannot show notifications here. On an iPhone, first choose Share, then Add to Home Screen, and open Igroteka from there.
+web-notify-insecure = Notifications need an https:// address, and this one is not.

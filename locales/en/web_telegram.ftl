@@ -6,9 +6,3 @@ web-telegram-join = Play in Telegram
 web-telegram-continue = Continue in Telegram
 web-telegram-continue-how = Scan this with your phone, or open it here, to take your seat along. It works once, and only you should use it.
 web-telegram-open = Open Telegram
-
-web-bot-link-title = Continue as { $name }?
-web-bot-link-warning = Say yes only if you have just asked the bot for this link yourself.
-web-bot-link-replaces = This browser will stop being { $name }, who gives up any seat in the same room.
-web-bot-link-confirm = Yes, that is me
-web-bot-link-refuse = No

@@ -20,8 +20,6 @@ web-your-name = Ваше имя
 web-create = Создать комнату
 web-join-by-code = Войти по коду
 web-back-to-room = Вернуться в комнату { $code }
-web-join-title = Вход в комнату
-web-join-hint = Спросите у ведущего. Подойдёт и ссылка, и название комнаты.
 web-room-code = Код комнаты
 web-join = Войти
 web-watch = Смотреть
@@ -176,14 +174,8 @@ web-shape-hollow = полый { $shape }
 ## Итог
 
 web-match-over = Партия окончена
-web-winner = { $count ->
-        [one] Побеждает { $name }
-       *[other] Побеждают { $name }
-    }
-web-many-winners = Победу делят { $count } игроков
 web-lost = Поражение
 web-draw = Ничья
-web-no-winner = Победителя нет
 web-ranking = Итоги
 web-play-again = Ещё партию
 web-change-game = Сменить игру
@@ -197,7 +189,6 @@ web-start-tournament = Начать турнир
 web-hint-entrant = Когда организатор начнёт, вы окажетесь за своим столом.
 web-to-tournament = К турниру
 web-ratings = Рейтинг
-web-rating = Рейтинг
 web-big-screen = Большой экран
 web-screens = открыто: { $count }
 web-forbid-watching = Закрыть от зрителей

@@ -71,6 +71,13 @@ web-member-awaited = сейчас ходит
 
 ## После партии
 
+web-winner = { $count ->
+        [one] Побеждает { $name }
+       *[other] Побеждают { $name }
+    }
+web-many-winners = Победу делят { $count } игроков
+web-no-winner = Победителя нет
+web-rating = Рейтинг
 web-you-gave-way = Вы уступаете место.
 web-you-play-next = В следующей партии играете вы.
 web-next-players = { $count ->
@@ -80,3 +87,10 @@ web-next-players = { $count ->
 web-evening-player = Игрок
 web-evening-wins = Побед
 web-evening-fools = В дураках
+
+## Уведомления
+
+web-notify = Уведомлять о моём ходе, когда вкладка скрыта
+web-notify-denied = Браузер не разрешил уведомления. Включите их в настройках сайта и попробуйте ещё раз.
+web-notify-unsupported = В этом браузере уведомления недоступны. На iPhone нажмите «Поделиться», затем «На экран „Домой“» и откройте Игротеку оттуда.
+web-notify-insecure = Уведомления работают только на адресах с https://.

@@ -6,12 +6,13 @@ import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import type { Plugin } from "vite";
 
-/** Not HTML: the server rewrites the page's base before sending it. */
+/** Not HTML: the server rewrites the page's base before sending it. It only loses its indents. */
 const TEXT = /\.(js|css|svg|json|webmanifest)$/;
 
 export function precompress(): Plugin {
   return {
     name: "igroteka:precompress",
+    transformIndexHtml: { order: "post", handler: (html) => html.replace(/\n\s*/g, "") },
     async writeBundle({ dir = "dist" }) {
       for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
         if (!TEXT.test(name)) continue;

@@ -17,6 +17,8 @@ const FIRST_FILES = /^(web|web_telegram|room|refusals|scene)$/;
 /** The refusals that a page words by itself. The rest arrive in words from the server. */
 const OWN_REFUSALS =
   /^refusal-(.*not_found|not_enough_entrants|kicked|room_locked|excluded|match_in_progress|.*_full|tournament_|rate_limited|too_many_(?!seats|players)|telegram_off)/;
+/** What only the bot and the console say, in the files of the first load. */
+const NOT_ON_THE_WEB = /^(evening-(empty|wins)|locked-off|list-or)$/;
 /** What the catalog says of a game. */
 const INTRODUCTION = /^\w+-(name|summary)$/;
 /** A game's refusals arrive in words from the server, and nothing is typed on the web. */
@@ -59,7 +61,7 @@ function partsOf([lang = "", part, game]: string[]): [path: string, keep: Keep][
   return [
     ...locales(
       (name) => FIRST_FILES.test(name),
-      (id) => !id.startsWith("refusal-") || OWN_REFUSALS.test(id),
+      (id) => (id.startsWith("refusal-") ? OWN_REFUSALS.test(id) : !NOT_ON_THE_WEB.test(id)),
     ),
     ...games().map((game): [string, Keep] => [fileOf(game), introduces]),
   ];

@@ -7,8 +7,8 @@
   import { t } from "./app/words.svelte";
   import Club from "./club/Club.svelte";
   import DeadEnd from "./pages/DeadEnd.svelte";
+  import Entrance from "./pages/Entrance.svelte";
   import HomePage from "./pages/HomePage.svelte";
-  import JoinPage from "./pages/JoinPage.svelte";
   import RoomPage from "./pages/RoomPage.svelte";
   import { entry } from "./room/entry.svelte";
   import Toast from "./ui/Toast.svelte";
@@ -27,15 +27,11 @@
 {/if}
 {#if route.page === "home"}
   <HomePage />
-{:else if route.page === "join"}
-  <JoinPage />
-{:else if route.page === "login" || route.page === "telegram"}
+{:else if route.page === "join" || route.page === "login"}
+  {#key route}<Entrance page={route.page} />{/key}
+{:else if route.page === "telegram"}
   {#await import("./telegram/pages") then pages}
-    {#if route.page === "login"}
-      {#key route}<pages.LoginPage />{/key}
-    {:else}
-      <pages.MiniAppPage />
-    {/if}
+    <pages.MiniAppPage />
   {:catch}
     <DeadEnd message={t("web-unreachable")} retry={() => location.reload()} />
   {/await}

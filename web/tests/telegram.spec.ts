@@ -16,7 +16,8 @@ const test = base.extend<{ telegram: Telegram }>({
   },
 });
 
-const ROOM = /http:[^\s"\\]+\/r\/\w{6}/;
+const EXPORT = "Download it as JSON";
+const CODE = /(?<=<code>)\w{6}/;
 
 test("an invite offers the bot, a group and the host's own seat", async ({ telegram, visitor }) => {
   const [host, guest] = [await visitor("Ann"), await visitor("Bob")];
@@ -41,9 +42,9 @@ test("an invite offers the bot, a group and the host's own seat", async ({ teleg
   await telegram.say(`/start ${payload}`, /Yes, I am Ann/);
 });
 
-test("a link from /web names its user, and works once", async ({ telegram, visitor }) => {
+test("a link from /web names its user, and works once", async ({ telegram, visitor, server }) => {
   const [laptop, stranger] = [await visitor("Laptop"), await visitor("Eve")];
-  const room = await telegram.say("/new", ROOM);
+  const room = `${server.url}/r/${await telegram.say("/new", CODE)}`;
   await laptop.join(room);
   const link = await telegram.say("/web", /http:[^\s"\\]+#[\w-]+/);
 
@@ -62,7 +63,7 @@ test("a link from /web names its user, and works once", async ({ telegram, visit
 
 test("the Mini App plays with no cookie, and survives a reload", async ({ telegram, visitor }) => {
   const tim = await visitor("Tim");
-  const address = `telegram?room=${(await telegram.say("/new", ROOM)).slice(-6)}`;
+  const address = `telegram?room=${await telegram.say("/new", CODE)}`;
   await tim.page.goto(address + telegram.launchFragment());
   await tim.addBots(1);
   await tim.page.reload();
@@ -86,6 +87,71 @@ test("a room made in the Mini App is still its host's after a reload", async ({
   await tim.page.reload();
   await tim.addBots(1);
   expect(await tim.page.context().cookies()).toEqual([]);
+});
+
+test("the Mini App has Telegram's Back button, links and downloader", async ({
+  telegram,
+  visitor,
+  request,
+}) => {
+  const tim = await visitor("Tim");
+  const { page } = tim;
+  const told: Record<string, Record<string, unknown> | undefined> = {};
+  await page.exposeFunction("tell", (type: string, data: string) => {
+    told[type] = JSON.parse(data) as Record<string, unknown>;
+  });
+  await page.addInitScript("window.TelegramWebviewProxy = { postEvent: (...all) => tell(...all) }");
+  const offersBack = (is_visible: boolean) =>
+    expect.poll(() => told.web_app_setup_back_button).toEqual({ is_visible });
+  const back = () => page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')");
+  const code = (await (await visitor("Ann")).createRoom()).slice(-6);
+  await page.goto(`telegram?room=${code}${telegram.launchFragment()}&tgWebAppVersion=8.0`);
+  await page.getByLabel("Your name").press("Enter");
+
+  await page.getByRole("link", { name: "Add to a group" }).click();
+  await page.getByRole("link", { name: "Big screen" }).click();
+  await expect
+    .poll(() => told)
+    .toMatchObject({
+      web_app_setup_swipe_behavior: { allow_vertical_swipe: false },
+      web_app_setup_back_button: { is_visible: false },
+      web_app_open_tg_link: { path_full: `/igroteka_test_bot?startgroup=${code}` },
+      web_app_open_link: { url: new URL(`tv/${code}`, page.url()).href },
+    });
+
+  await tim.button("Rules").click();
+  await offersBack(true);
+  await back();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await offersBack(false);
+
+  await tim.button("Settings").click();
+  await page.getByRole("link", { name: "Account" }).click();
+  await expect(tim.button(EXPORT)).toBeVisible();
+  await back();
+  await expect(page).toHaveURL(`r/${code}`);
+
+  await tim.button("Settings").click();
+  await page.getByRole("link", { name: "Account" }).click();
+  await page.reload();
+  await tim.button(EXPORT).click();
+  await expect.poll(() => told.web_app_request_file_download?.file_name).toBe("igroteka.json");
+  const url = String(told.web_app_request_file_download?.url);
+  expect((await request.head(url)).headers()).toMatchObject({
+    "access-control-allow-origin": "https://web.telegram.org",
+  });
+  expect(await (await request.get(url)).json()).toMatchObject({ user: { name: "Tim" } });
+
+  // The link logs nobody in, and a new one voids it.
+  const data = { secret: url.split("/").at(-1) };
+  expect((await request.post(new URL("../links/redeem", url).href, { data })).status()).toBe(410);
+  await tim.button(EXPORT).click();
+  await expect.poll(() => told.web_app_request_file_download?.url).not.toBe(url);
+  expect((await request.get(url)).status()).toBe(410);
+
+  await back();
+  await expect(page.getByLabel("Your name")).toBeVisible();
+  await offersBack(false);
 });
 
 test("in Telegram's frame the same holds, though no other page may be framed", async ({
@@ -119,4 +185,11 @@ test("in Telegram's frame the same holds, though no other page may be framed", a
     location.reload();
   });
   expect(await (await reopening).json()).toMatchObject({ you: { member: 1 } });
+
+  const pressBack = () => {
+    frames[0]?.postMessage(JSON.stringify({ eventType: "back_button_pressed" }), "*");
+  };
+  await frame?.waitForFunction("window.Telegram");
+  await page.evaluate(pressBack);
+  await frame?.getByLabel("Your name").waitFor();
 });

@@ -7,17 +7,29 @@ use igroteka_store::{ChangedRooms, LinkKey};
 use crate::{Accounts, Link, Proof, StoreError, Token, User, UserId, now};
 
 pub const LINK_LIFE: Duration = Duration::from_secs(10 * 60);
+/// Long enough to answer Telegram's question whether to download the file.
+const EXPORT_LINK_LIFE: Duration = Duration::from_mins(2);
 
 /// Where a link may be used. One that passes through Telegram's servers opens no browser.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkTo {
     Web,
     Telegram,
+    /// Downloads the user's data, and logs nobody in.
+    Export,
 }
 
 impl LinkTo {
     pub(crate) fn name(self) -> &'static str {
-        if self == LinkTo::Web { "web" } else { "telegram" }
+        match self {
+            LinkTo::Web => "web",
+            LinkTo::Telegram => "telegram",
+            LinkTo::Export => "export",
+        }
+    }
+
+    pub(crate) fn life(self) -> Duration {
+        if self == LinkTo::Export { EXPORT_LINK_LIFE } else { LINK_LIFE }
     }
 
     fn key(self, secret: &Token) -> LinkKey {
@@ -59,7 +71,7 @@ impl Accounts {
         Ok((user.await?, token))
     }
 
-    /// The secret of a link that works once, for [`LINK_LIFE`]. It voids the user's last such link.
+    /// The secret of a link that works until it is redeemed or expires. It voids the user's last such link.
     pub async fn create_link(
         &self,
         (user, proof): (UserId, Proof),
@@ -68,11 +80,11 @@ impl Accounts {
     ) -> Result<Token, StoreError> {
         let secret = Token::random();
         let key = to.key(&secret);
-        let expires_at = key.now + LINK_LIFE.as_millis() as i64;
+        let expires_at = key.now + to.life().as_millis() as i64;
         self.store.insert_link(key, (user, proof), room, expires_at).await.map(|()| secret)
     }
 
-    /// Whose link this is, for a confirmation. It stays good.
+    /// Whose link this is. It stays good.
     pub async fn link(&self, secret: &Token, to: LinkTo) -> Result<Option<Link>, StoreError> {
         self.store.link(to.key(secret)).await
     }

@@ -8,7 +8,7 @@ use igroteka_store::{Cluster, Hint};
 use tokio::time::{MissedTickBehavior, interval, sleep};
 
 use crate::sessions::TokenHash;
-use crate::{Accounts, LINK_LIFE, LinkTo, Purpose, StoreError, UserId, now};
+use crate::{Accounts, LinkTo, Purpose, StoreError, UserId, now};
 
 const PRUNING_INTERVAL: Duration = Duration::from_hours(6);
 /// How long a logout on another node goes unnoticed if its hint is lost.
@@ -39,7 +39,8 @@ impl Accounts {
 
     async fn prune_once(&self) -> Result<u64, StoreError> {
         let mailed = [Purpose::Verify, Purpose::Reset].map(|it| (it.name(), it.life()));
-        let others = [LinkTo::Web, LinkTo::Telegram].map(|it| (it.name(), LINK_LIFE));
+        let others =
+            [LinkTo::Web, LinkTo::Telegram, LinkTo::Export].map(|it| (it.name(), it.life()));
         for (channel, life) in mailed.into_iter().chain(others) {
             self.store.shorten_links(channel, now() + life.as_millis() as i64).await?;
         }

@@ -143,7 +143,7 @@ fn unlink_telegram(db: Db<'_>, user: UserId, now: i64) -> Result<Unlinked> {
         "telegram_group_players WHERE",
         "telegram_group_calls WHERE",
         "tokens WHERE by_telegram = 1 AND",
-        "login_links WHERE channel IN ('web', 'telegram') AND",
+        "login_links WHERE channel IN ('web', 'telegram', 'export') AND",
     ] {
         db.execute(&format!("DELETE FROM {rows} user_id = ?1"), args![user])?;
     }

@@ -1,8 +1,10 @@
 <!-- Taking one's data away, and deleting it. -->
 <script lang="ts">
+  import { urlOf } from "../app/address";
   import { Task } from "../app/task.svelte";
   import { t } from "../app/words.svelte";
   import type { Account } from "../protocol";
+  import { downloadByTelegram, isMiniApp } from "../telegram/miniApp";
   import Dialog from "../ui/Dialog.svelte";
   import Form from "../ui/Form.svelte";
   import Action from "./Action.svelte";
@@ -11,6 +13,7 @@
   import PasswordField from "./PasswordField.svelte";
   import Section from "./Section.svelte";
 
+  const FILE = "igroteka.json";
   const { now }: { now: Account } = $props();
   const deletion = new Task();
   let asking = $state(false);
@@ -22,10 +25,16 @@
     deletion.error = null;
   }
 
-  /** Not a plain link, which could show no refusal and would carry no Mini App's login. */
+  /** Not a plain link, which could show no refusal and would carry no login but the cookie. */
   async function download() {
     const href = URL.createObjectURL(await api.exportData());
-    Object.assign(document.createElement("a"), { href, download: "igroteka.json" }).click();
+    Object.assign(document.createElement("a"), { href, download: FILE }).click();
+  }
+
+  /** Telegram's views cannot save a blob. */
+  async function downloadInTelegram() {
+    const { secret } = await api.exportLink();
+    downloadByTelegram(urlOf(`api/exports/${secret}`), FILE);
   }
 
   async function erase() {
@@ -35,7 +44,7 @@
 </script>
 
 <Section title={t("account-data")}>
-  <Action work={download}>{t("account-export")}</Action>
+  <Action work={isMiniApp() ? downloadInTelegram : download}>{t("account-export")}</Action>
   <button class="button danger" aria-haspopup="dialog" onclick={() => (asking = true)}>
     {t("account-delete")}
   </button>

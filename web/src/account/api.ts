@@ -9,6 +9,7 @@ import type {
   Deletion,
   GameId,
   History,
+  LinkSecret,
   Login,
   Logout,
   PasswordChange,
@@ -30,6 +31,7 @@ export const api = {
   linkTelegram: () => request<TelegramLink>("POST", "account/telegram"),
   unlinkTelegram: () => request<Account>("DELETE", "account/telegram"),
   exportData: () => requestFile("account/export"),
+  exportLink: () => request<LinkSecret>("POST", "exports"),
   deleteAccount: (deletion: Deletion) => request<object>("POST", "account/delete", deletion),
 
   sendVerification: () => request<object>("POST", "verifications"),

@@ -8,6 +8,8 @@ interface Kept {
   framed?: string;
   /** A mailed link's, once it has left the address bar. */
   secret?: string;
+  /** Set in a Mini App: the version of the protocol that Telegram speaks there. */
+  miniApp?: string;
 }
 
 export type How = "pushState" | "replaceState";
@@ -30,7 +32,7 @@ export function address(): URL {
 }
 
 export function setAddress(path: string, how: How = "replaceState") {
-  const [{ token }, { href }] = [kept(), urlOf(path)];
-  if (parent === window) history[how]({ token }, "", href);
-  else history[how]({ token, framed: href }, "");
+  const [{ token, miniApp }, { href }] = [kept(), urlOf(path)];
+  if (parent === window) history[how]({ token, miniApp }, "", href);
+  else history[how]({ token, miniApp, framed: href }, "");
 }

@@ -7,6 +7,7 @@
   import { api } from "../net/api";
   import DeadEnd from "../pages/DeadEnd.svelte";
   import Waiting from "../pages/Waiting.svelte";
+  import { stayAwake } from "../phone/wakeLock";
   import Evening from "../room/Evening.svelte";
   import { whoSitsDown } from "../room/result";
   import Chip from "../ui/Chip.svelte";
@@ -23,6 +24,7 @@
   const { code }: { code: string } = $props();
   const feed = untrack(() => new Feed(code));
   onDestroy(() => feed.close());
+  $effect(() => (feed.closed ? undefined : stayAwake()));
 
   const now = $derived(feed.now);
   const tournament = $derived(now?.room.tournament);

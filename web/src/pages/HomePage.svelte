@@ -9,7 +9,7 @@
   import { genreOf, sizeOf } from "../games/facts";
   import { api } from "../net/api";
   import type { GameId, NewRoom } from "../protocol";
-  import RulesDialog from "../room/RulesDialog.svelte";
+  import Deferred from "../room/Deferred.svelte";
   import Chip from "../ui/Chip.svelte";
   import { announcePage } from "../ui/focus";
   import Form from "../ui/Form.svelte";
@@ -83,12 +83,16 @@
 </Page>
 
 {#if explained}
-  <RulesDialog game={explained} onclose={() => (explained = undefined)}>
-    <Form task={gameTask} work={() => create({ game: explained })}>
-      <NameField bind:value={name} invalid={gameTask.error?.code === "bad_name"} />
-      <button class="button primary">{t("web-create")}</button>
-    </Form>
-  </RulesDialog>
+  {const onclose = () => (explained = undefined)}
+  <Deferred {onclose}>
+    {#snippet children(parts)}{#if explained}
+        <parts.RulesDialog game={explained} {onclose}>
+          <Form task={gameTask} work={() => create({ game: explained })}>
+            <NameField bind:value={name} invalid={gameTask.error?.code === "bad_name"} />
+            <button class="button primary">{t("web-create")}</button>
+          </Form>
+        </parts.RulesDialog>{/if}{/snippet}
+  </Deferred>
 {/if}
 
 <style>

@@ -8,14 +8,15 @@
   import type { LiveRoom } from "./live.svelte";
 
   interface Props {
-    live: LiveRoom;
+    /** Missing outside a room. */
+    live?: LiveRoom;
     /** Given if the content is a dialog. */
     onclose?: () => void;
     children: Snippet<[Parts]>;
   }
 
   const { live, onclose, children }: Props = $props();
-  const offline = $derived(live.connection === "lost" && !live.closed);
+  const offline = $derived(live?.connection === "lost" && !live.closed);
 
   // A browser may remember a failed import until the page is reloaded, so none is tried offline.
   $effect(() => {

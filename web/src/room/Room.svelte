@@ -115,4 +115,5 @@
     <Lobby {live} {now} {invite} {catalog} />
   {/if}
   <Announcer {now} />
+  {#if deferred.parts}<deferred.parts.Attention {now} />{/if}
 {/if}

@@ -14,7 +14,6 @@
   import type { LiveRoom, Snapshot } from "./live.svelte";
   import InviteCard from "./lobby/InviteCard.svelte";
   import Members from "./lobby/Members.svelte";
-  import RulesDialog from "./RulesDialog.svelte";
 
   interface Props {
     live: LiveRoom;
@@ -77,9 +76,7 @@
   <IconButton icon="settings" label={t("web-settings")} onclick={() => (open = "settings")} />
 </TopBar>
 
-{#if open === "rules"}
-  <RulesDialog game={room.game} options={room.options} {onclose} />
-{:else if open === "people"}
+{#if open === "people"}
   <Dialog title={t("web-room")} {onclose}>
     <InviteCard {room} {invite} hosting={now.hosting} />
     <Members {live} {now} bots={CATALOG[room.game].bots} />
@@ -90,7 +87,9 @@
 {:else if open}
   <Deferred {live} {onclose}>
     {#snippet children(parts)}
-      {#if open === "host"}
+      {#if open === "rules"}
+        <parts.RulesDialog game={room.game} options={room.options} {onclose} />
+      {:else if open === "host"}
         <parts.HostDialog {live} {now} {onclose} />
       {:else}
         <parts.SettingsDialog {live} {now} {onclose} />

@@ -1,8 +1,10 @@
-<!-- A member's own choices: name, language, and leaving. -->
+<!-- A member's own choices: name, language, notifications, and leaving. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
 
+  import { kept } from "../app/address";
   import { t } from "../app/words.svelte";
+  import NotifySwitch from "../phone/NotifySwitch.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Icon from "../ui/Icon.svelte";
   import NameAndLanguage from "../ui/NameAndLanguage.svelte";
@@ -24,6 +26,8 @@
 
 <Dialog title={t("web-settings")} {onclose}>
   <NameAndLanguage onrenamed={onclose} />
+  <!-- Telegram's views have no notifications. -->
+  {#if !kept().miniApp}<NotifySwitch />{/if}
   {#if now.room.phase !== "playing"}
     <a class="button" href="account"><Icon name="person" />{t("web-account")}</a>
   {/if}

@@ -3,7 +3,7 @@
 import { sound } from "../app/sound.svelte";
 import { isTelltale } from "./discretion";
 import type { Snapshot } from "./live.svelte";
-import { hasWon } from "./result";
+import { hasWon } from "./winners";
 
 /** Whether the others wait for the viewer's answer to a request to start or to stop. */
 export function isAsked({ room, you, hosting }: Snapshot): boolean {

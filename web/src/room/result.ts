@@ -2,20 +2,10 @@
 
 import { nameOf, t } from "../app/words.svelte";
 import type { Player } from "../games/types";
-import type { RoomInfo, Seat, State } from "../protocol";
+import type { RoomInfo } from "../protocol";
+import { type Outcome, winnersOf } from "./winners";
 
 const MOST_WINNERS_NAMED = 4;
-
-type Outcome = Pick<State, "result" | "draw">;
-
-/** In a draw all share place 1, and nobody has won. */
-export function winnersOf({ result = [], draw }: Outcome): Seat[] {
-  return result.flatMap(({ seat, place }) => (place === 1 && !draw ? seat : []));
-}
-
-export function hasWon(outcome: Outcome, viewer: Seat | null): boolean {
-  return winnersOf(outcome).some((seat) => seat === viewer);
-}
 
 export function whoWon(outcome: Outcome, players: Player[]): string {
   const names = winnersOf(outcome).map((seat) => players[seat]?.name);

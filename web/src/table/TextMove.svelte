@@ -55,6 +55,7 @@
   input {
     min-height: 44px;
     padding-right: 58px;
+    text-overflow: ellipsis;
     user-select: text;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
 
+  import { keep } from "../app/address";
   import { session } from "../app/session.svelte";
   import { Task } from "../app/task.svelte";
   import { words } from "../app/words.svelte";
@@ -11,9 +12,10 @@
   import HomePage from "../pages/HomePage.svelte";
   import RoomPage from "../pages/RoomPage.svelte";
   import Waiting from "../pages/Waiting.svelte";
-  import { launch, tellTelegram } from "./miniApp";
+  import { fitIntoTelegram } from "./fitIn";
+  import { launch } from "./miniApp";
 
-  const { initData, code } = launch();
+  const { initData, code, version } = launch();
   const task = new Task();
   let loggedIn = $state(false);
 
@@ -27,8 +29,8 @@
   }
 
   onMount(() => {
-    tellTelegram("web_app_ready");
-    tellTelegram("web_app_expand");
+    keep({ miniApp: version });
+    fitIntoTelegram();
     void logIn();
   });
 </script>

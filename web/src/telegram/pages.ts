@@ -1,4 +1,4 @@
-// The pages that only a link from Telegram leads to.
+// The Mini App, which the first load leaves out.
 
-export { default as LoginPage } from "./LoginPage.svelte";
+export { fitIntoTelegram } from "./fitIn";
 export { default as MiniAppPage } from "./MiniAppPage.svelte";

@@ -58,6 +58,8 @@ export class Tour {
     for (const id of ["getMe", "getAccount", "getMyTotals", "getMyRatings", "exportAccount"]) {
       await api.call(id, { token });
     }
+    const { secret } = await api.call<{ secret: string }>("createExportLink", { token });
+    await api.call("exportByLink", { at: this.#keep(secret) });
     await api.call("getLeaderboard", { token, at: "uno" });
     await this.#crossToTelegram(token);
     await this.#keepOrder(token);

@@ -27,13 +27,17 @@ impl FromRequestParts<Shared> for Reader {
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Refused> {
         let Caller(user) = Caller::from_request_parts(parts, app).await?;
-        let lang = lang_for(&user, &parts.uri, &parts.headers);
-        app.limits.errands.charge(&user.id)?;
-        Ok(Self { user, lang })
+        Self::charged(app, user, parts)
     }
 }
 
 impl Reader {
+    pub(super) fn charged(app: &App, user: User, request: &Parts) -> Result<Self, Refused> {
+        let lang = lang_for(&user, &request.uri, &request.headers);
+        app.limits.errands.charge(&user.id)?;
+        Ok(Self { user, lang })
+    }
+
     pub(super) fn history<'a>(&self, app: &'a App) -> igroteka_club::History<'a> {
         app.rooms.club().history(self.user.id, self.lang)
     }

@@ -1,6 +1,7 @@
 //! The routes for accounts: logging in, mailed links, the profile, and history.
 
 mod export;
+mod export_link;
 mod history;
 mod letters;
 mod logins;

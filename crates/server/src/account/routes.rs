@@ -5,13 +5,13 @@ use igroteka_protocol::account::{Account, Addressee, Credentials, Deletion, Hist
 use igroteka_protocol::account::{
     MailedSecret, PasswordChange, Replay, Reset, ResetDone, ResetRequest, Totals,
 };
-use igroteka_protocol::http::{Login, TelegramLink};
+use igroteka_protocol::http::{LinkSecret, Login, TelegramLink};
 
-use super::{export, history, logins, mailed, profile, telegram_login};
+use super::{export, export_link, history, logins, mailed, profile, telegram_login};
 use crate::openapi::{Api, for_users, public};
 
 pub(crate) fn routes() -> Api {
-    logging_in().merge(own_account()).merge(letters()).merge(past_matches())
+    logging_in().merge(own_account()).merge(exports()).merge(letters()).merge(past_matches())
 }
 
 fn logging_in() -> Api {
@@ -104,6 +104,16 @@ fn own_account() -> Api {
             for_users("unlinkTelegram", "Untie Telegram").gives::<Account>(),
         )
         .route(
+            Method::POST,
+            "/api/account/delete",
+            profile::delete,
+            for_users("deleteAccount", "Delete the caller").takes::<Deletion>(),
+        )
+}
+
+fn exports() -> Api {
+    Api::default()
+        .route(
             Method::GET,
             "/api/account/export",
             export::download,
@@ -111,9 +121,16 @@ fn own_account() -> Api {
         )
         .route(
             Method::POST,
-            "/api/account/delete",
-            profile::delete,
-            for_users("deleteAccount", "Delete the caller").takes::<Deletion>(),
+            "/api/exports",
+            export_link::create,
+            for_users("createExportLink", "A secret that gets the export for two minutes")
+                .gives::<LinkSecret>(),
+        )
+        .route(
+            Method::GET,
+            "/api/exports/{secret}",
+            export_link::download,
+            public("exportByLink", "The export, for a downloader that has no login"),
         )
 }
 

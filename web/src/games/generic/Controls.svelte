@@ -145,7 +145,6 @@
   /* A mouse cannot swipe. */
   @media (pointer: fine) {
     .strip {
-      scrollbar-color: var(--line-strong) transparent;
       scrollbar-width: thin;
     }
 

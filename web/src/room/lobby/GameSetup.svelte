@@ -6,7 +6,6 @@
   import Icon from "../../ui/Icon.svelte";
   import Deferred from "../Deferred.svelte";
   import type { LiveRoom, Snapshot } from "../live.svelte";
-  import RulesDialog from "../RulesDialog.svelte";
   import GameOptions from "./GameOptions.svelte";
   import GamePicker from "./GamePicker.svelte";
 
@@ -91,7 +90,12 @@
 </section>
 
 {#if showsRules}
-  <RulesDialog game={room.game} options={room.options} onclose={() => (showsRules = false)} />
+  {const onclose = () => (showsRules = false)}
+  <Deferred {live} {onclose}>
+    {#snippet children(parts)}
+      <parts.RulesDialog game={room.game} options={room.options} {onclose} />
+    {/snippet}
+  </Deferred>
 {/if}
 
 <style>

@@ -15,7 +15,8 @@
   import type { LiveRoom, Snapshot } from "../live.svelte";
   import NextMatch from "../NextMatch.svelte";
   import { outlookOf } from "../queue";
-  import { hasWon, whoSitsDown, whoWon, winnersOf } from "../result";
+  import { whoSitsDown, whoWon } from "../result";
+  import { hasWon, winnersOf } from "../winners";
   import Confetti from "./Confetti.svelte";
   import EveningLine from "./EveningLine.svelte";
   import Ranking from "./Ranking.svelte";
