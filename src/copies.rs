@@ -49,9 +49,11 @@ pub(crate) fn back_up(args: &Args) -> Result<(), Error> {
 
 pub(crate) fn restore(args: &Args) -> Result<(), Error> {
     let folder = args.folder()?;
-    if let Some(aside) = igroteka_store::restore(&args.file, &folder)? {
-        writeln!(io::stdout(), "The database that was there is now {}", aside.display())?;
-    }
+    let before = match igroteka_store::restore(&args.file, &folder)? {
+        Some(aside) => format!("The database that was there is now {}", aside.display()),
+        None => "There was no database there. If there should have been, check --data.".to_owned(),
+    };
+    writeln!(io::stdout(), "{before}")?;
     Ok(writeln!(io::stdout(), "Restored to {}", folder.display())?)
 }
 

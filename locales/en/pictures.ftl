@@ -14,8 +14,8 @@ picture-excluded = out
 picture-place = place { $place }
 
 invitation-site = Igroteka
-invitation-title = { $name } invites you: { $game }
-invitation-host = { $name } invites you
+invitation-to-play = invites you to play
+invitation-to-tournament = invites you to a tournament
 invitation-free =
     { $count ->
         [one] { $count } seat free

@@ -12,8 +12,8 @@ picture-excluded = вне игры
 picture-place = { $place }-е место
 
 invitation-site = Игротека
-invitation-title = { $name } зовёт играть: { $game }
-invitation-host = { $name } зовёт играть
+invitation-to-play = зовёт играть
+invitation-to-tournament = зовёт на турнир
 invitation-free =
     { $count ->
         [one] Свободно { $count } место

@@ -41,8 +41,9 @@ pub(crate) fn run(args: Args) -> Result<(), Error> {
 }
 
 async fn check(args: Args) -> Result<[(&'static str, Verdict); 5], serve::Error> {
-    let source = args.https.source(&args.database.data)?;
-    let (public, has_tls) = (args.https.public_url(args.public_url)?, source.is_some());
+    let public = args.https.public_url(args.public_url)?;
+    let source = args.https.source(&args.database.data, public.as_ref())?;
+    let has_tls = source.is_some();
     // Only the public URL matters to the bot's and the mail's settings.
     let address =
         Address { listening_on: SocketAddr::new(Ipv4Addr::LOCALHOST.into(), 0), public, has_tls };

@@ -35,9 +35,15 @@ pub(super) async fn check(address: &Address, port: Port) -> Verdict {
 async fn reach(home: &str) -> Verdict {
     let unreachable = |error: reqwest::Error| {
         let cause = root_cause(&error);
-        format!(
-            "cannot reach {home}: {cause}. Check that the server runs, that the name points at it, and that its port is open."
-        )
+        let advice = match cause.contains("certificate") {
+            true => {
+                "Its certificate must be current, for this name, with its whole chain, and not self-signed"
+            }
+            false => {
+                "Check that the server runs, that the name points at it, and that its port is open"
+            }
+        };
+        format!("cannot reach {home}: {cause}. {advice}.")
     };
     let client = Client::builder().timeout(PATIENCE).build().map_err(unreachable)?;
     let ready = client.get(format!("{home}readyz")).send().await.map_err(unreachable)?;

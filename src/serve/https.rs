@@ -40,9 +40,16 @@ pub(crate) enum Source {
 
 impl Args {
     /// `None` for plain HTTP.
-    pub(crate) fn source(&self, data: &Data) -> Result<Option<Source>, Error> {
+    pub(crate) fn source(
+        &self,
+        data: &Data,
+        public: Option<&PublicUrl>,
+    ) -> Result<Option<Source>, Error> {
         Ok(match (self.tls_cert.clone(), self.tls_key.clone(), self.domain.clone()) {
-            (Some(chain), Some(key), _) => Some(Source::Files(CertificateFiles { chain, key })),
+            (Some(chain), Some(key), _) => {
+                let host = public.map(|url| url.host().to_owned());
+                Some(Source::Files(CertificateFiles { chain, key, host }))
+            }
             (None, None, Some(domain)) => {
                 let directory = self.acme_directory.as_str().trim_end_matches('/').to_owned();
                 Some(Source::Authority(Acme::new(domain, directory, &data.folder()?)))

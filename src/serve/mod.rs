@@ -104,8 +104,9 @@ pub(crate) fn run(args: Args) -> Result<(), Error> {
 }
 
 async fn serve(args: Args) -> Result<(), Error> {
-    let source = args.https.source(&args.database.data)?;
-    let (public, has_tls) = (args.https.public_url(args.public_url)?, source.is_some());
+    let public = args.https.public_url(args.public_url)?;
+    let source = args.https.source(&args.database.data, public.as_ref())?;
+    let has_tls = source.is_some();
     let served = source.as_ref().map(Source::served).transpose()?;
     // The port comes before the database, so that a server that cannot start touches no data.
     let listener =

@@ -187,7 +187,7 @@ async fn ones_own_files_are_read_again_while_a_match_goes_on() {
 
 #[tokio::test]
 #[ignore = "needs openssl and faketime"]
-async fn unusable_settings_are_one_line_and_an_expired_certificate_is_named() {
+async fn unusable_settings_are_one_line_and_so_is_a_certificate_that_browsers_refuse() {
     let (files, folder) = (Certificates::new("DNS:games.test"), TempDir::new().unwrap());
     let [chain, key, other] = ["server.pem", "server.key", "self.key"].map(|file| files.path(file));
     for (flags, words) in [
@@ -209,7 +209,19 @@ async fn unusable_settings_are_one_line_and_an_expired_certificate_is_named() {
     let mut server =
         Server::launch_with(Database::sqlite(), &flags, |it| it.envs(clock).stderr(Stdio::piped()))
             .await;
-    assert!(Log::of(&mut server).until("server.pem expired on").await.contains("Renew it"));
+    assert!(Log::of(&mut server).until("server.pem expired on").await.contains("Replace it"));
+
+    fs::write(
+        &chain,
+        ["\u{feff}", &fs::read_to_string(&chain).unwrap().replace('\n', "\r\n")].concat(),
+    )
+    .unwrap();
+    let flags = [&flags[..], &["--public-url", "https://other.test"]].concat();
+    let mut server =
+        Server::launch_with(Database::sqlite(), &flags, |it| it.stderr(Stdio::piped())).await;
+    Log::of(&mut server).until("server.pem is not for other.test").await;
+    let plain = Guest::anonymous().get(&server, "/").await;
+    assert!(plain.status == 400 && plain.text.starts_with("Put https://"), "{}", plain.text);
 }
 
 #[tokio::test]

@@ -25,7 +25,9 @@
   {const hall = $derived(entry.hall)}
   <Club>{#snippet children(club)}<club.TableCall {hall} {here} />{/snippet}</Club>
 {/if}
-{#if route.page === "home"}
+{#if session.banned}
+  <DeadEnd message={t("closed-banned")} final />
+{:else if route.page === "home"}
   <HomePage />
 {:else if route.page === "join" || route.page === "login"}
   {#key route}<Entrance page={route.page} />{/key}
@@ -48,5 +50,5 @@
 {:else if route.page !== "account"}
   <DeadEnd message={t("refusal-not_found")} />
 {/if}
-<Accounts />
+{#if !session.banned}<Accounts />{/if}
 <Toast />

@@ -59,6 +59,6 @@ test("an owner approves a host, warns of a restart, and renames and bans a spamm
   await olga.button("Yes, ban").click();
   await isOnPage(spammer, "The owner of this server has banned you.");
   await sees(olga, "Live rooms: 0");
-  await spammer.page.reload();
-  await sees(spammer, "The owner of this server has banned you.");
+  await spammer.page.goto(".");
+  await isOnPage(spammer, "The owner of this server has banned you.");
 });

@@ -28,6 +28,9 @@ impl Accounts {
 
     /// For the command line alone, so that a stolen login cannot make more owners.
     pub async fn set_owner(&self, user: UserId, is_owner: bool) -> Result<(), StoreError> {
+        if self.is_owner(user).await? == is_owner {
+            return Ok(());
+        }
         self.store.set_owner(user, is_owner).await?;
         let action = if is_owner { OwnerAction::Grant } else { OwnerAction::Revoke };
         self.log(None, action, Some(user), String::new()).await

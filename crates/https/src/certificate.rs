@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use rustls::client::verify_server_name;
 use rustls::crypto::aws_lc_rs::default_provider;
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName};
+use rustls::server::ParsedCertificate;
 use rustls::sign::CertifiedKey;
 use time::UtcDateTime;
 use x509_cert::der::Decode;
@@ -56,6 +58,13 @@ impl Certificate {
 
     pub fn is_expired(&self) -> bool {
         self.ends < SystemTime::now()
+    }
+
+    /// `host` is a domain or an IP address.
+    pub(crate) fn is_for(&self, host: &str) -> bool {
+        let own = self.key.end_entity_cert().and_then(ParsedCertificate::try_from);
+        let name = ServerName::try_from(host.trim_matches(['[', ']']));
+        own.ok().zip(name.ok()).is_some_and(|(own, name)| verify_server_name(&own, &name).is_ok())
     }
 
     /// As `2027-03-31`.

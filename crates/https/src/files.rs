@@ -12,11 +12,14 @@ use crate::{Certificate, CertificateError, Served};
 
 /// Reading two small files is simpler than watching them through links and renames.
 const INTERVAL: Duration = Duration::from_secs(2);
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Clone)]
 pub struct CertificateFiles {
     pub chain: PathBuf,
     pub key: PathBuf,
+    /// That of the public URL.
+    pub host: Option<String>,
 }
 
 impl CertificateFiles {
@@ -25,15 +28,23 @@ impl CertificateFiles {
             fs::read(path)
                 .map_err(|cause| CertificateError::Unreadable { path: path.clone(), cause })
         };
-        Certificate::from_pem(&read(&self.chain)?, &read(&self.key)?)
+        let [chain, key] = [read(&self.chain)?, read(&self.key)?];
+        let [chain, key] =
+            [&chain, &key].map(|pem| pem.strip_prefix(BYTE_ORDER_MARK).unwrap_or(pem));
+        Certificate::from_pem(chain, key)
     }
 
-    /// `None` unless `certificate` has expired.
+    /// Why browsers would refuse `certificate`, if that can be told from here.
     pub fn complaint(&self, certificate: &Certificate) -> Option<String> {
-        let (file, day) = (self.chain.display(), certificate.last_day());
-        certificate.is_expired().then(|| {
-            format!("the certificate in {file} expired on {day}, so browsers refuse it. Renew it; no restart is needed.")
-        })
+        let fault = match &self.host {
+            _ if certificate.is_expired() => format!("expired on {}", certificate.last_day()),
+            Some(host) if !certificate.is_for(host) => format!("is not for {host}"),
+            _ => return None,
+        };
+        let file = self.chain.display();
+        Some(format!(
+            "the certificate in {file} {fault}, so browsers refuse it. Replace it; no restart is needed."
+        ))
     }
 
     /// Never returns. While the files are unusable, as halfway through a renewal, the last good

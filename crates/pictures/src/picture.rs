@@ -48,7 +48,11 @@ impl Picture<'_> {
     /// For a line that has other words on it too.
     pub(crate) fn short_name(&self, seat: Seat) -> String {
         let info = self.room.seats.get(seat.index());
-        shortened(info.map(|info| self.name(&info.person, seat)).unwrap_or_default())
+        let name = info.map(|info| self.name(&info.person, seat)).unwrap_or_default();
+        match name.char_indices().nth(SHORT_NAME) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()),
+            None => name,
+        }
     }
 
     /// With names that are short and can be drawn.
@@ -61,12 +65,5 @@ impl Picture<'_> {
 
     pub(crate) fn placings(&self) -> &[Placing] {
         self.state.result.as_deref().unwrap_or_default()
-    }
-}
-
-pub(crate) fn shortened(name: String) -> String {
-    match name.char_indices().nth(SHORT_NAME) {
-        Some((end, _)) => format!("{}…", name[..end].trim_end()),
-        None => name,
     }
 }

@@ -6,7 +6,7 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use igroteka_metrics::{Counted, METRICS};
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep, timeout};
 use tokio_rustls::TlsAcceptor;
@@ -14,6 +14,10 @@ use tokio_rustls::server::TlsStream;
 use tokio_util::either::Either;
 
 use crate::limits::ConnectionPlace;
+
+const USE_HTTPS: &str = "HTTP/1.0 400 Bad Request\r\nContent-Type: text/plain; charset=utf-8\r\n\r\n\
+    Put https:// before this address.\nДобавьте https:// перед этим адресом.\n";
+const MAX_PLAIN_BYTES: u64 = 32 * 1024;
 
 /// It outlives the HTTP connection when that becomes a WebSocket, and so it holds the place.
 pub(crate) struct Wire {
@@ -39,7 +43,7 @@ impl Wire {
     /// Shakes hands, within the client's time.
     pub(crate) async fn secured(self, tls: &TlsAcceptor) -> io::Result<Self> {
         let Either::Left(plain) = self.stream else { return Ok(self) };
-        let secured = timeout(self.patience, tls.accept(plain)).await??;
+        let secured = timeout(self.patience, shake_hands(plain, tls)).await??;
         Ok(Self { stream: Either::Right(Box::new(secured)), ..self })
     }
 
@@ -62,6 +66,20 @@ impl Wire {
         let _freed_later = socket2::SockRef::from(tcp).set_linger(Some(Duration::ZERO));
         Poll::Ready(Err(io::ErrorKind::TimedOut.into()))
     }
+}
+
+/// Someone who has typed the address with its port has most likely come by plain HTTP.
+async fn shake_hands(mut plain: TcpStream, tls: &TlsAcceptor) -> io::Result<TlsStream<TcpStream>> {
+    let mut first = [0];
+    plain.peek(&mut first).await?;
+    if !first[0].is_ascii_uppercase() {
+        return tls.accept(plain).await;
+    }
+    plain.write_all(USE_HTTPS.as_bytes()).await?;
+    plain.shutdown().await?;
+    // Closing with unread input would reset the connection, and lose the answer.
+    tokio::io::copy(&mut plain.take(MAX_PLAIN_BYTES), &mut tokio::io::sink()).await?;
+    Err(io::Error::other("plain HTTP"))
 }
 
 impl AsyncRead for Wire {

@@ -1,6 +1,6 @@
 //! A room in a few words, for those who have only been sent its link.
 
-use igroteka_protocol::{Lang, Person, Phase, RoomInfo, Stage};
+use igroteka_protocol::{Lang, Phase, RoomInfo, Stage};
 
 use crate::{game_name, game_summary, message, person};
 
@@ -11,24 +11,20 @@ pub struct Invitation<'a> {
 }
 
 impl Invitation<'_> {
-    pub fn game(&self) -> String {
-        let game = game_name(self.lang, self.room.game);
-        match self.room.hall() {
-            Some(_) => message("tournament-title").arg("game", game).to(self.lang),
-            None => game,
-        }
+    pub fn host(&self) -> Option<String> {
+        self.room.person(self.room.host).map(|host| person(self.lang, host))
     }
 
-    pub fn host(&self) -> Option<&Person> {
-        self.room.person(self.room.host)
+    /// What follows the host's name.
+    pub fn call(&self) -> String {
+        let is_tournament = self.room.hall().is_some();
+        message(if is_tournament { "invitation-to-tournament" } else { "invitation-to-play" })
+            .to(self.lang)
     }
 
     pub fn title(&self) -> String {
-        let Some(host) = self.host() else { return self.game() };
-        message("invitation-title")
-            .arg("name", person(self.lang, host))
-            .arg("game", self.game())
-            .to(self.lang)
+        let game = game_name(self.lang, self.room.game);
+        self.host().map_or_else(|| game.clone(), |host| format!("{host} {}: {game}", self.call()))
     }
 
     pub fn description(&self) -> String {

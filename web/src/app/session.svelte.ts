@@ -1,7 +1,7 @@
 // Who is using this browser. The login itself is a cookie that scripts cannot read, where it can be.
 
 import { api } from "../net/api";
-import { usesToken, useToken } from "../net/request";
+import { ApiError, usesToken, useToken } from "../net/request";
 import type { Lang, Login, Me, RoomCode, User } from "../protocol";
 import { remember } from "./storage";
 import { toast } from "./toast.svelte";
@@ -10,6 +10,7 @@ import { t, words } from "./words.svelte";
 class Session {
   user = $state.raw<User | null>(null);
   rooms = $state.raw<RoomCode[]>([]);
+  banned = $state(false);
   /** What a newcomer typed on one page before going on to another. */
   typedName = "";
 
@@ -20,7 +21,9 @@ class Session {
 
   /** Keeps what it knew if the server cannot be reached: the next real request will say so. */
   async refresh() {
-    await api.me().then(this.#adopt, () => undefined);
+    await api.me().then(this.#adopt, (error: unknown) => {
+      if (error instanceof ApiError && error.code === "banned") this.banned = true;
+    });
   }
 
   /** Makes sure that there is a user of this name: a new guest, or the present one renamed. */

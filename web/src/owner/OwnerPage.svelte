@@ -59,9 +59,9 @@
     {#if stale}<p class="panel error" role="alert">{t("owner-stale")}</p>{/if}
     <div class="columns">
       <div class="stack">
-        <LiveRooms rooms={now.rooms} count={now.live_rooms} {onchoose} {onchanged} />
         <People bind:this={people} marked={now.users} {onchoose} />
-        {#if now.approves_hosts}<Groups groups={now.groups} {onchanged} />{/if}
+        {#if now.approves_hosts && now.bot}<Groups groups={now.groups} {onchanged} />{/if}
+        <LiveRooms rooms={now.rooms} count={now.live_rooms} {onchoose} {onchanged} />
       </div>
       <div class="stack">
         <MatchChart counts={now.matches_by_day} />

@@ -48,7 +48,7 @@
     {#if !loading.busy}<p class="error">{loading.error?.message ?? t("owner-nobody")}</p>{/if}
   {:else if asking}
     <Confirm
-      warning={t("owner-ban-warning")}
+      warning={t("owner-ban-warning") + (user.telegram_id ? "" : ` ${t("owner-ban-limit")}`)}
       label={t("owner-ban-confirm")}
       work={() => change({ banned: true })}
       oncancel={() => (asking = false)}

@@ -18,7 +18,7 @@
 
 <span class="facts">
   {#each MARKS.filter((mark) => user[mark]) as mark (mark)}
-    <b class={["mark", { error: mark === "banned" }]}>{t(`owner-mark-${mark}`)}</b>
+    <b class={mark}>{t(`owner-mark-${mark}`)}</b>
   {/each}
   <span class="muted">{facts.filter(Boolean).join(" · ")}</span>
 </span>
@@ -32,7 +32,15 @@
     overflow-wrap: anywhere;
   }
 
-  .mark:not(.error) {
+  b {
     color: var(--good);
+  }
+
+  .banned {
+    color: var(--danger);
+  }
+
+  .asked_to_host {
+    color: var(--focus);
   }
 </style>

@@ -5,7 +5,15 @@
   import { announcePage } from "../ui/focus";
   import Page from "./Page.svelte";
 
-  const { message, hint, retry }: { message: string; hint?: string; retry?: () => void } = $props();
+  interface Props {
+    message: string;
+    hint?: string;
+    retry?: () => void;
+    /** There is nowhere else to go. */
+    final?: boolean;
+  }
+
+  const { message, hint, retry, final }: Props = $props();
 </script>
 
 <Page title={message}>
@@ -17,10 +25,10 @@
     {#if hint}<p class="muted">{hint}</p>{/if}
     {#if retry}
       <button class="button primary" onclick={retry}>{t("web-retry")}</button>
-    {:else}
+    {:else if !final}
       <a class="button primary" href="join">{t("web-join-by-code")}</a>
     {/if}
-    <a class="button" href=".">{t("web-home")}</a>
+    {#if !final}<a class="button" href=".">{t("web-home")}</a>{/if}
   </div>
 </Page>
 

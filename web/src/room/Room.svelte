@@ -98,7 +98,7 @@
 {:else if live.closed === "kicked"}
   <DeadEnd message={t("closed-kicked")} hint={t("web-kicked-hint")} retry={onknock} />
 {:else if live.closed && !showsLastResult}
-  <DeadEnd message={t(`closed-${live.closed}`)} />
+  <DeadEnd message={t(`closed-${live.closed}`)} final={live.closed === "banned"} />
 {:else if !now}
   {#if live.obstacle}
     <DeadEnd message={live.obstacle} retry={() => live.reconnect()} />

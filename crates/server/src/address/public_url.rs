@@ -18,6 +18,10 @@ impl PublicUrl {
         self.0.origin().ascii_serialization()
     }
 
+    pub fn host(&self) -> &str {
+        self.0.host_str().unwrap_or_default()
+    }
+
     pub fn port(&self) -> Option<u16> {
         self.0.port_or_known_default()
     }

@@ -27,6 +27,8 @@ pub enum BackupError {
     Unsound(PathBuf),
     #[error("there is no file {}. Check the name.", .0.display())]
     NoSuchFile(PathBuf),
+    #[error("{} is a folder. Name one of the files in it.", .0.display())]
+    Folder(PathBuf),
     #[error(transparent)]
     Open(#[from] OpenError),
 }
@@ -50,6 +52,9 @@ pub fn restore(file: &Path, folder: &Path) -> Result<Option<PathBuf>, BackupErro
     require_live(folder)?;
     if !file.exists() {
         return Err(BackupError::NoSuchFile(file.to_owned()));
+    }
+    if file.is_dir() {
+        return Err(BackupError::Folder(file.to_owned()));
     }
     if check(file).is_err() || !read_only(file).is_ok_and(|backup| is_sound(&backup)) {
         return Err(BackupError::Unsound(file.to_owned()));
