@@ -150,7 +150,7 @@ async fn serve(args: Args) -> Result<(), Error> {
         limits,
         proxies: args.limits.proxies(),
         metrics_token: args.monitoring.metrics_token(),
-        backups,
+        backups: backups.clone(),
         tls: served.map(Served::acceptor).transpose()?,
     };
     let mut serving = pin!(server.run(listener, stop.clone()));
@@ -162,6 +162,7 @@ async fn serve(args: Args) -> Result<(), Error> {
             Err(Error::Data(newer_schema.into()))
         }
     };
+    backups.inspect(DailyBackups::stop);
     store.close().await;
     outcome
 }

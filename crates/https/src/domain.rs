@@ -52,7 +52,7 @@ mod tests {
         for typed in ["games.example.org", "Games.Example.ORG.", "https://games.example.org/"] {
             assert_eq!(typed.parse(), Ok(Domain("games.example.org".to_owned())));
         }
-        assert_eq!("игры.рф".parse(), Ok(Domain("xn--c1akw0c.xn--p1ai".to_owned())));
+        assert_eq!("игры.рф".parse(), Ok(Domain("xn--c1ajz8b.xn--p1ai".to_owned())));
         for bad in [
             "",
             "..",

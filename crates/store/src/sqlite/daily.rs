@@ -21,6 +21,8 @@ pub struct DailyBackups {
     data: PathBuf,
     most: usize,
     failure: Arc<Mutex<Option<String>>>,
+    /// Locked while one is being made.
+    is_stopped: Arc<Mutex<bool>>,
 }
 
 pub struct BackupState {
@@ -32,24 +34,37 @@ pub struct BackupState {
 }
 
 impl DailyBackups {
-    /// With a thread and a connection of its own, so that neither a move nor a stop waits for it.
+    /// With a thread and a connection of its own, so that no move waits for it.
     pub fn start(data: PathBuf, most: usize) -> io::Result<Self> {
-        let backups = Self { data, most, failure: Arc::default() };
+        let backups = Self { data, most, failure: Arc::default(), is_stopped: Arc::default() };
         let own = backups.clone();
         thread::Builder::new().name("backups".to_owned()).spawn(move || {
-            loop {
-                let failure = own.make(&UtcDateTime::now().date().to_string()).err();
-                let failure = failure.map(|error| error.to_string());
-                own.failure.lock().clone_from(&failure);
-                failure.inspect(|it| tracing::error!("no backup was made today: {it}"));
+            while own.try_unless_stopped() {
                 thread::sleep(INTERVAL);
             }
         })?;
         Ok(backups)
     }
 
+    /// Waits for one that is under way. Its connection would keep the store from folding the
+    /// write-ahead log into the database as it closes.
+    pub fn stop(&self) {
+        *self.is_stopped.lock() = true;
+    }
+
     pub fn state(&self) -> BackupState {
         BackupState { days: self.days(), most: self.most, failure: self.failure.lock().clone() }
+    }
+
+    fn try_unless_stopped(&self) -> bool {
+        let is_stopped = self.is_stopped.lock();
+        if !*is_stopped {
+            let failure = self.make(&UtcDateTime::now().date().to_string()).err();
+            let failure = failure.map(|error| error.to_string());
+            self.failure.lock().clone_from(&failure);
+            failure.inspect(|it| tracing::error!("no backup was made today: {it}"));
+        }
+        !*is_stopped
     }
 
     fn make(&self, today: &str) -> Result<(), BackupError> {
