@@ -101,6 +101,8 @@ impl<'a> ChatTables<'a> {
 
     /// Its room lives on.
     pub(super) async fn take_away(&self, table: &TableRow) -> Result<(), Refusal> {
+        self.table_tasks
+            .nudge(table.key, Nudge { cleared: Some(table.message), ..Nudge::default() });
         self.lose_table(table).await?;
         self.table_tasks.clear_away(table);
         Ok(())

@@ -39,12 +39,15 @@ pub(crate) struct Nudge {
     pub(crate) page: Option<Page>,
     /// Someone has changed the room, perhaps before the table had woken with it.
     pub(crate) has_news: bool,
+    /// Its row is about to go, and with it this board, if the row has one.
+    pub(crate) cleared: Option<Option<i64>>,
 }
 
 impl Nudge {
     pub(crate) const REPOST: Nudge =
-        Nudge { repost: true, page: Some(Page::Main), has_news: false };
-    pub(crate) const NEWS: Nudge = Nudge { repost: false, page: None, has_news: true };
+        Nudge { repost: true, page: Some(Page::Main), has_news: false, cleared: None };
+    pub(crate) const NEWS: Nudge =
+        Nudge { repost: false, page: None, has_news: true, cleared: None };
 
     pub(crate) fn to(page: Page) -> Self {
         Self { page: Some(page), ..Self::default() }
@@ -147,11 +150,12 @@ impl<'a> TableTasks<'a> {
         match self.bot.tables.desks.lock().entry(key) {
             Entry::Occupied(desk) => {
                 let desk = desk.into_mut();
-                let Nudge { repost, page, has_news } = desk.nudge.unwrap_or_default();
+                let Nudge { repost, page, has_news, cleared } = desk.nudge.unwrap_or_default();
                 desk.nudge = Some(Nudge {
                     repost: repost || nudge.repost,
                     page: nudge.page.or(page),
                     has_news: has_news || nudge.has_news,
+                    cleared: nudge.cleared.or(cleared),
                 });
                 desk.bell.notify_one();
             }

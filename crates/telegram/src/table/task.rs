@@ -51,6 +51,8 @@ pub(super) struct TableTask {
     /// Someone asked for the board, and may not know the game yet.
     pub(super) asked_for: bool,
     pub(super) greets: bool,
+    /// As [`Nudge::cleared`], until the row is gone.
+    cleared: Option<Option<i64>>,
     /// Where a tournament sends this chat's user.
     pub(super) go_to: Option<RoomCode>,
     /// When to go there even if the board could not be brought up to date.
@@ -102,6 +104,7 @@ impl TableTask {
             has_news: false,
             progress_due: None,
             alert_due: None,
+            cleared: None,
             go_to: None,
             go_by: Instant::now(),
         }
@@ -209,7 +212,15 @@ impl TableTask {
     }
 
     async fn reload(&mut self, nudge: Nudge) -> Result<(), Refusal> {
+        self.cleared = nudge.cleared.or(self.cleared);
         let Some(row) = TableTasks::of(&self.bot).table(self.key).await? else {
+            // Whoever took the table away could not know of a board that was still on its way.
+            let is_unknown = self.cleared.take().is_some_and(|known| known != self.board.message);
+            if let Some(message) =
+                self.board.message.filter(|_| is_unknown && self.board.keepsake.is_none())
+            {
+                self.bot.outgoing.retract(self.key.place.chat, message);
+            }
             // A room that closes takes its rows with it, a moment before it says so.
             if self.closed.is_none() && self.room_lives_on().await {
                 *self = Self::new(self.bot.clone(), self.key);
@@ -219,7 +230,7 @@ impl TableTask {
         let (code, user) = (code_of(&row)?, row.user);
         let same = self.row.as_ref().is_some_and(|old| (&old.room, old.user) == (&row.room, user));
         if !same {
-            (self.client, self.page) = (None, Page::Main);
+            (self.client, self.page, self.cleared) = (None, Page::Main, None);
             self.board.move_on();
         }
         if self.row.is_none() {
