@@ -1,9 +1,8 @@
 //! Where the server listens.
 
-use std::fmt;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::{fmt, io};
 
-use igroteka_https::cannot_listen;
 use tokio::net::TcpListener;
 
 pub(crate) enum Port {
@@ -41,5 +40,19 @@ impl fmt::Display for Port {
             Self::Named(address) => address,
             Self::Https => "port 443",
         })
+    }
+}
+
+fn cannot_listen(address: &str, flag: &str, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::AddrInUse => format!(
+            "{address} is in use. Stop the program that listens there, or choose another port with {flag}."
+        ),
+        io::ErrorKind::PermissionDenied => format!(
+            "this user may not listen on {address}. Use the packaged service, or run `sudo setcap cap_net_bind_service=+ep` on this program."
+        ),
+        _ => format!(
+            "cannot listen on {address}: {error}. Give {flag} an address of this machine and a port, such as 0.0.0.0:8080."
+        ),
     }
 }

@@ -73,17 +73,16 @@ impl Owner {
 
     pub async fn find_users(&self, typed: &str) -> Result<Vec<OwnersUser>, StoreError> {
         let key = search_key(typed);
-        let (id, telegram_id) =
-            (key.strip_prefix('#').and_then(|id| id.parse().ok()), key.parse().ok());
-        let is_wanted = |it: &MarkedUser| match id {
-            Some(id) => it.user.id == UserId(id),
-            None => {
-                [&it.user.name]
-                    .into_iter()
-                    .chain(&it.email)
-                    .any(|text| search_key(text).contains(&key))
-                    || telegram_id.is_some() && it.telegram_id == telegram_id
-            }
+        if let Some(id) = key.strip_prefix('#').and_then(|id| id.parse().ok()) {
+            return Ok(Vec::from_iter(
+                self.accounts.store.marked_user(UserId(id)).await?.map(shown),
+            ));
+        }
+        let telegram_id = key.parse().ok();
+        let is_wanted = |it: &MarkedUser| {
+            let mut texts = [&it.user.name].into_iter().chain(&it.email);
+            texts.any(|text| search_key(text).contains(&key))
+                || telegram_id.is_some() && it.telegram_id == telegram_id
         };
         Ok(self.accounts.store.find_users(is_wanted, FOUND).await?.into_iter().map(shown).collect())
     }

@@ -11,5 +11,5 @@ pub use acme::{Acme, LETS_ENCRYPT};
 pub use certificate::{Certificate, CertificateError};
 pub use domain::Domain;
 pub use files::CertificateFiles;
-pub use plain_port::{PlainPort, cannot_listen};
+pub use plain_port::PlainPort;
 pub use served::Served;

@@ -1,6 +1,5 @@
 //! Port 80: it answers the authority's challenge, and sends everyone else to HTTPS.
 
-use std::io;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,21 +30,6 @@ pub struct PlainPort {
     /// The token that the authority will ask for, and the answer.
     challenge: Mutex<Option<(String, String)>>,
     is_open: watch::Sender<bool>,
-}
-
-/// One line that tells an operator what to do. `flag` chooses another address.
-pub fn cannot_listen(address: &str, flag: &str, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::AddrInUse => format!(
-            "{address} is in use. Stop the program that listens there, or choose another port with {flag}."
-        ),
-        io::ErrorKind::PermissionDenied => format!(
-            "this user may not listen on {address}. Use the packaged service, or run `sudo setcap cap_net_bind_service=+ep` on this program."
-        ),
-        _ => format!(
-            "cannot listen on {address}: {error}. Give {flag} an address of this machine and a port, such as 0.0.0.0:8080."
-        ),
-    }
 }
 
 impl PlainPort {

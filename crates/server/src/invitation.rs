@@ -5,7 +5,7 @@ use axum::http::{HeaderMap, header};
 use axum::response::{Html, IntoResponse};
 use html_escape::encode_double_quoted_attribute;
 use igroteka_pictures::{INVITATION_SIZE, Picture};
-use igroteka_protocol::{Refusal, RoomCode};
+use igroteka_protocol::Refusal;
 use igroteka_text::{Invitation, message};
 use tokio::task::spawn_blocking;
 
@@ -22,7 +22,7 @@ pub(crate) async fn page(
     headers: HeaderMap,
 ) -> Html<String> {
     let tags = match typed {
-        Ok(typed) => async { tags(&app, typed.code()?, &headers).await }.await,
+        Ok(typed) => tags(&app, &typed, &headers).await,
         Err(Refused(refusal)) => Err(refusal),
     };
     if tags == Err(Refusal::RoomNotFound) {
@@ -48,7 +48,8 @@ pub(crate) async fn picture(
 }
 
 /// In the host's language, since whatever fetches them has none of its own.
-async fn tags(app: &App, code: RoomCode, headers: &HeaderMap) -> Result<String, Refusal> {
+async fn tags(app: &App, typed: &Typed, headers: &HeaderMap) -> Result<String, Refusal> {
+    let code = typed.code()?;
     let (state, lang) = app.rooms.glance(code).await?;
     let invitation = Invitation { lang, room: state.room.as_deref().ok_or(Refusal::Unavailable)? };
     let url = app.address.invite(headers, code).url;

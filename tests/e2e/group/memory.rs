@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{NAMES, friends, people, see_after, send};
+use super::{NAMES, friends, people, see_after, send, tom_forfeits_to_tim};
 use crate::support::{Bot, Friends, mentions};
 
 const WEEK_MS: i64 = 7 * 24 * 60 * 60 * 1000;
@@ -67,11 +67,7 @@ async fn next_week_the_group_has_its_standings_its_ratings_and_its_last_game() {
 #[tokio::test]
 async fn ratings_in_a_group_leave_out_strangers_even_listed_ones() {
     let bot = Bot::start().await;
-    let (tim, code) = bot.host("Tim", "dice").await;
-    let tom = bot.join("Tom", &code).await;
-    bot.tap(&tim, &["Start"]).await;
-    tom.say("/leave");
-    bot.tap(&tom, &["Yes"]).await;
+    let (tim, tom) = tom_forfeits_to_tim(&bot).await;
     tim.say("/ratings on");
     bot.fake.see(tim.chat(), "Everyone can see").await;
 

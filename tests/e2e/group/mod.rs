@@ -24,6 +24,16 @@ async fn friends<'b>(bot: &'b Bot, count: usize, game: &str) -> Friends<'b> {
     Friends::gather(bot, bot.fake.group(), people(bot, count), game).await
 }
 
+/// A rated match in their private chats.
+async fn tom_forfeits_to_tim(bot: &Bot) -> (Person, Person) {
+    let (tim, code) = bot.host("Tim", "dice").await;
+    let tom = bot.join("Tom", &code).await;
+    bot.tap(&tim, &["Start"]).await;
+    tom.say("/leave");
+    bot.tap(&tom, &["Yes"]).await;
+    (tim, tom)
+}
+
 /// For a command whose answer is a board.
 fn send(person: &Person, group: Place, command: &str) -> i64 {
     let (verb, rest) = command.split_once(' ').unwrap_or((command, ""));

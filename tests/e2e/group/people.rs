@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{friends, see_after};
+use super::{friends, see_after, tom_forfeits_to_tim};
 use crate::support::{Bot, Friends};
 
 #[tokio::test]
@@ -132,11 +132,7 @@ async fn the_bot_describes_itself_unless_the_operator_has() {
 #[tokio::test]
 async fn history_names_the_winner() {
     let bot = Bot::start().await;
-    let (tim, code) = bot.host("Tim", "dice").await;
-    let tom = bot.join("Tom", &code).await;
-    bot.tap(&tim, &["Start"]).await;
-    tom.say("/leave");
-    bot.tap(&tom, &["Yes"]).await;
+    let (tim, tom) = tom_forfeits_to_tim(&bot).await;
     for (person, line) in
         [(&tom, "you dropped out. Winner: Tim. With Tim."), (&tim, "you won. With Tom.")]
     {
