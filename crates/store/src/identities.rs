@@ -69,12 +69,13 @@ impl Store {
         into: UserId,
         proof: Proof,
     ) -> Result<ChangedRooms> {
-        self.write(move |db| proof.require(db, into).and_then(|()| merge(db, guest, into))).await
+        self.write_to_rooms(move |db| proof.require(db, into).and_then(|()| merge(db, guest, into)))
+            .await
     }
 
     /// A conflict while the user is in a room. Their seats in history stay, with no user.
     pub async fn delete_user(&self, user: UserId, proof: Proof) -> Result<ChangedRooms> {
-        self.write(move |db| {
+        self.write_to_rooms(move |db| {
             proof.require(db, user)?;
             let sql = "SELECT 1 FROM room_members WHERE user_id = ?1 AND standing = 'present'";
             if db.exists(sql, args![user])? {
@@ -158,6 +159,7 @@ pub(crate) fn telegram_of(db: Db<'_>, user: UserId) -> Result<Option<i64>> {
     db.optional(sql, args![user], |row| row.get("telegram_id"))
 }
 
+/// Only within [`Store::write_to_rooms`].
 fn fence_rooms_of(db: Db<'_>, user: UserId) -> Result<ChangedRooms> {
     let sql = "UPDATE rooms SET version = version + 1
                WHERE id IN (SELECT room_id FROM room_members WHERE user_id = ?1

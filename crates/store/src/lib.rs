@@ -170,6 +170,14 @@ impl Store {
         }
     }
 
+    /// [`Store::write`], for work that changes the versions of rooms.
+    async fn write_to_rooms<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        match &self.0 {
+            Backend::Sqlite(sqlite) => sqlite.writer.write_to_rooms(work).await,
+            Backend::Postgres(cluster) => cluster.pool().write(work).await,
+        }
+    }
+
     /// [`Store::write`], for work whose only result is its effect.
     async fn change(&self, work: impl Work<u64>) -> Result<()> {
         self.write(move |db: Db<'_>| work(db).map(drop)).await

@@ -83,7 +83,7 @@ impl Store {
         key: LinkKey,
         guest: UserId,
     ) -> Result<Option<(LinkRow, ChangedRooms)>> {
-        self.write(move |db| {
+        self.write_to_rooms(move |db| {
             let Some(link) = take(db, key)? else { return Ok(None) };
             let rooms =
                 if guest == link.user.id { Vec::new() } else { merge(db, guest, link.user.id)? };

@@ -68,15 +68,16 @@ impl Store {
     pub async fn commit_room(&self, commit: RoomCommit) -> Result<Committed> {
         match &self.0 {
             Backend::Postgres(cluster) => Box::pin(cluster.commit(commit)).await,
-            Backend::Sqlite(sqlite) if commit.is_one_row() && commit.matches.is_empty() => {
-                sqlite.writer.write_one_statement(move |db| commit.write(Db::Sqlite(db))).await
-            }
-            Backend::Sqlite(sqlite) => sqlite.writer.write(move |db| commit.write(db)).await,
+            Backend::Sqlite(sqlite) => sqlite.writer.commit_room(commit).await,
         }
     }
 
     pub async fn room(&self, code: String) -> Result<Option<RoomRow>> {
-        self.read_together(move |db| read_room(db, &code)).await
+        let ahead = match &self.0 {
+            Backend::Sqlite(sqlite) => sqlite.rooms_ahead.clone(),
+            Backend::Postgres(_) => Default::default(),
+        };
+        self.read_together(move |db| ahead.read(|| read_room(db, &code))).await
     }
 
     pub async fn room_named(&self, name_key: String) -> Result<Option<String>> {
@@ -128,6 +129,11 @@ fn read_room(db: Db<'_>, code: &str) -> Result<Option<RoomRow>> {
 }
 
 impl Snapshot {
+    pub(crate) fn of(db: Db<'_>, room: RoomId) -> Result<Option<Self>> {
+        let sql = "SELECT version, running, touched_at, state FROM rooms WHERE id = ?1";
+        db.optional(sql, args![room], Self::read)
+    }
+
     pub(crate) fn read(row: Row<'_>) -> Result<Self> {
         Ok(Self {
             version: row.get("version")?,

@@ -75,7 +75,8 @@ pub async fn transfer(folder: &Path, url: &DatabaseUrl) -> Result<u64, TransferE
         return Err(TransferError::NotEmpty(url.to_string()));
     }
     // Only now, so that a refusal leaves an older schema as it is.
-    let source = sqlite::open_claimed(folder, lock)?;
+    let mut source = sqlite::open_claimed(folder, lock)?;
+    source.journal.empty(&source.for_writing)?;
     let rows = copy_all(&source.for_reading, target.client()).await?;
     // Before the commit, so that no crash leaves two live databases.
     sqlite::mark_moved(folder, url)?;
@@ -136,9 +137,9 @@ mod tests {
     fn no_table_is_left_behind() {
         let folder = tempfile::TempDir::new().unwrap();
         let database = sqlite::open(folder.path()).unwrap().for_reading;
-        // The identity is that of the file, and serves only its backups.
+        // The identity is that of the file, and serves only its backups. The journal is emptied.
         let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'
-                   AND name NOT LIKE 'sqlite%' AND name != 'database_identity'";
+                   AND name NOT LIKE 'sqlite%' AND name NOT IN ('database_identity', 'room_journal')";
         let mut select = database.prepare(sql).unwrap();
         let names = select.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap);
         let (mut stored, mut moved) = (names.collect::<Vec<String>>(), TABLES);

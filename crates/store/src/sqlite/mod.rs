@@ -1,12 +1,15 @@
 //! SQLite: one file for one server, with a thread that writes and two that read.
 
 mod backup;
+mod batch;
 mod check;
 mod copy;
 mod daily;
 mod files;
 mod folder;
+mod journal;
 mod open;
+mod pace;
 mod reader;
 mod writer;
 
@@ -24,6 +27,7 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 
 use crate::sql::Value;
 use crate::{OpenError, Opener, StoreError};
+use journal::RoomsAhead;
 use reader::Reader;
 use writer::Writer;
 
@@ -33,11 +37,12 @@ pub(crate) struct Sqlite {
     /// For the reads that play does not need.
     pub(crate) browser: Reader,
     pub(crate) writer: Writer,
+    pub(crate) rooms_ahead: RoomsAhead,
 }
 
 impl Sqlite {
     pub(crate) fn open(folder: &Path, opener: Opener) -> Result<Self, OpenError> {
-        let Opened { for_writing, for_reading, lock } = match opener {
+        let Opened { for_writing, for_reading, journal, lock } = match opener {
             Opener::Server => open(folder)?,
             Opener::Command => open::open_existing(folder)?,
         };
@@ -49,7 +54,8 @@ impl Sqlite {
         Ok(Self {
             reader,
             browser,
-            writer: Writer::spawn(for_writing, lock).map_err(OpenError::Thread)?,
+            rooms_ahead: journal.rooms_ahead(),
+            writer: Writer::spawn(for_writing, journal, lock).map_err(OpenError::Thread)?,
         })
     }
 

@@ -11,7 +11,8 @@ use super::check::{check, is_sound};
 use super::copy::{CopyError, PartialCopy};
 use super::files::{private_file, put_in_place, remove_database, with_ending};
 use super::folder::{DATABASE_FILE, UNFINISHED_FILE, claim, mark_used, require_live, was_used};
-use crate::{Found, OpenError};
+use super::journal::Journal;
+use crate::{Found, OpenError, StoreError};
 
 /// The database as it was before the last migration. Only one is kept, as it holds deleted users.
 const BEFORE_UPGRADE_FILE: &str = "igroteka.db.before-upgrade";
@@ -30,12 +31,14 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/sqlite/0008_draws.sql"),
     include_str!("../../migrations/sqlite/0009_groups.sql"),
     include_str!("../../migrations/sqlite/0010_owners.sql"),
+    include_str!("../../migrations/sqlite/0011_journal.sql"),
 ];
 pub(super) const SCHEMA: u32 = MIGRATIONS.len() as u32;
 
 pub(crate) struct Opened {
     pub(crate) for_writing: Connection,
     pub(crate) for_reading: Connection,
+    pub(crate) journal: Journal,
     pub(crate) lock: Option<File>,
 }
 
@@ -137,9 +140,16 @@ fn connect(path: &Path, applied: u32, lock: Option<File>) -> Result<Opened, Open
     private_file(path).map_err(unwritable)?;
     let connections = writable(path).and_then(|mut for_writing| {
         migrate(&mut for_writing, applied)?;
-        Ok(Opened { for_writing, for_reading: read_only(path)?, lock })
+        Ok((for_writing, read_only(path)?))
     });
-    connections.map_err(|source| OpenError::Failed { path: path.to_owned(), source })
+    let (for_writing, for_reading) =
+        connections.map_err(|source| OpenError::Failed { path: path.to_owned(), source })?;
+    // Without the lock a server may be running, and the journal is that server's.
+    let journal = lock.as_ref().map(|_| Journal::recover(&for_writing)).transpose();
+    let damaged =
+        |cause: StoreError| OpenError::Damaged { path: path.into(), cause: cause.to_string() };
+    let journal = journal.map_err(damaged)?.unwrap_or_default();
+    Ok(Opened { for_writing, for_reading, journal, lock })
 }
 
 pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {

@@ -1,26 +1,28 @@
-//! Group commit: the writes that are waiting share one transaction and one sync.
+//! The thread that writes. All the writes that are waiting share one transaction and one sync.
 
 use std::fs::File;
-use std::ops::RangeInclusive;
-use std::time::Duration;
-use std::{io, thread};
+use std::time::{Duration, Instant};
+use std::{io, iter, thread};
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::Connection;
 use tokio::runtime::Handle;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 
-use crate::StoreError;
-use crate::sql::{Db, Work};
+use super::batch::{Batch, Write, pending};
+use super::journal::Journal;
+use super::pace::Pace;
+use crate::sql::Work;
+use crate::{Committed, Result, RoomCommit, RoomId, StoreError};
 
 const QUEUE_LENGTH: usize = 1024;
-/// After a batch this large, the next waits a moment for company. A quiet server never waits.
-const BUSY_BATCH: usize = 4;
-/// The wait grows with the batch, within these bounds, since a sync costs as much as several writes.
-const GATHERING: RangeInclusive<Duration> = Duration::from_millis(1)..=Duration::from_millis(4);
-const GATHERING_PER_WRITE: Duration = Duration::from_micros(150);
+/// How far a room's row may lag behind the journal.
+const JOURNAL_LIFE: Duration = Duration::from_secs(30);
 
 enum Order {
     Write(Box<dyn Write>),
+    Commit(RoomId, Box<dyn Write>),
+    WriteToRooms(Box<dyn Write>),
+    EmptyJournal,
     Close,
 }
 
@@ -28,11 +30,16 @@ enum Order {
 pub(crate) struct Writer(mpsc::Sender<Order>);
 
 impl Writer {
-    pub(crate) fn spawn(connection: Connection, lock: Option<File>) -> io::Result<Self> {
+    pub(super) fn spawn(
+        connection: Connection,
+        journal: Journal,
+        lock: Option<File>,
+    ) -> io::Result<Self> {
         let (orders, mut queue) = mpsc::channel(QUEUE_LENGTH);
         let runtime = Handle::try_current().map_err(io::Error::other)?;
+        runtime.spawn(keep_emptying_journal(orders.downgrade()));
         thread::Builder::new().name("db-writer".to_owned()).spawn(move || {
-            serve(&connection, &mut queue, &runtime);
+            serve(&connection, journal, &mut queue, &runtime);
             // Before the queue, whose end is what `close` waits for.
             drop((connection, lock));
         })?;
@@ -40,113 +47,84 @@ impl Writer {
     }
 
     /// Runs `work` all or nothing, and returns once it is on disk.
-    pub(crate) async fn write<T: Send + 'static>(
-        &self,
-        work: impl Work<T>,
-    ) -> Result<T, StoreError> {
-        self.write_one_statement(move |connection| {
-            run(connection, "SAVEPOINT write")?;
-            let outcome = work(Db::Sqlite(connection));
-            let undone =
-                if outcome.is_err() { run(connection, "ROLLBACK TO write") } else { Ok(()) };
-            if let Err(error) = undone.and_then(|()| run(connection, "RELEASE write")) {
-                // Half of a write must not ride along with the rest of the batch.
-                let _ = run(connection, "ROLLBACK");
-                return outcome.and(Err(error.into()));
-            }
-            outcome
-        })
-        .await
+    pub(crate) async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.order(Order::Write, move |batch| batch.all_or_nothing(work)).await
     }
 
-    /// Like [`Writer::write`], without the savepoint that a lone statement does not need.
-    pub(crate) async fn write_one_statement<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
-    ) -> Result<T, StoreError> {
-        let (reply, answer) = oneshot::channel();
-        let write = Pending { work: Some(work), outcome: Err(StoreError::closed()), reply };
-        self.0.send(Order::Write(Box::new(write))).await.map_err(|_| StoreError::closed())?;
-        answer
-            .await
-            .unwrap_or_else(|_| Err(StoreError::Unconfirmed("the writer stopped".to_owned())))
+    /// [`Writer::write`], for work that changes the versions of rooms.
+    pub(crate) async fn write_to_rooms<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
+        self.order(Order::WriteToRooms, move |batch| batch.all_or_nothing(work)).await
+    }
+
+    pub(crate) async fn commit_room(&self, commit: RoomCommit) -> Result<Committed> {
+        let room = commit.id;
+        self.order(|write| Order::Commit(room, write), |batch| batch.commit_room(commit)).await
     }
 
     pub(crate) async fn close(&self) {
         let _ = self.0.send(Order::Close).await;
         self.0.closed().await;
     }
-}
 
-trait Write: Send {
-    fn run(&mut self, connection: &Connection);
-    fn answer(self: Box<Self>, batch: Result<(), StoreError>);
-}
-
-struct Pending<F, T> {
-    work: Option<F>,
-    outcome: Result<T, StoreError>,
-    reply: oneshot::Sender<Result<T, StoreError>>,
-}
-
-impl<F: FnOnce(&Connection) -> Result<T, StoreError> + Send, T: Send> Write for Pending<F, T> {
-    fn run(&mut self, connection: &Connection) {
-        if let Some(work) = self.work.take() {
-            self.outcome = work(connection);
-        }
-    }
-
-    fn answer(self: Box<Self>, batch: Result<(), StoreError>) {
-        let _ = self.reply.send(batch.and(self.outcome));
+    async fn order<T: Send + 'static>(
+        &self,
+        kind: impl FnOnce(Box<dyn Write>) -> Order,
+        work: impl FnOnce(&mut Batch<'_>) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (write, answer) = pending(work);
+        self.0.send(kind(write)).await.map_err(|_| StoreError::closed())?;
+        answer
+            .await
+            .unwrap_or_else(|_| Err(StoreError::Unconfirmed("the writer stopped".to_owned())))
     }
 }
 
-fn serve(connection: &Connection, queue: &mut mpsc::Receiver<Order>, runtime: &Handle) {
-    let (mut last_batch, mut closing) = (0, false);
+async fn keep_emptying_journal(orders: mpsc::WeakSender<Order>) -> Option<()> {
+    loop {
+        tokio::time::sleep(JOURNAL_LIFE).await;
+        orders.upgrade()?.send(Order::EmptyJournal).await.ok()?;
+    }
+}
+
+fn serve(
+    connection: &Connection,
+    mut journal: Journal,
+    queue: &mut mpsc::Receiver<Order>,
+    runtime: &Handle,
+) {
+    let (mut pace, mut closing) = (Pace::new(Instant::now()), false);
     while !closing && let Some(first) = queue.blocking_recv() {
-        if last_batch >= BUSY_BATCH {
-            let wait = GATHERING_PER_WRITE * last_batch as u32;
-            thread::sleep(wait.clamp(*GATHERING.start(), *GATHERING.end()));
-        }
-        let mut batch = Vec::with_capacity(last_batch);
-        for order in [first]
-            .into_iter()
-            .chain(std::iter::from_fn(|| queue.try_recv().ok()))
-            .take(QUEUE_LENGTH)
-        {
+        let (began, mut writes) = (Instant::now(), Vec::with_capacity(queue.len() + 1));
+        let (mut is_journal_due, mut needs_rows) = (journal.is_full(), false);
+        let waiting = iter::once(first).chain(iter::from_fn(|| queue.try_recv().ok()));
+        for order in waiting.take(QUEUE_LENGTH) {
             match order {
-                Order::Write(write) => batch.push(write),
+                Order::Write(write) => writes.push(write),
+                Order::Commit(room, write) => {
+                    pace.note_commit_of(room, began);
+                    writes.push(write);
+                }
+                Order::WriteToRooms(write) => {
+                    needs_rows = true;
+                    writes.push(write);
+                }
+                Order::EmptyJournal => is_journal_due = true,
                 Order::Close => closing = true,
             }
         }
-        last_batch = batch.len();
-        let outcome = commit(connection, &mut batch);
+
+        let empties = is_journal_due || needs_rows || closing;
+        let outcome = match empties.then(|| journal.empty(connection)) {
+            Some(Err(error)) if needs_rows => Err(error),
+            _ => Batch::commit(
+                connection,
+                &mut journal,
+                !empties && pace.is_busy(began),
+                &mut writes,
+            ),
+        };
         // From this thread, each answer would wake the runtime anew.
-        runtime.spawn(async move { batch.into_iter().for_each(|it| it.answer(outcome.clone())) });
+        runtime.spawn(async move { writes.into_iter().for_each(|it| it.answer(outcome.clone())) });
+        thread::sleep(pace.pause(began, Instant::now()));
     }
-}
-
-fn commit(connection: &Connection, batch: &mut [Box<dyn Write>]) -> Result<(), StoreError> {
-    run(connection, "BEGIN IMMEDIATE")?;
-    for write in batch {
-        write.run(connection);
-        // A full disk, among other things, makes SQLite roll the whole transaction back.
-        if connection.is_autocommit() {
-            return Err(StoreError::Failed("the transaction was rolled back".to_owned()));
-        }
-    }
-    run(connection, "COMMIT").map_err(|error| {
-        let _ = run(connection, "ROLLBACK");
-        match error.sqlite_error_code() {
-            // These strike before the commit record is written.
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DiskFull) => {
-                StoreError::Failed(error.to_string())
-            }
-            _ => StoreError::Unconfirmed(error.to_string()),
-        }
-    })
-}
-
-fn run(connection: &Connection, statement: &str) -> rusqlite::Result<()> {
-    connection.prepare_cached(statement)?.execute([]).map(drop)
 }
