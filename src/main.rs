@@ -18,8 +18,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-/// A move costs less CPU than with the C library's. Huge pages are off: with them the server is
-/// over its memory goals.
+/// A move costs less CPU than with the C library's. Huge pages are off, because they make an
+/// idle server much larger.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -20,6 +20,7 @@ use igroteka_server::{Address, PublicUrl, Server};
 use igroteka_store::{DailyBackups, Opener};
 use igroteka_telegram::{SetupError, Telegram};
 
+use crate::common::one_thread;
 use crate::data::{self, Database};
 use crate::settings::whole_number;
 use https::Source;
@@ -100,7 +101,8 @@ pub(crate) enum Error {
 
 pub(crate) fn run(args: Args) -> Result<(), Error> {
     args.monitoring.start_log();
-    process::runtime()?.block_on(serve(args))
+    // Waking a second thread costs a move more than its help saves. Heavy work has its own threads.
+    one_thread()?.block_on(serve(args))
 }
 
 async fn serve(args: Args) -> Result<(), Error> {

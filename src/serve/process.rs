@@ -1,19 +1,8 @@
 //! What a server needs from the operating system.
 
-use std::{io, thread};
+use std::io;
 
-use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
-
-use crate::common::one_thread;
-
-/// With one core there is nobody to share work with, and the plain scheduler costs a move less CPU.
-pub(super) fn runtime() -> io::Result<Runtime> {
-    match thread::available_parallelism() {
-        Ok(cores) if cores.get() == 1 => one_thread(),
-        _ => Runtime::new(),
-    }
-}
 
 /// Cancelled by Ctrl-C or SIGTERM.
 #[cfg(unix)]

@@ -51,10 +51,9 @@ async fn a_finished_match_is_stored_with_every_event_and_its_players() {
         socket.done(json!({ "type": "leave" })).await;
     }
 
-    let parts = server.database.column("SELECT steps FROM match_logs ORDER BY part");
-    let steps =
-        parts.iter().flat_map(|part| serde_json::from_str::<Vec<Value>>(&part[1..]).unwrap());
-    assert_eq!(steps.flat_map(|step| column(&step, "event")).collect::<Vec<_>>(), seen);
+    let parts = server.database.values("SELECT steps FROM match_logs ORDER BY part");
+    let steps = parts.iter().flat_map(|part| part.as_array().unwrap());
+    assert_eq!(steps.flat_map(|step| column(step, "event")).collect::<Vec<_>>(), seen);
     assert_eq!(server.database.count("rooms"), 0);
     let places = "SELECT sum(place) FROM match_seats GROUP BY user_id ORDER BY 1";
     assert_eq!(server.database.column(places), ["1", "2"]);

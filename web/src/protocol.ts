@@ -252,7 +252,11 @@ scene: Scene | null,
 /**
  * One for each event, in order. Null for a room's event, and for one that needs no words.
  */
-told: Array<Told | null>, };
+told: Array<Told | null>,
+/**
+ * In place of the state's `room`: what turns the last one on this connection into it.
+ */
+room?: Array<Patch>, };
 
 export type DiceBoardAction = { "type": "roll" } | { "type": "place" } & Cell;
 
@@ -492,6 +496,11 @@ local_only: boolean,
  * Null unless the server has a Telegram bot.
  */
 telegram: TelegramInvite | null, };
+
+/**
+ * Each begins with a position in the earlier list.
+ */
+export type Items = [number, number] | [number, Patch];
 
 /**
  * `POST /api/rooms/{code}/join`
@@ -955,6 +964,8 @@ view: GameView,
  * Set when a match ended with all sides in place 1. Nobody has won it.
  */
 draw?: boolean, described?: Description, };
+
+export type Patch = { $: unknown, } | { [field: string]: Patch } | Array<Items>;
 
 export type Person = { id: MemberId,
 /**

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use igroteka_games::Seat;
 use igroteka_protocol::{
-    Channel, CloseReason, Event, MemberId, RoomEvent, RoomInfo, SeatInfo, State, You,
+    Channel, CloseReason, Event, MemberId, Patch, RoomEvent, RoomInfo, SeatInfo, State, You,
 };
 use igroteka_room::{Context, Room};
 
-use crate::Time;
-use crate::client::{End, Frame, Mailbox};
+use crate::client::{End, Mailbox};
+use crate::frame::RoomPatches;
+use crate::{Frame, Time};
 
 /// Events that a new connection gets, so that a reloaded page has a log to show.
 const HISTORY_LENGTH: usize = 32;
@@ -103,6 +104,7 @@ impl Audience {
         mailbox.deliver(Frame::new(
             seat,
             State { room: Some(self.info.clone()), you, gap: true, ..state },
+            None,
         ));
         self.viewers.push(Viewer { member, channel, mailbox: mailbox.clone(), you });
         mailbox
@@ -110,21 +112,26 @@ impl Audience {
 
     pub(crate) fn publish(&mut self, room: &Room, events: Vec<Event>, cx: Context<'_>) {
         let info = room.info(cx);
-        let info_changed = info != *self.info;
-        if info_changed {
-            self.info = Arc::new(info);
-        }
-        self.send(room, events, info_changed, cx);
+        let earlier =
+            (info != *self.info).then(|| std::mem::replace(&mut self.info, Arc::new(info)));
+        self.send(room, events, earlier.as_deref(), cx);
     }
 
     /// For a change that is known to leave the room's description as it was last published.
     pub(crate) fn publish_move(&mut self, room: &Room, events: Vec<Event>, cx: Context<'_>) {
         debug_assert_eq!(room.info(cx), *self.info);
-        self.send(room, events, false, cx);
+        self.send(room, events, None, cx);
     }
 
-    fn send(&mut self, room: &Room, events: Vec<Event>, info_changed: bool, cx: Context<'_>) {
-        let deadlines = room.deadlines(cx);
+    /// `earlier` is the room's description as it was last sent, if that has changed.
+    fn send(
+        &mut self,
+        room: &Room,
+        events: Vec<Event>,
+        earlier: Option<&RoomInfo>,
+        cx: Context<'_>,
+    ) {
+        let (deadlines, info_changed) = (room.deadlines(cx), earlier.is_some());
         if !info_changed
             && room.version == self.version
             && deadlines == self.deadlines
@@ -134,24 +141,30 @@ impl Audience {
         }
         (self.version, self.deadlines) = (room.version, deadlines);
         let (mut frames, gap) = (Frames::default(), std::mem::take(&mut self.gap));
+        let patches = self.patches_since(earlier);
         for viewer in &mut self.viewers {
             let you = viewer.member.map(|member| room.you(member));
             let seat = you.and_then(|you| you.seat).filter(|&seat| room.has_own_view(seat));
-            let mut frame = frames.for_seat(seat, || State {
-                room: info_changed.then(|| self.info.clone()),
-                gap,
-                ..room.state(seat, &events, cx)
+            let mut frame = frames.for_seat(seat, || {
+                let changed = info_changed.then(|| self.info.clone());
+                let state = State { room: changed, gap, ..room.state(seat, &events, cx) };
+                Frame::new(seat, state, patches.clone())
             });
             if you != viewer.you {
-                frame = Frame::new(
-                    seat,
-                    State { room: Some(self.info.clone()), you, ..State::clone(&frame.state) },
-                );
+                let state =
+                    State { room: Some(self.info.clone()), you, ..State::clone(&frame.state) };
+                frame = Frame::new(seat, state, patches.clone());
                 viewer.you = you;
             }
             viewer.mailbox.deliver(frame);
         }
         events.into_iter().for_each(|event| self.remember(event));
+    }
+
+    /// Only a tournament's hall is large enough, and changes often enough, to be worth comparing.
+    fn patches_since(&self, earlier: Option<&RoomInfo>) -> RoomPatches {
+        self.info.tournament.as_ref().filter(|_| self.has_sockets())?;
+        earlier.iter().map(|&it| Patch::between(it, &self.info).ok().map(Arc::new)).collect()
     }
 
     /// Ends the clients of `member`, or with `None` everyone's, and returns them.
@@ -195,11 +208,11 @@ impl Audience {
 struct Frames(Vec<(Option<Seat>, Arc<Frame>)>);
 
 impl Frames {
-    fn for_seat(&mut self, seat: Option<Seat>, state: impl FnOnce() -> State) -> Arc<Frame> {
+    fn for_seat(&mut self, seat: Option<Seat>, make: impl FnOnce() -> Arc<Frame>) -> Arc<Frame> {
         if let Some((_, frame)) = self.0.iter().find(|(known, _)| *known == seat) {
             return frame.clone();
         }
-        let frame = Frame::new(seat, state());
+        let frame = make();
         self.0.push((seat, frame.clone()));
         frame
     }

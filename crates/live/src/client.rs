@@ -1,71 +1,16 @@
 //! An adapter's end of a room. It holds one state at most, so a slow reader delays nobody.
 
 use std::future::poll_fn;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
 use std::task::{Poll, Waker};
 
-use bytes::Bytes;
-use igroteka_games::Seat;
-use igroteka_protocol::{CloseReason, Description, Detail, MemberId, ServerMessage, State, json};
+use igroteka_protocol::{CloseReason, MemberId};
 use parking_lot::{Mutex, MutexGuard};
 
+use crate::Frame;
 use crate::peers::Incarnation;
 use crate::request::{Inbox, Request};
-
-/// A reader who is further behind than this gets the latest events and a gap.
-const MAX_MERGED_EVENTS: usize = 200;
-
-/// A state, encoded at most once however many viewers share it.
-#[derive(Debug)]
-pub struct Frame {
-    pub state: Arc<State>,
-    viewer: Option<Seat>,
-    json: OnceLock<Bytes>,
-    /// By [`Detail`]. Boxed, because only browsers ask for them.
-    described: OnceLock<Box<[OnceLock<Bytes>; 2]>>,
-}
-
-impl Frame {
-    pub(crate) fn new(viewer: Option<Seat>, state: State) -> Arc<Self> {
-        Arc::new(Self {
-            state: Arc::new(state),
-            viewer,
-            json: OnceLock::new(),
-            described: OnceLock::new(),
-        })
-    }
-
-    /// The `state` message, in UTF-8.
-    pub fn json(&self) -> Bytes {
-        self.json.get_or_init(|| encode(self.state.clone())).clone()
-    }
-
-    /// The same with its [`Description`].
-    pub fn described_json(&self, detail: Detail) -> Bytes {
-        let describe = || {
-            let described = Some(Box::new(Description::of_state(&self.state, self.viewer, detail)));
-            encode(Arc::new(State { described, ..State::clone(&self.state) }))
-        };
-        self.described.get_or_init(Box::default)[detail as usize].get_or_init(describe).clone()
-    }
-
-    /// `newer`, with the news of this frame that it would not repeat.
-    fn overtaken_by(&self, newer: &Frame) -> Arc<Frame> {
-        let (older, mut state) = (&self.state, State::clone(&newer.state));
-        state.room = state.room.or_else(|| older.room.clone());
-        state.you = state.you.or(older.you);
-        state.events.splice(..0, older.events.iter().cloned());
-        let excess = state.events.len().saturating_sub(MAX_MERGED_EVENTS);
-        state.events.drain(..excess);
-        state.gap |= older.gap || excess > 0;
-        Frame::new(newer.viewer, state)
-    }
-}
-
-fn encode(state: Arc<State>) -> Bytes {
-    json::to_vec(&ServerMessage::State(state)).unwrap_or_default().into()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {

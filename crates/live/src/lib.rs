@@ -8,6 +8,7 @@ mod audience;
 mod client;
 mod clock;
 mod experts;
+mod frame;
 mod hub;
 mod identities;
 mod outbox;
@@ -21,7 +22,8 @@ mod rows;
 mod stalls;
 mod sweep;
 
-pub use client::{Client, End, Frame};
+pub use client::{Client, End};
 pub use clock::Clock;
+pub use frame::Frame;
 pub use hub::Rooms;
 pub use igroteka_room::{Config, Time};

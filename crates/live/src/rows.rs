@@ -91,7 +91,7 @@ fn member_changes(before: &Roster, after: &Roster) -> Vec<MemberChange> {
 fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, StoreError> {
     Ok(match *archive {
         Archive::Steps { number, part, ref steps } => {
-            MatchChange::Logged { number, part, steps: encode(steps)? }
+            MatchChange::Logged { number, part, steps: compress(steps)? }
         }
         Archive::Abandoned { number } => MatchChange::Abandoned { number },
         Archive::Erased { number, author } => {
@@ -108,7 +108,7 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
                 game: game.name(),
                 started_at: started_at.0,
                 finished_at: finished_at.0,
-                record: encode(record)?,
+                record: compress(record)?,
                 seats: seats.collect(),
                 is_draw: record.is_draw,
                 fool: fool.map(|seat| seat.0),
@@ -120,6 +120,10 @@ fn match_change(archive: &Archive, roster: &Roster) -> Result<MatchChange, Store
 
 pub(crate) fn encode(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
     stored::encode(value).map_err(StoreError::failed)
+}
+
+fn compress(value: &impl Serialize) -> Result<Vec<u8>, StoreError> {
+    stored::compress(value).map_err(StoreError::failed)
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, StoreError> {

@@ -167,27 +167,6 @@ pub enum Incoming {
 
 impl Incoming {
     pub fn parse(frame: &str) -> Self {
-        Self::parse_move(frame).unwrap_or_else(|| Self::parse_any(frame))
-    }
-
-    /// A short cut for the frame that nearly all are.
-    fn parse_move(frame: &str) -> Option<Self> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Move<'f> {
-            id: &'f str,
-            r#type: &'f str,
-            turn: u64,
-            action: Arc<Value>,
-        }
-        let is_fit = frame.starts_with('{') && frame.len() <= MAX_FRAME_BYTES;
-        let Move { id, r#type, turn, action } =
-            is_fit.then(|| serde_json::from_str(frame))?.ok()?;
-        let id = CommandId::parse(id).ok().filter(|_| r#type == "act")?;
-        Some(Self::Command(id, Command::Act { turn, action }))
-    }
-
-    fn parse_any(frame: &str) -> Self {
         let parsed = serde_json::from_str::<Value>(frame).unwrap_or_default();
         let id = parsed["id"].as_str().and_then(|id| CommandId::parse(id).ok());
         match (parsed["type"].as_str(), id) {
@@ -233,18 +212,6 @@ mod tests {
 
     fn id(text: &str) -> CommandId {
         CommandId::parse(text).unwrap()
-    }
-
-    #[test]
-    fn the_short_cut_for_moves_agrees_with_the_long_way() {
-        let plain = r#"{"id":"a","type":"act","turn":7,"action":{"type":"roll"}}"#;
-        assert!(Incoming::parse_move(plain).is_some());
-        let changes =
-            [("", ""), ("act", "say"), (r#""a""#, r#""""#), (r#""a""#, r#""\n""#), ("7", "-7")];
-        let frames = changes.map(|(old, new)| plain.replacen(old, new, 1));
-        for frame in frames.iter().map(String::as_str).chain([r#"["a","act",7,{}]"#]) {
-            assert_eq!(Incoming::parse(frame), Incoming::parse_any(frame), "{frame}");
-        }
     }
 
     #[test]

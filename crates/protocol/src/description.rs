@@ -2,12 +2,14 @@
 //!
 //! It is no part of the public contract, so it is sent only on request and has no schema.
 
+use std::sync::Arc;
+
 use igroteka_games::scene::{Scene, Told};
 use igroteka_games::{AnyViewpoint, GameEvent, GameView, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Event, State};
+use crate::{Event, Patch, State};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Description {
@@ -15,6 +17,10 @@ pub struct Description {
     pub scene: Option<Scene>,
     /// One for each event, in order. Null for a room's event, and for one that needs no words.
     pub told: Vec<Option<Told>>,
+    /// In place of the state's `room`: what turns the last one on this connection into it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub room: Option<Vec<Arc<Patch>>>,
 }
 
 /// How much of a scene a client needs.
@@ -28,13 +34,14 @@ pub enum Detail {
 impl Description {
     pub fn of_state(state: &State, viewer: Option<Seat>, detail: Detail) -> Self {
         let told = state.events.iter().map(Event::tell).collect();
-        Self { scene: state.scene(viewer).map(|scene| detail.of(scene)), told }
+        Self { scene: state.scene(viewer).map(|scene| detail.of(scene)), told, room: None }
     }
 
     /// Of a match that is over, in which nobody is awaited.
     pub fn of_past(view: &GameView, events: &[GameEvent], viewer: Seat, detail: Detail) -> Self {
         let scene = view.scene(AnyViewpoint { viewer: Some(viewer), ..AnyViewpoint::default() });
-        Self { scene: Some(detail.of(scene)), told: events.iter().map(GameEvent::tell).collect() }
+        let told = events.iter().map(GameEvent::tell).collect();
+        Self { scene: Some(detail.of(scene)), told, room: None }
     }
 }
 

@@ -2,7 +2,6 @@
 
 pub mod account;
 pub mod http;
-pub mod json;
 pub mod owner;
 
 mod code;
@@ -11,6 +10,7 @@ mod description;
 mod event;
 mod frame;
 mod lang;
+mod patch;
 mod rating;
 mod refusal;
 mod room;
@@ -23,6 +23,7 @@ pub use description::{Description, Detail};
 pub use event::{Event, ExclusionReason, RoomEvent};
 pub use frame::{ClockInfo, CloseReason, ServerMessage, State, You};
 pub use lang::Lang;
+pub use patch::Patch;
 pub use rating::{Leader, Leaderboard, OwnRating, OwnRatings, RatingChange, RatingStep};
 pub use rating::{PROVISIONAL_MATCHES, Unrated, UnratedSeat};
 pub use refusal::Refusal;

@@ -4,16 +4,14 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use igroteka_games::{Seat, erase_text};
-use igroteka_protocol::json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 /// Stored exactly as `T` is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Encoded<T> {
-    #[serde(serialize_with = "json::raw")]
     json: Arc<RawValue>,
     #[serde(skip)]
     kind: PhantomData<T>,
@@ -21,14 +19,14 @@ pub struct Encoded<T> {
 
 impl<T: Serialize + DeserializeOwned> Encoded<T> {
     pub(crate) fn new(value: &T) -> Self {
-        Self { json: json::to_raw(value).unwrap_or_default().into(), kind: PhantomData }
+        Self { json: to_raw_value(value).unwrap_or_default().into(), kind: PhantomData }
     }
 
     pub(crate) fn erase_text(&mut self, author: Seat) {
         if let Ok(mut value) = serde_json::from_str(self.json.get())
             && erase_text(&mut value, author)
         {
-            self.json = json::to_raw(&value).unwrap_or_default().into();
+            self.json = to_raw_value(&value).unwrap_or_default().into();
         }
     }
 

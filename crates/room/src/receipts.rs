@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD_NO_PAD as BASE64, Engine};
 use igroteka_people::UserId;
-use igroteka_protocol::{Command, CommandId, MemberId, Refusal, json};
+use igroteka_protocol::{Command, CommandId, MemberId, Refusal};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -39,7 +39,7 @@ impl Receipt {
     }
 
     fn digest(id: &str, command: &Command) -> Self {
-        let command = json::to_vec(command).unwrap_or_default();
+        let command = serde_json::to_vec(command).unwrap_or_default();
         let mut bytes = [0; BYTES];
         bytes[..ID_BYTES].copy_from_slice(&Sha256::digest(id)[..ID_BYTES]);
         bytes[ID_BYTES..].copy_from_slice(&Sha256::digest(command)[..BYTES - ID_BYTES]);

@@ -13,7 +13,6 @@ mod openapi;
 mod owner;
 mod pages;
 mod peer;
-mod quiet;
 mod ratings;
 mod refused;
 mod request_prefs;

@@ -1,7 +1,6 @@
 //! One member's WebSocket: commands in, answers and states out.
 
 use std::sync::Arc;
-use std::task::{Context, Poll};
 use std::time::Duration;
 
 use axum::extract::State;
@@ -23,7 +22,6 @@ use crate::auth::LoggedIn;
 use crate::limits::{PerConnection, SocketPlace};
 use crate::lookup::Typed;
 use crate::peer::Peer;
-use crate::quiet::Quiet;
 use crate::request_prefs::{Describing, channel, lang_for, requested_lang};
 use crate::websocket::{Handshake, WebSocket};
 use crate::{Refused, Shared};
@@ -130,12 +128,6 @@ struct Connection {
     patience: u8,
 }
 
-enum Stir {
-    News(Result<Arc<Frame>, End>),
-    Incoming(Option<tungstenite::Result<Message>>),
-    Beat,
-}
-
 #[derive(Debug)]
 enum Ending {
     Lost,
@@ -146,24 +138,16 @@ impl Connection {
     async fn converse(&mut self) -> Ending {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (quiet, mut silent_beats) = (Quiet::new().await, 0);
+        let mut silent_beats = 0;
         loop {
-            let message_or_beat = |cx: &mut Context<'_>| match self.socket.poll_receive(cx) {
-                Poll::Ready(incoming) => Poll::Ready(Stir::Incoming(incoming)),
-                Poll::Pending => heartbeat.poll_tick(cx).map(|_| Stir::Beat),
-            };
-            let stir = tokio::select! {
+            let outcome = tokio::select! {
                 biased;
-                news = self.client.next() => Stir::News(news),
-                stir = quiet.wait(message_or_beat) => stir,
-            };
-            let outcome = match stir {
-                Stir::News(news) => self.send(None, Some(news)).await,
-                Stir::Incoming(incoming) => {
+                news = self.client.next() => self.send(None, Some(news)).await,
+                incoming = self.socket.receive() => {
                     silent_beats = 0;
                     self.receive(incoming).await
                 }
-                Stir::Beat => {
+                _ = heartbeat.tick() => {
                     silent_beats += 1;
                     match silent_beats {
                         1 => Ok(()),
@@ -285,5 +269,5 @@ async fn close(Connection { socket, client, .. }: Connection, ending: Ending) {
 }
 
 fn json(message: &ServerMessage) -> Bytes {
-    igroteka_protocol::json::to_vec(message).unwrap_or_default().into()
+    serde_json::to_vec(message).unwrap_or_default().into()
 }

@@ -4,7 +4,6 @@
 //! buffer would stay as large as the largest message, for as long as the connection lasts.
 
 use std::io;
-use std::task::{Context, Poll};
 use std::time::Duration;
 
 use axum::body::Body;
@@ -87,9 +86,9 @@ impl WebSocket {
         Some(Self(stream.await))
     }
 
-    /// After a ping or a goodbye, call [`WebSocket::answer`] before sending anything.
-    pub(crate) fn poll_receive(&mut self, cx: &mut Context<'_>) -> Poll<Option<Result<Message>>> {
-        self.0.poll_next_unpin(cx)
+    /// Cancel-safe. After a ping or a goodbye, call [`WebSocket::answer`] before sending anything.
+    pub(crate) async fn receive(&mut self) -> Option<Result<Message>> {
+        self.0.next().await
     }
 
     /// Sends the pong or the goodbye that the library has queued.

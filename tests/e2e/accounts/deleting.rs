@@ -101,7 +101,9 @@ async fn the_text_of_a_move_goes_with_its_author_from_the_table_and_the_history(
         let replay = witness.get(&server, &replay).await.ok().to_string();
         assert!(replay.contains("hinted") && !replay.contains("secret"), "{replay}");
         for column in ["state FROM rooms", "steps FROM match_logs", "record FROM matches"] {
-            assert_no_trace(&server.database.column(&format!("SELECT {column}")).concat());
+            assert_no_trace(
+                &json!(server.database.values(&format!("SELECT {column}"))).to_string(),
+            );
         }
     }
 }

@@ -100,6 +100,22 @@ impl Database {
         select.query_map([], text).unwrap().map(Result::unwrap).collect()
     }
 
+    /// The first column of each row, which holds a stored value, as the server would read it.
+    pub(crate) fn values(&self, query: &str) -> Vec<serde_json::Value> {
+        let bytes: Vec<Vec<u8>> = match &self.url {
+            Some(url) => {
+                let unhex = |cell: String| hex::decode(cell.trim_start_matches("\\x")).unwrap();
+                ask_postgres(url, query).into_iter().map(unhex).collect()
+            }
+            None => {
+                let connection = self.sqlite_connection();
+                let mut select = connection.prepare(query).unwrap();
+                select.query_map([], |row| row.get(0)).unwrap().map(Result::unwrap).collect()
+            }
+        };
+        bytes.iter().map(|bytes| igroteka_room::stored::decode(bytes).unwrap()).collect()
+    }
+
     /// `rows` is what follows `FROM`.
     pub(crate) fn count(&self, rows: &str) -> usize {
         self.column(&format!("SELECT count(*) FROM {rows}"))[0].parse().unwrap()

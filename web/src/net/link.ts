@@ -1,6 +1,7 @@
 // A room's socket that outlives its connections: it pings, reconnects and resends by itself.
 
-import type { CloseReason, Command, ErrorBody, ServerMessage, State } from "../protocol";
+import type { CloseReason, Command, ErrorBody, RoomInfo, ServerMessage, State } from "../protocol";
+import { patched } from "./patch";
 
 const BEAT_MS = 2500;
 /** With the wait for the next ping, a dead link is noticed within 8 s. */
@@ -43,6 +44,8 @@ export class Link {
   readonly #beats: number;
   #commands = 0;
   #socket?: WebSocket;
+  /** The last that this connection was sent, which the next may be a patch of. */
+  #room?: RoomInfo;
   #heard = false;
   #failures = 0;
   #lastBeat = Date.now();
@@ -110,6 +113,8 @@ export class Link {
       case "state":
         this.#failures = 0;
         this.patient = false;
+        message.room ??= message.described?.room?.reduce(patched, this.#room) as RoomInfo;
+        this.#room = message.room ?? this.#room;
         this.#owner.onState(message);
         break;
       case "done":

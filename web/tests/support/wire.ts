@@ -2,7 +2,8 @@
 
 import type { Page, WebSocketRoute } from "@playwright/test";
 
-import type { Command, ServerMessage, State } from "../../src/protocol.ts";
+import { patched } from "../../src/net/patch.ts";
+import type { Command, RoomInfo, ServerMessage, State } from "../../src/protocol.ts";
 
 export type Sent = (Command & { id: string }) | { type: "ping" };
 
@@ -85,7 +86,8 @@ export class Wire {
       if (connection.silent) return;
       if ("id" in message) this.answered.add(message.id);
       if (message.type === "state") {
-        this.state = { room: this.state?.room, you: this.state?.you, ...message };
+        const room = (message.described?.room ?? []).reduce(patched, this.state?.room) as RoomInfo;
+        this.state = { room, you: this.state?.you, ...message };
       }
       if (!this.loseReceived(message)) page.send(text);
     });
