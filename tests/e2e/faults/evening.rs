@@ -1,4 +1,4 @@
-//! Tables of all three games, which play on by themselves while a test breaks things.
+//! Tables that play on by themselves while a test breaks things.
 
 use std::time::{Duration, Instant};
 
@@ -12,9 +12,24 @@ use super::ledger::Ledger;
 use super::player::Player;
 use crate::support::{Guest, Server, soon};
 
-const GAMES: [&str; 3] = ["dice_board", "durak", "uno"];
-const PLAYERS: usize = 2;
-pub(super) const BOT_SEAT: usize = PLAYERS;
+/// A game, how many people play it, and whether a bot joins them.
+pub(super) type TablePlan = (&'static str, usize, bool);
+
+pub(super) const EVERY_GAME: &[TablePlan] = &[
+    ("dice_board", 2, false),
+    ("dice_board", 2, true),
+    ("durak", 2, false),
+    ("durak", 2, true),
+    ("uno", 2, false),
+    ("uno", 2, true),
+    ("liars_dice", 2, false),
+    ("mafia", 5, false),
+    ("spy", 3, false),
+    ("clues", 4, false),
+];
+/// Their phases can run out, which raises the version with no command.
+const GAMES_OF_PHASES: [&str; 3] = ["mafia", "spy", "clues"];
+const SHORTEST_PHASE: Duration = Duration::from_secs(30);
 
 /// What the test tells the players.
 pub(super) struct Orders {
@@ -29,6 +44,7 @@ struct Table {
     first_version: u64,
     /// A bot's moves raise the version too, so it cannot be accounted for exactly.
     has_bot: bool,
+    has_phases: bool,
     ledger: watch::Receiver<Ledger>,
 }
 
@@ -36,22 +52,30 @@ pub(super) struct Evening {
     tables: Vec<Table>,
     orders: watch::Sender<Orders>,
     players: JoinSet<()>,
+    began: Instant,
 }
 
 impl Evening {
-    /// Two tables of each game, one of them with a bot. The players are spread over `nodes`.
-    pub(super) async fn begin(server: &Server, nodes: &[&str], seed: u64) -> Self {
+    /// The players are spread over `nodes`.
+    pub(super) async fn begin(
+        server: &Server,
+        nodes: &[&str],
+        tables: &[TablePlan],
+        seed: u64,
+    ) -> Self {
         let orders = watch::Sender::new(Orders { nodes: Vec::new(), is_late: false });
-        let mut evening = Self { tables: Vec::new(), orders, players: JoinSet::new() };
+        let (players, began) = (JoinSet::new(), Instant::now());
+        let mut evening = Self { tables: Vec::new(), orders, players, began };
         evening.direct_to(nodes);
-        for (game, has_bot) in GAMES.into_iter().flat_map(|game| [(game, false), (game, true)]) {
-            evening.seat(server, game, has_bot, seed).await;
+        for &plan in tables {
+            evening.seat(server, plan, seed).await;
         }
         evening
     }
 
-    async fn seat(&mut self, server: &Server, game: &str, has_bot: bool, seed: u64) {
-        let mut sockets = server.table(game, PLAYERS).await;
+    async fn seat(&mut self, server: &Server, (game, people, has_bot): TablePlan, seed: u64) {
+        let mut sockets = server.table(game, people).await;
+        let has_phases = GAMES_OF_PHASES.contains(&game);
         if has_bot {
             sockets[0].done(json!({ "type": "add_bot", "bot": "random" })).await;
         }
@@ -60,6 +84,8 @@ impl Evening {
         for (number, socket) in sockets.iter().enumerate() {
             let player = Player {
                 number,
+                bot_seat: has_bot.then_some(people),
+                talks: !has_phases,
                 token: socket.guest.token.clone().unwrap(),
                 code: code.clone(),
                 orders: self.orders.subscribe(),
@@ -70,7 +96,7 @@ impl Evening {
             self.players.spawn(player.play());
         }
         let (host, ledger) = (sockets[0].guest.clone(), ledger.subscribe());
-        self.tables.push(Table { host, code, first_version, has_bot, ledger });
+        self.tables.push(Table { host, code, first_version, has_bot, has_phases, ledger });
     }
 
     pub(super) fn direct_to(&self, nodes: &[&str]) {
@@ -109,13 +135,15 @@ impl Evening {
         self.orders.send_modify(|orders| orders.is_late = true);
         soon("every match to finish", self.players.join_all()).await;
         let (mut commands, mut matches, mut setbacks) = (0, 0, 0);
-        for Table { host, code, first_version, has_bot, ledger } in self.tables {
+        let phase_ends = self.began.elapsed().as_secs() / SHORTEST_PHASE.as_secs();
+        for Table { host, code, first_version, has_bot, has_phases, ledger } in self.tables {
             let last = host.connect(server, &code).await;
             let history = host.get(server, "/api/me/totals").await.ok();
             let ledger = ledger.borrow();
             let counted = last.version() - first_version;
             assert!(counted >= ledger.acknowledged, "an acknowledged command was lost");
-            assert!(has_bot || counted == ledger.acknowledged, "a command counted twice");
+            let most = ledger.acknowledged + if has_phases { phase_ends } else { 0 };
+            assert!(has_bot || counted <= most, "a command counted twice");
             assert_eq!(last.room()["phase"], "finished");
             let played =
                 history["games"].as_array().unwrap().iter().map(|it| it["played"].as_u64());

@@ -1,4 +1,4 @@
-//! The fault run: real clients play all three games while nodes, the database and the disk fail.
+//! The fault run: real clients play every game while nodes, the database and the disk fail.
 //!
 //! It is short unless `IGROTEKA_FAULTS=long`. `IGROTEKA_FAULT_SEED` picks other moments and moves.
 
@@ -15,13 +15,17 @@ use rand::{RngExt, SeedableRng};
 use rustix::process::Signal;
 
 use crate::support::{Database, Guest, Server};
-use evening::Evening;
+use evening::{EVERY_GAME, Evening, TablePlan};
 
-/// With two players a table, so many moves include some by each.
+/// At a table of two, so many moves include some by each.
 const A_FEW_TURNS: u64 = 8;
 
+fn is_long() -> bool {
+    std::env::var("IGROTEKA_FAULTS").is_ok_and(|length| length == "long")
+}
+
 fn times(short: u32, long: u32) -> u32 {
-    if std::env::var("IGROTEKA_FAULTS").is_ok_and(|length| length == "long") { long } else { short }
+    if is_long() { long } else { short }
 }
 
 fn seed() -> u64 {
@@ -34,9 +38,9 @@ async fn conclude(fault: &str, evening: Evening, server: &Server) {
     println!("{fault}: {tally}");
 }
 
-async fn kills(database: Arc<Database>, name: &str) {
-    let (mut server, kills) = (Server::unseeded(database).await, times(12, 200));
-    let mut evening = Evening::begin(&server, &[&server.url], seed()).await;
+async fn kills(database: Arc<Database>, name: &str, tables: &[TablePlan], kills: u32) {
+    let mut server = Server::unseeded(database).await;
+    let mut evening = Evening::begin(&server, &[&server.url], tables, seed()).await;
     let mut rng = StdRng::seed_from_u64(seed());
     for _ in 0..kills {
         // With no moves, the kill lands among the reconnections.
@@ -53,19 +57,23 @@ async fn kills(database: Arc<Database>, name: &str) {
 
 #[tokio::test]
 async fn sigkill_on_sqlite() {
-    kills(Database::sqlite(), "SQLite").await;
+    kills(Database::sqlite(), "SQLite", EVERY_GAME, times(12, 200)).await;
+    if is_long() {
+        // With so many tables, moves go to the journal.
+        kills(Database::sqlite(), "a busy SQLite", &[("dice_board", 2, false); 60], 50).await;
+    }
 }
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn sigkill_on_postgres() {
-    kills(Database::postgres(), "PostgreSQL").await;
+    kills(Database::postgres(), "PostgreSQL", EVERY_GAME, times(12, 200)).await;
 }
 
 async fn two_nodes() -> (Vec<Server>, Evening) {
     let first = Server::unseeded(Database::postgres()).await;
     let second = first.another_node().await;
-    let evening = Evening::begin(&first, &[&first.url, &second.url], seed()).await;
+    let evening = Evening::begin(&first, &[&first.url, &second.url], EVERY_GAME, seed()).await;
     (vec![first, second], evening)
 }
 
@@ -124,7 +132,7 @@ async fn postgres_crashed_and_its_notifications_cut() {
 
 async fn full_disk(database: Arc<Database>, name: &str) {
     let (server, rounds) = (Server::unseeded(database.clone()).await, times(1, 5));
-    let mut evening = Evening::begin(&server, &[&server.url], seed()).await;
+    let mut evening = Evening::begin(&server, &[&server.url], EVERY_GAME, seed()).await;
     let disk = database.disk.as_ref().unwrap();
     for _ in 0..rounds {
         evening.play(A_FEW_TURNS).await;

@@ -14,7 +14,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use super::evening::{BOT_SEAT, Orders};
+use super::evening::Orders;
 use super::ledger::Ledger;
 use crate::support::Socket;
 
@@ -28,6 +28,9 @@ type Stream = WebSocketStream<MaybeTlsStream<TcpStream>>;
 pub(super) struct Player {
     /// Player 0 is the host.
     pub(super) number: usize,
+    pub(super) bot_seat: Option<usize>,
+    /// Not in a game whose rules may forbid it.
+    pub(super) talks: bool,
     pub(super) token: String,
     pub(super) code: String,
     pub(super) orders: watch::Receiver<Orders>,
@@ -95,7 +98,9 @@ impl Player {
                 }
                 "pong" => {
                     pongs_since_state += 1;
-                    if pongs_since_state > 1 && state["awaiting"] == BOT_SEAT {
+                    if pongs_since_state > 1
+                        && self.bot_seat.is_some_and(|seat| state["awaiting"] == seat)
+                    {
                         self.ledger.send_modify(|ledger| ledger.hold_ups += 1);
                     }
                 }
@@ -144,7 +149,7 @@ impl Player {
     }
 
     fn choose(&mut self, state: &Value) -> Option<Value> {
-        if state["awaiting"].is_null() {
+        if state["view"].is_null() || state["result"].is_array() {
             let is_late = self.orders.borrow().is_late;
             self.ledger.send_if_modified(|ledger| {
                 ledger.is_over |= self.number == 0 && is_late;
@@ -153,7 +158,7 @@ impl Player {
             return (self.number == 0 && !is_late).then(|| json!({ "type": "start" }));
         }
         // Talk races the moves, and nothing but its id keeps it from counting twice.
-        if self.rng.random_ratio(1, 12) {
+        if self.talks && self.rng.random_ratio(1, 12) {
             return Some(json!({ "type": "say", "text": "hello" }));
         }
         let action = state["actions"].as_array()?.choose(&mut self.rng)?;
