@@ -2,7 +2,7 @@
 
 import { expect, LAPTOP } from "./support/fixtures.ts";
 import { expectAccessible } from "./support/looks.ts";
-import { LONG_NAMES, Party, test } from "./support/party.ts";
+import { LONG_NAMES, test } from "./support/party.ts";
 import { gather, type Visitor } from "./support/visitor.ts";
 
 async function register({ page, name }: Visitor) {
@@ -161,15 +161,7 @@ test("an entrant who reads the history between rounds is called to the next tabl
   const hall = await party(["Ann", "Boris", "Chen", "Dana"], { tournament, clock: "relaxed" });
   const ann = await browse(hall.host);
   await hall.send(hall.host, { type: "start" });
-  const tables = new Map<string, Party>();
-  for (const friend of hall.friends) {
-    const code = friend.state?.you?.go_to ?? "";
-    await friend.connect(code);
-    const table = tables.get(code);
-    if (table) table.friends.push(friend);
-    else tables.set(code, new Party(code, [friend]));
-  }
-  const [own, other] = tables.values();
+  const [own, other] = await hall.goToTables();
   await expect(ann.table).toBeVisible();
   await own?.finish();
   await expect(ann.page.getByText("You will be taken to your table")).toBeVisible();

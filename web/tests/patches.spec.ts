@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { patched } from "../src/net/patch.ts";
 import type { RoomInfo, ServerMessage } from "../src/protocol.ts";
 import { expect } from "./support/fixtures.ts";
-import { Party, SIXTEEN, test } from "./support/party.ts";
+import { SIXTEEN, test } from "./support/party.ts";
 
 function watch(url: string) {
   const socket = new WebSocket(url.replace("http", "ws"));
@@ -34,15 +34,8 @@ test("patches add up to the whole hall, in a fraction of the bytes", async ({ pa
   await expectAgreement((room) => room?.members.length === 16);
 
   await hall.send(hall.host, { type: "start" });
-  const tables = new Map<string, Party>();
-  for (const friend of hall.friends) {
-    const code = friend.state?.you?.go_to ?? "";
-    await friend.connect(code);
-    const table = tables.get(code);
-    if (table) table.friends.push(friend);
-    else tables.set(code, new Party(code, [friend]));
-  }
-  for (const [code, table] of tables) {
+  for (const table of await hall.goToTables()) {
+    const { code } = table;
     await table.finish();
     await expectAgreement(
       (room) => !!room?.tournament?.rounds[0]?.tables.some((it) => it.code === code && it.finished),

@@ -189,6 +189,19 @@ export class Party {
     }
   }
 
+  /** In a hall whose round has begun, everyone goes to their table. */
+  async goToTables(): Promise<Party[]> {
+    const tables = new Map<string, Party>();
+    for (const friend of this.friends) {
+      const code = friend.state?.you?.go_to ?? "";
+      await friend.connect(code);
+      const table = tables.get(code);
+      if (table) table.friends.push(friend);
+      else tables.set(code, new Party(code, [friend]));
+    }
+    return [...tables.values()];
+  }
+
   async finish() {
     while (!this.host.state?.result) await this.move();
   }
