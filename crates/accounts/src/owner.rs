@@ -21,6 +21,11 @@ impl Accounts {
         Ok(self.store.marked_user(user).await?.is_some_and(|it| it.is_owner))
     }
 
+    /// For the user's own export.
+    pub async fn as_owners_see(&self, user: UserId) -> Result<Option<OwnersUser>, StoreError> {
+        Ok(self.store.marked_user(user).await?.map(shown))
+    }
+
     pub async fn as_owner(&self, id: UserId) -> Result<Owner, Error> {
         let owner = self.is_owner(id).await?.then(|| Owner { accounts: self.clone(), id });
         Ok(owner.ok_or(Refusal::NotOwner)?)

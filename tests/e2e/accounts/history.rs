@@ -82,6 +82,7 @@ async fn an_account_is_exported_and_then_deleted_from_everyones_history() {
         (&export.ok()["email"]["address"], &export.ok()["matches"]),
         (&json!("anya@example.org"), &json!(anya.matches(&server).await))
     );
+    assert_eq!(export.ok()["as_owners_see"]["may_host"], false);
     assert!(
         !export.text.contains("argon2")
             && !friend.get(&server, "/api/account/export").await.text.contains("anya@")

@@ -44,6 +44,7 @@ async fn opening(app: &App, reader: &Reader) -> Result<String, Refused> {
         "user": shown(&reader.user),
         "email": email,
         "telegram_id": app.accounts.telegram_id(id).await?,
+        "as_owners_see": app.accounts.as_owners_see(id).await?,
         "rooms": app.rooms.rooms_of(id).await?,
         "totals": reader.history(app).totals().await?.games,
         "ratings": ratings.games,
