@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use ts_rs::TS;
 
-use crate::scene::{Button, MoveIndex, Phrase, Scene, Told, Zone};
+use crate::scene::{Button, Layout, MoveIndex, Phrase, Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
 use crate::{Game, Seat, Seats, TextInput};
 
@@ -41,7 +41,15 @@ pub trait Describe: Game {
     /// Whether a player's scene can have a [`Scene::secret`]. The message `NAME-secret` asks for it.
     const HAS_SECRET: bool = false;
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene;
+    /// The scene without its layout, which is all that a client that draws the game itself needs.
+    fn words(at: &Viewpoint<'_, Self>) -> Scene;
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout;
+
+    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
+        let Layout { zones, controls } = Self::layout(at);
+        Scene { zones, controls, ..Self::words(at) }
+    }
 
     /// `None` for an event that needs no words.
     fn tell(event: &Self::Event) -> Option<Told>;

@@ -235,6 +235,13 @@ macro_rules! catalog {
                 })+}
             }
 
+            /// The scene without its zones and controls.
+            pub fn words(&self, at: AnyViewpoint<'_>) -> Scene {
+                match self {$($(#[$cfg])* Self::$game(view) => {
+                    at.in_game(view, |at| $module::$game::words(&at))
+                })+}
+            }
+
             /// The moves that a board which a whole group sees offers to all.
             pub fn shared_actions(&self) -> Vec<GameAction> {
                 match self {$($(#[$cfg])* Self::$game(view) => {

@@ -34,22 +34,24 @@ pub enum Detail {
 impl Description {
     pub fn of_state(state: &State, viewer: Option<Seat>, detail: Detail) -> Self {
         let told = state.events.iter().map(Event::tell).collect();
-        Self { scene: state.scene(viewer).map(|scene| detail.of(scene)), told, room: None }
+        let scene = state.view.as_ref().map(|view| detail.of(view, state.viewpoint(viewer)));
+        Self { scene, told, room: None }
     }
 
     /// Of a match that is over, in which nobody is awaited.
     pub fn of_past(view: &GameView, events: &[GameEvent], viewer: Seat, detail: Detail) -> Self {
-        let scene = view.scene(AnyViewpoint { viewer: Some(viewer), ..AnyViewpoint::default() });
+        let scene =
+            detail.of(view, AnyViewpoint { viewer: Some(viewer), ..AnyViewpoint::default() });
         let told = events.iter().map(GameEvent::tell).collect();
-        Self { scene: Some(detail.of(scene)), told, room: None }
+        Self { scene: Some(scene), told, room: None }
     }
 }
 
 impl Detail {
-    fn of(self, scene: Scene) -> Scene {
+    fn of(self, view: &GameView, at: AnyViewpoint<'_>) -> Scene {
         match self {
-            Self::Words => scene.without_table(),
-            Self::Whole => scene,
+            Self::Words => view.words(at),
+            Self::Whole => view.scene(at),
         }
     }
 }

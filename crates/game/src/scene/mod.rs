@@ -58,6 +58,12 @@ pub struct Scene {
     pub controls: Vec<ControlGroup>,
 }
 
+/// What is on the table, and what can be pressed: the two fields of a [`Scene`] with these names.
+pub struct Layout {
+    pub zones: Vec<Zone>,
+    pub controls: Vec<ControlGroup>,
+}
+
 /// What lies behind the table, in place of the cloth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -77,11 +83,6 @@ pub struct Secret {
 }
 
 impl Scene {
-    /// For a client that draws the game itself, and needs only the words.
-    pub fn without_table(self) -> Self {
-        Self { zones: Vec::new(), controls: Vec::new(), ..self }
-    }
-
     pub fn seat(&self, seat: crate::Seat) -> &SeatNote {
         self.seats.get(seat.index()).unwrap_or(&SeatNote::BLANK)
     }

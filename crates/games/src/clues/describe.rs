@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::story::{self, about_team, clue_in_words};
 use super::{Action, Clues, Event, Phase, Team, View, scene};
-use crate::scene::{Arg, Face, Phrase, Scene, Told, ToldAs, Zone};
+use crate::scene::{Arg, Face, Layout, Phrase, Scene, Told, ToldAs, Zone};
 use crate::typing::{BadMove, Reading, Typist, Words, after_word, fold};
 use crate::{Describe, Genre, Seat, Viewpoint, art};
 
@@ -31,8 +31,12 @@ impl Describe for Clues {
     ]);
     const HAS_SECRET: bool = true;
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
-        scene::table(at)
+    fn words(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::words(at)
+    }
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout {
+        scene::layout(at)
     }
 
     fn cover() -> Vec<Zone> {

@@ -2,7 +2,7 @@
 
 use super::story::{self, about_team, clue_in_words};
 use super::{Action, Clues, Phase, Side, Team, View, Word};
-use crate::scene::{Arg, Button, Control, ControlGroup, Phrase, Piece};
+use crate::scene::{Arg, Button, Control, ControlGroup, Layout, Phrase, Piece};
 use crate::scene::{Scene, SeatNote, Secret, Tone, Zone};
 use crate::{Seat, Viewpoint, art};
 
@@ -10,7 +10,7 @@ type At<'a> = Viewpoint<'a, Clues>;
 
 const COLUMNS: u8 = 5;
 
-pub(super) fn table(at: &At<'_>) -> Scene {
+pub(super) fn words(at: &At<'_>) -> Scene {
     let view = at.view;
     Scene {
         title: Some(title(view)),
@@ -19,10 +19,12 @@ pub(super) fn table(at: &At<'_>) -> Scene {
         secret: secret(at),
         story: story::of(view),
         seats: Seat::all(view.players.len() as u8).map(|seat| note(view, seat)).collect(),
-        zones: zones(at),
-        controls: controls(at),
         ..Scene::default()
     }
+}
+
+pub(super) fn layout(at: &At<'_>) -> Layout {
+    Layout { zones: zones(at), controls: controls(at) }
 }
 
 fn title(view: &View) -> Phrase {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Action, DiceBoard, Event, View, scene, tell, typing};
-use crate::scene::{Scene, Told, Zone};
+use crate::scene::{Layout, Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
 use crate::{Describe, Genre, Seat, Viewpoint};
 
@@ -15,8 +15,12 @@ impl Describe for DiceBoard {
 
     const IN_GROUPS: &[(&str, &str)] = &[("roll", "auto")];
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
-        scene::table(at)
+    fn words(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::words(at)
+    }
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout {
+        scene::layout(at)
     }
 
     fn cover() -> Vec<Zone> {

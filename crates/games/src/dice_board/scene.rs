@@ -1,13 +1,13 @@
 //! The board, its chips and the dice.
 
 use super::{Action, Cell, DiceBoard, SIDE, View, tell};
-use crate::scene::{ControlGroup, Face, Phrase, Piece, Scene, Tone, Zone};
+use crate::scene::{ControlGroup, Face, Layout, Phrase, Piece, Scene, Tone, Zone};
 use crate::{Seat, Viewpoint};
 
 /// For the buttons of the cells on offer, which have these numbers on the board.
 const OFFER_ICONS: [&str; 2] = ["❶", "❷"];
 
-pub(super) fn table(at: &Viewpoint<'_, DiceBoard>) -> Scene {
+pub(super) fn words(at: &Viewpoint<'_, DiceBoard>) -> Scene {
     let (headline, prompt) = match at.view.offered.is_empty() {
         true => ("dice_board-headline-roll", "dice_board-prompt-roll"),
         false => ("dice_board-headline-pick", "dice_board-prompt-pick"),
@@ -15,10 +15,12 @@ pub(super) fn table(at: &Viewpoint<'_, DiceBoard>) -> Scene {
     Scene {
         headline: at.awaited.first().map(|seat| Phrase::about(headline, seat)),
         prompt: at.is_awaited().then(|| prompt.into()),
-        zones: vec![board(at), dice(at.view)],
-        controls: vec![controls(at)],
         ..Scene::default()
     }
+}
+
+pub(super) fn layout(at: &Viewpoint<'_, DiceBoard>) -> Layout {
+    Layout { zones: vec![board(at), dice(at.view)], controls: vec![controls(at)] }
 }
 
 pub(super) fn cover() -> Vec<Zone> {

@@ -2,21 +2,15 @@
 
 use super::{Action, Card, Durak, Ending, Pair, Player, Rank, Suit, ThrowIn, View};
 use crate::scene::{
-    Arg, Button, Control, ControlGroup, Face, Holding, MoveIndex, Phrase, Piece, Scene, SeatNote,
-    Tone, Zone,
+    Arg, Button, Control, ControlGroup, Face, Holding, Layout, MoveIndex, Phrase, Piece, Scene,
+    SeatNote, Tone, Zone,
 };
 use crate::{Seat, Viewpoint};
 
 const MOST_COVER_BUTTONS: usize = 18;
 
-pub(super) fn table(at: &Viewpoint<'_, Durak>) -> Scene {
+pub(super) fn words(at: &Viewpoint<'_, Durak>) -> Scene {
     let view = at.view;
-    let playing =
-        |card| at.moves().find(|(_, action)| action.card() == Some(card)).map(|(index, _)| index);
-    let hand = view
-        .hand
-        .as_ref()
-        .map(|hand| Zone::hand_of_cards(hand.iter().map(|&card| (card.drawn(), playing(card)))));
     Scene {
         headline: headline(at),
         outcome: match view.ending {
@@ -29,9 +23,21 @@ pub(super) fn table(at: &Viewpoint<'_, Durak>) -> Scene {
             .zip(&view.players)
             .map(|(seat, player)| note(view, seat, player))
             .collect(),
+        ..Scene::default()
+    }
+}
+
+pub(super) fn layout(at: &Viewpoint<'_, Durak>) -> Layout {
+    let view = at.view;
+    let playing =
+        |card| at.moves().find(|(_, action)| action.card() == Some(card)).map(|(index, _)| index);
+    let hand = view
+        .hand
+        .as_ref()
+        .map(|hand| Zone::hand_of_cards(hand.iter().map(|&card| (card.drawn(), playing(card)))));
+    Layout {
         zones: [deck(view), bout(view)].into_iter().chain(hand).collect(),
         controls: controls(at),
-        ..Scene::default()
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::scene::{self, in_words};
 use super::{Action, Claim, Event, LiarsDice, typing};
-use crate::scene::{Arg, Face, Phrase, Scene, Told, ToldAs, Zone};
+use crate::scene::{Arg, Face, Layout, Phrase, Scene, Told, ToldAs, Zone};
 use crate::typing::{Reading, Typist, Words};
 use crate::{Describe, Genre, Seat, Viewpoint};
 
@@ -15,8 +15,12 @@ impl Describe for LiarsDice {
     const MOVES: Words<Action> =
         Words(&[(Action::Call, "liar l lie call bluff ложь врёшь блеф не_верю")]);
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
-        scene::table(at)
+    fn words(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::words(at)
+    }
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout {
+        scene::layout(at)
     }
 
     fn cover() -> Vec<Zone> {

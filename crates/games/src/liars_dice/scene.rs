@@ -2,12 +2,12 @@
 
 use super::{Action, Bid, LiarsDice, Ones, Player, Showdown, View};
 use crate::scene::{
-    Button, Control, ControlGroup, Face, Holding, OpenHand, Phrase, Piece, Scene, SeatNote, Tone,
-    Zone,
+    Button, Control, ControlGroup, Face, Holding, Layout, OpenHand, Phrase, Piece, Scene, SeatNote,
+    Tone, Zone,
 };
 use crate::{Seat, Viewpoint};
 
-pub(super) fn table(at: &Viewpoint<'_, LiarsDice>) -> Scene {
+pub(super) fn words(at: &Viewpoint<'_, LiarsDice>) -> Scene {
     let view = at.view;
     let (headline, prompt) = match view.last_bid() {
         None => ("liars_dice-headline-open", Phrase::new("liars_dice-prompt-open")),
@@ -20,19 +20,22 @@ pub(super) fn table(at: &Viewpoint<'_, LiarsDice>) -> Scene {
             ("liars_dice-headline-answer", Phrase::new(id).with("bid", in_words(bid)))
         }
     };
+    Scene {
+        headline: at.awaited.first().map(|seat| Phrase::about(headline, seat)),
+        prompt: at.is_awaited().then_some(prompt),
+        seats: view.seats().map(|(seat, player)| note(view, seat, player)).collect(),
+        ..Scene::default()
+    }
+}
+
+pub(super) fn layout(at: &Viewpoint<'_, LiarsDice>) -> Layout {
+    let view = at.view;
     let mut zones =
         view.showdown.as_ref().map(|showdown| shown(showdown, view.ones)).unwrap_or_default();
     zones.extend(standing_bid(view));
     zones.extend(view.current.map(|_| Zone::Text { text: dice_in_play(view) }));
     zones.extend(view.dice.as_deref().map(|dice| hand(view, dice)));
-    Scene {
-        headline: at.awaited.first().map(|seat| Phrase::about(headline, seat)),
-        prompt: at.is_awaited().then_some(prompt),
-        seats: view.seats().map(|(seat, player)| note(view, seat, player)).collect(),
-        zones,
-        controls: controls(at),
-        ..Scene::default()
-    }
+    Layout { zones, controls: controls(at) }
 }
 
 pub(super) fn cover() -> Vec<Zone> {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Action, Event, Mafia, Phase, Role, View, scene, story};
-use crate::scene::{Face, Phrase, Scene, Told, ToldAs, Zone};
+use crate::scene::{Face, Layout, Phrase, Scene, Told, ToldAs, Zone};
 use crate::typing::{Reading, Typist, Words, after_word};
 use crate::{Describe, Genre, Seat, Viewpoint};
 
@@ -19,8 +19,12 @@ impl Describe for Mafia {
     ]);
     const HAS_SECRET: bool = true;
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
-        scene::table(at)
+    fn words(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::words(at)
+    }
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout {
+        scene::layout(at)
     }
 
     fn cover() -> Vec<Zone> {

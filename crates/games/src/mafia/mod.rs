@@ -67,7 +67,7 @@ impl Mafia {
     }
 
     fn is_alive(&self, seat: Seat) -> bool {
-        self.public.living().contains(seat)
+        self.public.is_alive(seat)
     }
 
     /// Who sees what `seat` does at night.

@@ -73,7 +73,11 @@ impl View {
     }
 
     pub(super) fn living(&self) -> Seats {
-        self.seats().filter(|&seat| self.players[seat.index()].alive).collect()
+        self.seats().filter(|&seat| self.is_alive(seat)).collect()
+    }
+
+    pub(super) fn is_alive(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()).is_some_and(|player| player.alive)
     }
 
     /// The role of `seat`, if it has been shown to all.

@@ -1,12 +1,14 @@
 //! The table. Apart from the secret, it reads the same for every role.
 
 use super::{Action, Mafia, Phase, Role, Side, Tally, View, secret, story};
-use crate::scene::{Arg, Backdrop, Button, ControlGroup, Face, Phrase, Scene, SeatNote, Zone};
+use crate::scene::{
+    Arg, Backdrop, Button, ControlGroup, Face, Layout, Phrase, Scene, SeatNote, Zone,
+};
 use crate::{Seat, Viewpoint, art};
 
 type At<'a> = Viewpoint<'a, Mafia>;
 
-pub(super) fn table(at: &At<'_>) -> Scene {
+pub(super) fn words(at: &At<'_>) -> Scene {
     let view = at.view;
     let numbered = |id| Phrase::new(id).with("round", view.rounds.len());
     let (title, backdrop) = match view.phase {
@@ -23,10 +25,12 @@ pub(super) fn table(at: &At<'_>) -> Scene {
         secret: secret::of(at),
         story: story::of(view),
         seats: view.seats().map(|seat| note(view, seat)).collect(),
-        zones: zones(view),
-        controls: controls(at),
         ..Scene::default()
     }
+}
+
+pub(super) fn layout(at: &At<'_>) -> Layout {
+    Layout { zones: zones(at.view), controls: controls(at) }
 }
 
 fn headline(view: &View) -> Option<Phrase> {
@@ -40,7 +44,7 @@ fn headline(view: &View) -> Option<Phrase> {
 
 fn prompt(at: &At<'_>) -> Option<Phrase> {
     let view = at.view;
-    let is_dead = at.viewer.is_some_and(|seat| !view.living().contains(seat));
+    let is_dead = at.viewer.is_some_and(|seat| !view.is_alive(seat));
     if at.viewer.is_none() && at.actions.is_empty() {
         return None;
     }
@@ -63,7 +67,7 @@ fn prompt(at: &At<'_>) -> Option<Phrase> {
 }
 
 fn note(view: &View, seat: Seat) -> SeatNote {
-    let (out, role) = (!view.living().contains(seat), view.shown_role(seat).map(|it| it.name()));
+    let (out, role) = (!view.is_alive(seat), view.shown_role(seat).map(|it| it.name()));
     let tag = match view.vote_of(seat) {
         _ if out => Some(role.clone().map_or("mafia-tag-dead".into(), |role| {
             Phrase::new("mafia-tag-dead_as").with("role", role)

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Action, Event, Phase, Place, Spy, View, scene};
-use crate::scene::{Face, Phrase, Scene, Told, ToldAs, Zone};
+use crate::scene::{Face, Layout, Phrase, Scene, Told, ToldAs, Zone};
 use crate::typing::{BadMove, Reading, Typist, Words, after_word};
 use crate::{Describe, Genre, Seat, Viewpoint, art};
 
@@ -20,8 +20,12 @@ impl Describe for Spy {
     ]);
     const HAS_SECRET: bool = true;
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
-        scene::table(at)
+    fn words(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::words(at)
+    }
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout {
+        scene::layout(at)
     }
 
     fn cover() -> Vec<Zone> {

@@ -1,13 +1,13 @@
 //! The table. Apart from the secret, it looks the same to the spy as to anyone.
 
 use super::{Action, Outcome, Phase, Place, Spy, View};
-use crate::scene::{Button, Control, ControlGroup, Face, Phrase, Piece};
+use crate::scene::{Button, Control, ControlGroup, Face, Layout, Phrase, Piece};
 use crate::scene::{Scene, SeatNote, Secret, Zone};
 use crate::{Seat, Seats, Viewpoint, art};
 
 type At<'a> = Viewpoint<'a, Spy>;
 
-pub(super) fn table(at: &At<'_>) -> Scene {
+pub(super) fn words(at: &At<'_>) -> Scene {
     let view = at.view;
     let title = match (view.phase, view.outcome) {
         (_, Some(outcome)) if outcome.is_the_spys() => "spy-title-spy",
@@ -23,10 +23,12 @@ pub(super) fn table(at: &At<'_>) -> Scene {
         secret: secret(at),
         story: story(view),
         seats: Seat::all(view.present.len() as u8).map(|seat| note(view, seat)).collect(),
-        zones: zones(view),
-        controls: controls(at),
         ..Scene::default()
     }
+}
+
+pub(super) fn layout(at: &At<'_>) -> Layout {
+    Layout { zones: zones(at.view), controls: controls(at) }
 }
 
 fn ending(spy: Seat, place: Place, outcome: Outcome) -> Phrase {

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Action, Event, Stage, TestGame};
-use crate::scene::{Button, Control, ControlGroup, Face, Phrase, Scene, SeatNote, Told, Zone};
+use crate::scene::{
+    Button, Control, ControlGroup, Face, Layout, Phrase, Scene, SeatNote, Told, Zone,
+};
 use crate::typing::{Reading, Typist, Words};
 use crate::{Describe, Genre, Seat, Viewpoint};
 
@@ -14,7 +16,7 @@ impl Describe for TestGame {
     const MOVES: Words<Action> =
         Words(&[(Action::Ready, "ready готов"), (Action::Pass, "pass пас")]);
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
+    fn words(at: &Viewpoint<'_, Self>) -> Scene {
         let view = at.view;
         let (headline, prompt) = match view.stage {
             Stage::Ready { .. } => ("test_game-headline-ready".into(), "test_game-prompt-ready"),
@@ -29,6 +31,18 @@ impl Describe for TestGame {
             tag: view.agents.contains(seat).then(|| "test_game-agent".into()),
             ..SeatNote::default()
         };
+        Scene {
+            headline: (!at.awaited.is_empty()).then_some(headline),
+            prompt: (!at.actions.is_empty()).then(|| prompt.into()),
+            seats: Seat::all(view.present.iter().last().map_or(0, |last| last.0 + 1))
+                .map(note)
+                .collect(),
+            ..Scene::default()
+        }
+    }
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout {
+        let view = at.view;
         let hint = view
             .hint
             .clone()
@@ -38,16 +52,7 @@ impl Describe for TestGame {
             true => Zone::Text { text: "test_game-summary".into() },
             false => Zone::row("test_game-agents", known),
         };
-        Scene {
-            headline: (!at.awaited.is_empty()).then_some(headline),
-            prompt: (!at.actions.is_empty()).then(|| prompt.into()),
-            seats: Seat::all(view.present.iter().last().map_or(0, |last| last.0 + 1))
-                .map(note)
-                .collect(),
-            zones: [agents].into_iter().chain(hint).collect(),
-            controls: controls(at),
-            ..Scene::default()
-        }
+        Layout { zones: [agents].into_iter().chain(hint).collect(), controls: controls(at) }
     }
 
     fn cover() -> Vec<Zone> {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Action, Event, Uno, View, scene, tell, typing};
-use crate::scene::{Phrase, Scene, Told, Zone};
+use crate::scene::{Layout, Phrase, Scene, Told, Zone};
 use crate::typing::{Reading, Typist, Words};
 use crate::{Describe, Genre, Seat, Viewpoint};
 
@@ -14,8 +14,12 @@ impl Describe for Uno {
     const MOVES: Words<Action> = typing::MOVES;
     const COMMANDS: &[&str] = &["uno"];
 
-    fn scene(at: &Viewpoint<'_, Self>) -> Scene {
-        scene::table(at)
+    fn words(at: &Viewpoint<'_, Self>) -> Scene {
+        scene::words(at)
+    }
+
+    fn layout(at: &Viewpoint<'_, Self>) -> Layout {
+        scene::layout(at)
     }
 
     fn cover() -> Vec<Zone> {

@@ -2,11 +2,11 @@
 
 use super::{Action, Card, Colour, Decision, Goal, Player, Uno, View};
 use crate::scene::{
-    Arg, Button, ControlGroup, Face, Holding, Phrase, Piece, Scene, SeatNote, Zone,
+    Arg, Button, ControlGroup, Face, Holding, Layout, Phrase, Piece, Scene, SeatNote, Zone,
 };
 use crate::{Seat, Viewpoint};
 
-pub(super) fn table(at: &Viewpoint<'_, Uno>) -> Scene {
+pub(super) fn words(at: &Viewpoint<'_, Uno>) -> Scene {
     let view = at.view;
     let headline = match view.decision {
         Some(Decision::Play | Decision::Drawn) | None => "uno-headline-play",
@@ -15,27 +15,38 @@ pub(super) fn table(at: &Viewpoint<'_, Uno>) -> Scene {
         Some(Decision::Swap) => "uno-headline-swap",
         Some(Decision::Challenge { .. }) => "uno-headline-challenge",
     };
-    let players = || (0..).map(Seat).zip(&view.players);
-    let seats = players()
-        .filter(|(_, it)| !it.excluded && !is_out(view, it))
-        .map(|(seat, _)| seat)
-        .collect();
-    let held = |&card: &Card| (card.drawn(), at.index_of(&Action::Play { card, uno: false }));
-    let hand = view.hand.as_ref().map(|hand| Zone::hand_of_cards(hand.iter().map(held)));
     Scene {
         headline: at.awaited.first().map(|seat| with_stack(view, Phrase::about(headline, seat))),
         prompt: prompt(at).map(|id| with_stack(view, id.into())),
         detail: terms_of_challenge(at),
         // Noticing is the game, so only the exposed player is reminded.
         warning: (at.viewer.is_some() && view.exposed == at.viewer).then(|| "uno-exposed".into()),
-        seats: players().map(|(seat, player)| note(view, seat, player)).collect(),
+        seats: (0..)
+            .map(Seat)
+            .zip(&view.players)
+            .map(|(seat, player)| note(view, seat, player))
+            .collect(),
+        ..Scene::default()
+    }
+}
+
+pub(super) fn layout(at: &Viewpoint<'_, Uno>) -> Layout {
+    let view = at.view;
+    let seats = (0..)
+        .map(Seat)
+        .zip(&view.players)
+        .filter(|(_, it)| !it.excluded && !is_out(view, it))
+        .map(|(seat, _)| seat)
+        .collect();
+    let held = |&card: &Card| (card.drawn(), at.index_of(&Action::Play { card, uno: false }));
+    let hand = view.hand.as_ref().map(|hand| Zone::hand_of_cards(hand.iter().map(held)));
+    Layout {
         zones: [Zone::Order { seats, clockwise: view.clockwise }, piles(at)]
             .into_iter()
             .chain(standing(view).map(|text| Zone::Text { text }))
             .chain(hand)
             .collect(),
         controls: controls(at),
-        ..Scene::default()
     }
 }
 
