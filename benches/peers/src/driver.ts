@@ -11,6 +11,8 @@ import { percentile, sum } from "./numbers.ts";
 import { SEATS } from "./servers/rules.ts";
 
 const PACE_MS = 1000;
+/** About the actions of a match. Paced rooms begin anywhere in one, as on a server that has run. */
+const LONGEST_HEAD_START = 64;
 const OPENING_AT_ONCE = 16;
 const PATIENCE_MS = 120_000;
 const PATIENCE_WITH_LAST_ACTION_MS = 10_000;
@@ -26,6 +28,7 @@ const {
     paced: { type: "boolean", default: false },
     warm: { type: "string", default: "4" },
     measure: { type: "string", default: "5" },
+    query: { type: "string", default: "" },
     hold: { type: "boolean", default: false },
   },
 });
@@ -45,7 +48,8 @@ const lags: number[] = [];
 
 async function openRoom(index: number) {
   let sentAt: number | undefined;
-  const table = await open(url, shown, index);
+  let onShown = options.paced ? undefined : act;
+  const table = await open(url, shown, index, options.query);
 
   function act(): void {
     if (phase === "over" || sentAt !== undefined) return;
@@ -59,7 +63,17 @@ async function openRoom(index: number) {
     if (phase === "measuring") latencies.push(performance.now() - sentAt);
     inFlight--;
     sentAt = undefined;
-    if (!options.paced) act();
+    onShown?.();
+  }
+
+  async function play(actions: number): Promise<void> {
+    for (let played = 0; played < actions; played++) {
+      await new Promise<void>((resolve) => {
+        onShown = resolve;
+        act();
+      });
+    }
+    onShown = undefined;
   }
 
   function actAt(due: number): void {
@@ -70,7 +84,7 @@ async function openRoom(index: number) {
     }, due - performance.now());
   }
 
-  return { table, act, actAt };
+  return { table, act, play, actAt };
 }
 
 const rooms: Awaited<ReturnType<typeof openRoom>>[] = [];
@@ -80,6 +94,9 @@ async function keepOpening(): Promise<void> {
 }
 await Promise.all(Array.from({ length: OPENING_AT_ONCE }, keepOpening));
 
+if (options.paced) {
+  await Promise.all(rooms.map((room) => room.play(Math.random() * LONGEST_HEAD_START)));
+}
 for (const room of rooms) {
   if (options.paced) room.actAt(performance.now() + Math.random() * PACE_MS);
   else room.act();

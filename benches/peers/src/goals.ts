@@ -10,7 +10,6 @@ export interface Goal {
   name: string;
   of: (round: Round) => number;
   atMost: number;
-  stretch?: number;
 }
 
 const ours = (section: Section, figure: keyof Figures) => (round: Round) =>
@@ -27,24 +26,38 @@ const PEERS = ["boardgameio", "colyseus"];
 
 export const GOALS: Goal[] = [
   {
-    name: "CPU per action ÷ boardgame.io's",
+    name: "CPU per action, paced, ÷ Colyseus's",
+    of: ratio("paced", "cpuUs", "igroteka", "colyseus"),
+    atMost: 1,
+  },
+  {
+    name: "CPU per action, closed loop, ÷ Colyseus's",
+    of: ratio("closed", "cpuUs", "igroteka", "colyseus"),
+    atMost: 0.75,
+  },
+  {
+    name: "CPU per action, closed loop, ÷ boardgame.io's",
     of: ratio("closed", "cpuUs", "igroteka", "boardgameio"),
     atMost: 0.25,
-    stretch: 0.125,
   },
   {
-    name: "CPU per action ÷ Colyseus's",
-    of: ratio("closed", "cpuUs", "igroteka", "colyseus"),
-    atMost: 0.9,
-    stretch: 0.5,
-  },
-  {
-    name: "CPU per action ÷ the relay's",
+    name: "CPU per action, closed loop, ÷ the relay's",
     of: ratio("closed", "cpuUs", "igroteka", "relay"),
     atMost: 2,
-    stretch: 1.2,
   },
-  { name: "Paced p50, ms", of: ours("paced", "p50Ms"), atMost: 2 },
+  { name: "Written per action, closed loop, KB", of: ours("closed", "writtenKb"), atMost: 3 },
+  { name: "Written per action, paced, KB", of: ours("paced", "writtenKb"), atMost: 5 },
+  ...Object.entries({ dice_board: 2.1, durak: 4.5, uno: 14.75 }).map(([game, atMost]) => ({
+    name: `Stored per match of ${game}, KB`,
+    of: (round: Round) => round("history", game, "storedKb"),
+    atMost,
+  })),
+  {
+    name: "Frames to a tournament's entrant, KiB",
+    of: ours("tournament", "entrantKiB"),
+    atMost: 1024,
+  },
+  { name: "Paced p50, ms", of: ours("paced", "p50Ms"), atMost: 3 },
   {
     name: "Paced p99 ÷ the better peer's",
     of: ratio("paced", "p99Ms", "igroteka", ...PEERS),
@@ -81,6 +94,11 @@ export const GOALS: Goal[] = [
   {
     name: "CPU per action, UNO ÷ Dice Board",
     of: ratio("games", "cpuUs", "uno", "dice_board"),
+    atMost: 1.5,
+  },
+  {
+    name: "CPU per action and player, Mafia of 16 ÷ Dice Board",
+    of: ratio("games", "cpuUsPerViewer", "mafia", "dice_board"),
     atMost: 1.5,
   },
 ];

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { options, sized } from "./options.ts";
 import { firstLine, launch } from "./processes.ts";
 import { SEATS } from "./servers/rules.ts";
-import { cpuMeter, machineMeter, residentKiB, withChildren } from "./usage.ts";
+import { cpuMeter, diskMeter, machineMeter, residentKiB, withChildren } from "./usage.ts";
 
 export interface Figures {
   startUpMs: number;
@@ -13,7 +13,13 @@ export interface Figures {
   /** The actions a second that a paced load asked for. */
   offeredPerS: number;
   cpuUs: number;
+  cpuUsPerViewer: number;
   postgresCpuUs: number;
+  writtenKb: number;
+  storedKb: number;
+  entrantKiB: number;
+  mostEntrantKiB: number;
+  pagesKiB: number;
   p50Ms: number;
   p99Ms: number;
   kibPerPlayer: number;
@@ -29,6 +35,8 @@ export interface Figures {
 /** Times are in seconds. */
 export interface Load {
   rooms: number;
+  /** Only the native driver seats another number than four. */
+  seats?: number;
   paced: boolean;
   warm: number;
   measure: number;
@@ -44,6 +52,7 @@ export interface Rig {
 export async function apply(load: Load, rig: Rig): Promise<Partial<Figures>> {
   const { servers, postgres } = rig;
   const [pids, rooms] = [servers.map(({ pid }) => pid), sized(load.rooms)];
+  const seats = load.seats ?? SEATS;
   const idleKiB = residentKiB(pids);
   const driver = launch(rig.driverCores, [
     ...rig.driver,
@@ -52,6 +61,7 @@ export async function apply(load: Load, rig: Rig): Promise<Partial<Figures>> {
     `--warm=${options.warm ?? load.warm}`,
     `--measure=${options.measure ?? load.measure}`,
     ...(load.paced ? ["--paced"] : []),
+    ...(load.seats ? [`--seats=${load.seats}`] : []),
     "--hold",
   ]);
 
@@ -64,7 +74,7 @@ export async function apply(load: Load, rig: Rig): Promise<Partial<Figures>> {
     });
   });
   const seen = JSON.parse(await firstLine(driver)) as Pick<Figures, "actionsPerS">;
-  const { loadedKiB, postgresBusy, ...busy } = await Promise.race([
+  const { loadedKiB, postgresBusy, writtenPerS, ...busy } = await Promise.race([
     measured,
     driver.ended as Promise<never>,
   ]);
@@ -76,7 +86,9 @@ export async function apply(load: Load, rig: Rig): Promise<Partial<Figures>> {
     ...seen,
     ...busy,
     cpuUs: perAction(busy.serverBusy),
-    ...(load.paced && { offeredPerS: rooms, kibPerPlayer: (loadedKiB - idleKiB) / rooms / SEATS }),
+    ...(load.seats && { cpuUsPerViewer: perAction(busy.serverBusy) / seats }),
+    ...(!postgres && { writtenKb: writtenPerS / seen.actionsPerS / 1000 }),
+    ...(load.paced && { offeredPerS: rooms, kibPerPlayer: (loadedKiB - idleKiB) / rooms / seats }),
     ...(postgres && { postgresBusy, postgresCpuUs: perAction(postgresBusy) }),
   };
 }
@@ -91,13 +103,14 @@ function watch(servers: number[], driver: number, postgres: number | undefined) 
     cpuMeter(() => (postgres ? withChildren(postgres) : [])),
     machineMeter(),
   ];
-  const began = performance.now();
+  const [written, began] = [diskMeter(servers), performance.now()];
   return () => {
     const elapsedUs = (performance.now() - began) * 1000;
     const [serverBusy = 0, driverBusy = 0, postgresBusy = 0, all = 0] = meters.map(
       (used) => (100 * used()) / elapsedUs,
     );
     const othersBusy = Math.max(0, all - serverBusy - driverBusy - postgresBusy);
-    return { serverBusy, driverBusy, postgresBusy, othersBusy, loadedKiB: residentKiB(servers) };
+    const [loadedKiB, writtenPerS] = [residentKiB(servers), (written() * 1e6) / elapsedUs];
+    return { serverBusy, driverBusy, postgresBusy, othersBusy, loadedKiB, writtenPerS };
   };
 }

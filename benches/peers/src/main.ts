@@ -43,7 +43,7 @@ const rounded = (_key: string, value: unknown) =>
 const runs = choose();
 checkMachine();
 build(runs.flatMap(({ needs }) => needs));
-// Off the server's core.
+// Off the core that the server has to itself.
 execFileSync("taskset", ["--all-tasks", "--pid", "--cpu-list", CORES.driver, String(process.pid)]);
 await warmUp();
 

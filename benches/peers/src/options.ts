@@ -8,6 +8,8 @@ export const SECTIONS = [
   "closed",
   "paced",
   "games",
+  "history",
+  "tournament",
   "scale",
   "stored",
   "postgres",
@@ -18,7 +20,7 @@ const HELP = `usage: scripts/bench [OPTIONS]
 
   --sections A,B     of ${SECTIONS.join(", ")} [default: all]
   --targets A,B      only these columns, such as igroteka,relay or uno [default: all]
-  --rounds N         how many times to run each [default: 3]
+  --rounds N         how many times to run each [default: 5]
   --binary FILE      this Igroteka, in place of a fully optimised build
   --flags="FLAGS"    more flags for Igroteka
   --scratch DIR      where the databases go; it must be on a disk [default: /var/tmp]
@@ -78,7 +80,7 @@ function section(name: string): Section {
 export const options = {
   sections: given.sections?.split(",").map(section) ?? [...SECTIONS],
   targets: given.targets?.split(","),
-  rounds: Math.ceil(positive("rounds", 100) ?? 3),
+  rounds: Math.ceil(positive("rounds", 100) ?? 5),
   binary: given.binary && resolve(given.binary),
   flags: given.flags?.split(" ").filter(Boolean) ?? [],
   scratch: resolve(given.scratch ?? "/var/tmp"),

@@ -10,7 +10,8 @@ import { createInterface } from "node:readline";
 import { options } from "./options.ts";
 import { REPOSITORY } from "./programs.ts";
 
-export const CORES = { server: "0", driver: "1", all: `0-${cpus().length - 1}` };
+/** A server is free to use two cores, and shares the second with the driver. */
+export const CORES = { server: "0,1", driver: "1", all: `0-${cpus().length - 1}` };
 const PATIENCE_MS = 60_000;
 const LAST_WORDS = 2000;
 

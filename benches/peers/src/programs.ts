@@ -1,11 +1,12 @@
 // The command that runs each program, built if it has to be.
 
 import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { options } from "./options.ts";
 
 export const REPOSITORY = join(import.meta.dirname, "../../..");
-export type Built = "igroteka" | "driver" | "relay" | "stock";
+export type Built = "igroteka" | "driver" | "relay" | "stock" | "storage" | "tournament";
 
 interface Artifact {
   target?: { name: string };
@@ -50,3 +51,10 @@ export function native(name: Built, ...args: string[]): string[] {
 export function script(name: string, ...args: string[]): string[] {
   return [process.execPath, join(import.meta.dirname, `${name}.js`), ...args];
 }
+
+const WEB_TABLES = join(REPOSITORY, "web/src/games");
+const drawnByTheWeb = readdirSync(WEB_TABLES).filter(
+  (game) => game !== "generic" && existsSync(join(WEB_TABLES, game, "Table.svelte")),
+);
+/** Has a driver ask for the same frames as the web app. */
+export const AS_THE_WEB_APP = `--query=describe=1&draws=${drawnByTheWeb.join()}`;

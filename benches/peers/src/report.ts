@@ -27,6 +27,8 @@ const TITLES: Record<Section, string> = {
   closed: `Closed loop, ${players(CLOSED.rooms)} players`,
   paced: `Paced, ${players(PACED.rooms)} players`,
   games: `Igroteka's ceiling: closed loop, ${players(CLOSED.rooms)} players, native driver`,
+  history: "A finished match of four players",
+  tournament: "One entrant of 64, in 8 rounds at tables of two",
   scale: `${players(SCALE.few)} players and ${players(SCALE.many)}: paced, native driver`,
   stored: `An empty database, and one of ${count(sized(STORED.matches))} matches and ${count(sized(STORED.rooms))} rooms`,
   postgres: `PostgreSQL: ${players(CLOSED.rooms)} players closed or ${players(PACED.rooms)} paced, native driver`,
@@ -36,10 +38,16 @@ const ROWS: [keyof Figures, string][] = [
   ["startUpMs", "Launch to first answer, ms"],
   ["idleMiB", "Memory, MiB"],
   ["cpuUs", "Server CPU per action, µs"],
+  ["cpuUsPerViewer", "The same per player, µs"],
   ["postgresCpuUs", "PostgreSQL CPU per action, µs"],
   ["actionsPerS", "Actions a second"],
   ["p50Ms", "Move to last client, p50, ms"],
   ["p99Ms", "Move to last client, p99, ms"],
+  ["writtenKb", "Written to disk per action, KB"],
+  ["storedKb", "Stored, KB"],
+  ["entrantKiB", "Frames, mean, KiB"],
+  ["mostEntrantKiB", "Frames, most, KiB"],
+  ["pagesKiB", "Rooms' pages over HTTP, KiB"],
   ["kibPerPlayer", "Memory per player, KiB"],
   ["bytesPerUpdate", "Bytes per action and player"],
   ["matches", "Matches finished"],
@@ -105,15 +113,12 @@ function goalsTable(results: Result[]): string[] {
         results.find((it) => it.round === round && it.section === section && it.target === target)
           ?.figures[figure] ?? NaN,
   );
-  const rows = GOALS.flatMap(({ name, of, atMost, stretch }) => {
+  const rows = GOALS.flatMap(({ name, of, atMost }) => {
     const values = rounds.map(of).filter(Number.isFinite);
-    const verdict = (bound: number) =>
-      `${bound}: ${median(values) <= bound ? "met" : "**missed**"}`;
-    return values.length
-      ? [[name, medianAndRange(values), verdict(atMost), stretch ? verdict(stretch) : ""]]
-      : [];
+    const verdict = `${atMost}: ${median(values) <= atMost ? "met" : "**missed**"}`;
+    return values.length ? [[name, medianAndRange(values), verdict]] : [];
   });
-  return rows.length ? ["### Goals", table(["", "Measured", "At most", "Stretch"], rows)] : [];
+  return rows.length ? ["### Goals", table(["", "Measured", "At most"], rows)] : [];
 }
 
 export function report(results: Result[]): string {

@@ -6,13 +6,14 @@ import { apply, type Figures, type Load } from "./load.ts";
 import { options, type Section, sized } from "./options.ts";
 import {
   CORES,
+  firstLine,
   launch,
   scratchFolder,
   type Server,
   startPostgres,
   startServer,
 } from "./processes.ts";
-import { type Built, native, script } from "./programs.ts";
+import { AS_THE_WEB_APP, type Built, native, script } from "./programs.ts";
 import { residentKiB } from "./usage.ts";
 
 export interface Run {
@@ -27,10 +28,13 @@ export interface Run {
 export const CLOSED: Load = { rooms: 250, paced: false, warm: 4, measure: 5 };
 /** Ten seconds take in one round of the servers' pings. */
 export const PACED: Load = { rooms: 1000, paced: true, warm: 4, measure: 10 };
+/** These take in one emptying of Igroteka's journal. */
+const JOURNAL_LIFE_S = 30;
 export const STORED = { rooms: 10_000, matches: 100_000 };
 export const SCALE = { few: 400, many: 4000 };
 /** With no JIT compiler on either side, there is little to warm up. */
 const BRIEF = { warm: 2, measure: 4 };
+const THREE_GAMES = ["dice_board", "durak", "uno"];
 const SETTLE_MS = 1000;
 
 function igroteka(
@@ -76,8 +80,9 @@ const comparisons = RIVALS.flatMap(({ start, protocol, ...rival }): Run[] => {
     const servers = [await start()];
     // Memory per player is counted from here.
     if (load.paced) await sleep(SETTLE_MS);
-    const driver = script("driver", `--protocol=${protocol ?? rival.target}`);
-    return apply(load, { servers, driver, driverCores: CORES.driver });
+    const driver = script("driver", `--protocol=${protocol ?? rival.target}`, AS_THE_WEB_APP);
+    const measure = load.paced && rival.target === "igroteka" ? JOURNAL_LIFE_S : load.measure;
+    return apply({ ...load, measure }, { servers, driver, driverCores: CORES.driver });
   };
   return [
     { ...rival, section: "idle", measure: () => start().then(atRest) },
@@ -88,11 +93,38 @@ const comparisons = RIVALS.flatMap(({ start, protocol, ...rival }): Run[] => {
 
 function natively(section: Section, target: string, load: Load, game = "dice_board"): Run {
   const measure = async () => {
-    const [servers, driver] = [[await igroteka()], native("driver", `--game=${game}`)];
+    const [servers, driver] = [
+      [await igroteka()],
+      native("driver", `--game=${game}`, AS_THE_WEB_APP),
+    ];
     return apply(load, { servers, driver, driverCores: CORES.driver });
   };
   return { section, target, needs: ["igroteka", "driver"], measure };
 }
+
+async function figuresOf(command: string[]): Promise<Partial<Figures>> {
+  return JSON.parse(await firstLine(launch(CORES.driver, command))) as Partial<Figures>;
+}
+
+function history(game: string): Run {
+  const measure = async () => {
+    const data = scratchFolder();
+    const [{ url }, database] = [await igroteka(data), join(data, "igroteka.db")];
+    return figuresOf(native("storage", url, database, `--game=${game}`, `--matches=${sized(120)}`));
+  };
+  return { section: "history", target: game, needs: ["igroteka", "storage"], measure };
+}
+
+const tournament: Run = {
+  section: "tournament",
+  target: "igroteka",
+  needs: ["igroteka", "tournament"],
+  async measure() {
+    // It shortens the breaks between rounds, in which nothing is sent.
+    const { url } = await igroteka(scratchFolder(), CORES.server, "--bot-pace=10");
+    return figuresOf(native("tournament", url, AS_THE_WEB_APP));
+  },
+};
 
 async function makeDatabase(full: boolean): Promise<string> {
   const data = scratchFolder("benchmark");
@@ -122,7 +154,7 @@ function onPostgres(layout: string, nodes: number, ...driverFlags: string[]): Ru
       const postgres = startPostgres();
       const node = () => igroteka(scratchFolder(), CORES.all, "--database-url", postgres.url);
       const servers = await Promise.all(Array.from({ length: nodes }, node));
-      const driver = native("driver", ...driverFlags);
+      const driver = native("driver", AS_THE_WEB_APP, ...driverFlags);
       return apply({ ...load, ...BRIEF }, { servers, postgres, driver, driverCores: CORES.all });
     };
     const target = `${layout}-${load.paced ? "paced" : "closed"}`;
@@ -132,9 +164,10 @@ function onPostgres(layout: string, nodes: number, ...driverFlags: string[]): Ru
 
 export const RUNS: Run[] = [
   ...comparisons,
-  ...["dice_board", "durak", "uno"].map((game) =>
-    natively("games", game, { ...CLOSED, ...BRIEF }, game),
-  ),
+  ...THREE_GAMES.map((game) => natively("games", game, { ...CLOSED, ...BRIEF, seats: 4 }, game)),
+  natively("games", "mafia", { ...CLOSED, ...BRIEF, rooms: CLOSED.rooms / 4, seats: 16 }, "mafia"),
+  ...THREE_GAMES.map(history),
+  tournament,
   ...Object.entries(SCALE).map(([name, rooms]) =>
     natively("scale", name, { ...PACED, rooms, warm: BRIEF.warm }),
   ),

@@ -62,3 +62,11 @@ export function machineMeter(): () => number {
 export function residentKiB(pids: number[]): number {
   return sum(pids.map((pid) => Number(/VmRSS:\s+(\d+)/.exec(read(`${pid}/status`))?.[1])));
 }
+
+/** Returns a function that tells the bytes that the processes have sent to a disk since. */
+export function diskMeter(pids: number[]): () => number {
+  const sample = () =>
+    sum(pids.map((pid) => Number(/^write_bytes: (\d+)/m.exec(read(`${pid}/io`))?.[1])));
+  const before = sample();
+  return () => sample() - before;
+}

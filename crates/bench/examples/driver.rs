@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use clap::Parser;
 use futures_util::{StreamExt, TryStreamExt, stream};
-use igroteka_bench::{LoadRoom, Result, SEATS, loopback};
+use igroteka_bench::{LoadRoom, Result, RoomPlan, loopback};
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until, timeout, timeout_at};
@@ -28,9 +28,8 @@ struct Args {
     /// Deal each room's players out among the nodes too
     #[arg(long)]
     spread: bool,
-    /// dice_board, durak or uno
-    #[arg(long, default_value = "dice_board")]
-    game: String,
+    #[command(flatten)]
+    plan: RoomPlan,
     #[arg(long, default_value_t = 250)]
     rooms: usize,
     /// One action a second in each room, in place of one always in flight
@@ -94,7 +93,7 @@ async fn drive(args: &Args) -> Result<()> {
         connected.push(table);
         tallies.push(tally);
     }
-    println!("{}", summary(&tallies, args.measure)?);
+    println!("{}", summary(&tallies, args)?);
     if args.hold {
         tokio::task::spawn_blocking(|| std::io::read_to_string(std::io::stdin())).await??;
     }
@@ -104,8 +103,7 @@ async fn drive(args: &Args) -> Result<()> {
 async fn open(args: &Args) -> Result<Vec<LoadRoom>> {
     let http = reqwest::Client::builder().no_proxy().build()?;
     let node = |room, seat| args.nodes[(room + seat * usize::from(args.spread)) % args.nodes.len()];
-    let table =
-        |room| LoadRoom::open(&http, &args.game, std::array::from_fn(|seat| node(room, seat)));
+    let table = |room| LoadRoom::open(&http, &args.plan, move |seat| node(room, seat));
     stream::iter(0..args.rooms).map(table).buffer_unordered(OPENING_AT_ONCE).try_collect().await
 }
 
@@ -131,18 +129,19 @@ async fn play(mut table: LoadRoom, paced: bool, window: Window) -> Result<(LoadR
     }
 }
 
-fn summary(tallies: &[Tally], measured: Duration) -> Result<Value> {
+fn summary(tallies: &[Tally], args: &Args) -> Result<Value> {
     let mut latencies: Vec<_> = tallies.iter().flat_map(|tally| &tally.latencies).collect();
     latencies.sort_unstable();
     let actions = latencies.len();
     let last = actions.checked_sub(1).ok_or("no action was completed in the window")?;
     let percentile = |rank: usize| latencies[last * rank / 100].as_secs_f64() * 1000.0;
+    let bytes: usize = tallies.iter().map(|tally| tally.bytes).sum();
     Ok(json!({
-        "actionsPerS": actions as f64 / measured.as_secs_f64(),
+        "actionsPerS": actions as f64 / args.measure.as_secs_f64(),
         "p50Ms": percentile(50),
         "p99Ms": percentile(99),
         "matches": tallies.iter().map(|tally| tally.matches).sum::<usize>(),
-        "bytesPerUpdate": tallies.iter().map(|tally| tally.bytes).sum::<usize>() / actions / SEATS,
+        "bytesPerUpdate": bytes / actions / usize::from(args.plan.seats),
     }))
 }
 

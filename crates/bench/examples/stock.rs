@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::Parser;
-use igroteka_bench::{LoadRoom, Result, SEATS, loopback};
+use igroteka_bench::{LoadRoom, Result, RoomPlan, loopback};
 use rusqlite::{Connection, OpenFlags};
 
 /// Letters of a room's code, one for each decimal digit.
@@ -16,6 +16,8 @@ struct Args {
     server: SocketAddr,
     /// That server's igroteka.db
     database: PathBuf,
+    #[command(flatten)]
+    plan: RoomPlan,
     #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(2..1_000_000))]
     rooms: u32,
     #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u32).range(2..))]
@@ -24,24 +26,21 @@ struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let Args { server, database, rooms, matches } = Args::parse();
+    let Args { server, database, plan, rooms, matches } = Args::parse();
     let mut database = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     if database.query_row("SELECT count(*) > 0 FROM users", [], |row| row.get(0))? {
         return Err("the database has users: only a new one may be filled".into());
     }
     let http = reqwest::Client::builder().no_proxy().build()?;
-    let mut table = LoadRoom::open(&http, "dice_board", [server; SEATS]).await?;
-    table.act().await?;
-    while table.is_playing() {
-        table.act().await?;
-    }
+    LoadRoom::open(&http, &plan, |_| server).await?.play_a_match().await?;
 
+    let seats = plan.seats;
     let letter = |place| format!("substr('{DIGITS}', n / {} % 10 + 1, 1)", 10_u32.pow(place));
     let code = (0..6).map(letter).collect::<Vec<_>>().join(" || ");
-    let player = format!("user_id = user_id + n % {rooms} * {SEATS}");
+    let player = format!("user_id = user_id + n % {rooms} * {seats}");
     let played_in = format!("room_id = room_id + n % {rooms}, number = number + n / {rooms}");
     let copies = [
-        ("users", rooms, format!("id = id + n * {SEATS}")),
+        ("users", rooms, format!("id = id + n * {seats}")),
         ("tokens", rooms, format!("hash = randomblob(32), {player}")),
         ("rooms", rooms, format!("id = id + n, code = {code}")),
         ("room_members", rooms, format!("room_id = room_id + n, {player}")),

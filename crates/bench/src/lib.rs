@@ -1,12 +1,14 @@
-//! Tables of four players who speak the public protocol and spend as little as they can on a frame.
+//! Players who speak the public protocol and spend as little as they can on a frame.
 
+mod api;
 mod load_room;
 mod player;
 
 use std::error::Error;
 use std::net::SocketAddr;
 
-pub use load_room::{LoadRoom, SEATS};
+pub use api::{Api, Socket};
+pub use load_room::{LoadRoom, RoomPlan};
 
 /// Any failure spoils the measurement, so none is told from another.
 pub type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;

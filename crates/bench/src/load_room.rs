@@ -2,13 +2,23 @@
 
 use std::net::SocketAddr;
 
-use reqwest::{Client, RequestBuilder};
-use serde_json::{Value, json};
+use clap::Args;
+use reqwest::Client;
+use serde_json::json;
 
-use crate::Result;
 use crate::player::Player;
+use crate::{Api, Result};
 
-pub const SEATS: usize = 4;
+#[derive(Args)]
+pub struct RoomPlan {
+    #[arg(long, default_value = "dice_board")]
+    pub game: String,
+    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=16))]
+    pub seats: u8,
+    /// For each socket's address
+    #[arg(long, default_value = "")]
+    pub query: String,
+}
 
 pub struct LoadRoom {
     /// The first is the host.
@@ -17,51 +27,49 @@ pub struct LoadRoom {
 }
 
 impl LoadRoom {
-    /// Each player uses one node for everything.
-    pub async fn open(http: &Client, game: &str, nodes: [SocketAddr; SEATS]) -> Result<Self> {
+    /// Each seat uses one node for everything.
+    pub async fn open(
+        http: &Client,
+        plan: &RoomPlan,
+        node_of: impl Fn(usize) -> SocketAddr,
+    ) -> Result<Self> {
         let (mut code, mut players) = (String::new(), Vec::new());
-        for (seat, node) in nodes.into_iter().enumerate() {
-            let post = |path: &str| http.post(format!("http://{node}/api/{path}"));
-            let guest = post("guests").json(&json!({ "name": format!("p{seat}") }));
-            let token = field(guest, "token").await?;
-            let entry = match seat {
-                0 => post("rooms").json(&json!({ "game": game })),
-                _ => post(&format!("rooms/{code}/join")).json(&json!({})),
+        for seat in 0..plan.seats.into() {
+            let api = Api::new_guest(http, node_of(seat), &format!("p{seat}")).await?;
+            code = match seat {
+                0 => api.enter("rooms", json!({ "game": plan.game })).await?,
+                _ => api.enter(&format!("rooms/{code}/join"), json!({})).await?,
             };
-            code = field(entry.bearer_auth(&token), "code").await?;
-            players.push(Player::connect(node, &code, &token).await?);
+            players.push(Player::greeted(api.connect(&code, &plan.query).await?).await?);
         }
         Ok(Self { players, commands: 0 })
     }
 
-    /// Plays one action, or starts a match if none runs. Returns when all four have its state.
+    /// Plays one action, or starts a match if none runs. Returns when everyone has its state.
     pub async fn act(&mut self) -> Result<()> {
-        let awaited = self
-            .players
-            .iter_mut()
-            .enumerate()
-            .find_map(|(seat, player)| Some((seat, player.next_move.take()?)));
-        let (seat, fields) = awaited.unwrap_or_else(|| (0, r#""type":"start""#.to_owned()));
+        let awaited = self.players.iter().position(Player::is_awaited);
+        let mover = &mut self.players[awaited.unwrap_or(0)];
         self.commands += 1;
-        let version = self.players[seat].command(self.commands, &fields).await?;
+        let version = mover.move_or_start(self.commands).await?;
         for player in &mut self.players {
             player.reach(version).await?;
         }
         Ok(())
     }
 
+    pub async fn play_a_match(&mut self) -> Result<()> {
+        self.act().await?;
+        while self.is_playing() {
+            self.act().await?;
+        }
+        Ok(())
+    }
+
     pub fn is_playing(&self) -> bool {
-        self.players.iter().any(|player| player.next_move.is_some())
+        self.players.iter().any(Player::is_awaited)
     }
 
     pub fn bytes_read(&self) -> usize {
         self.players.iter().map(|player| player.bytes_read).sum()
     }
-}
-
-async fn field(request: RequestBuilder, name: &str) -> Result<String> {
-    let response = request.send().await?;
-    let (status, reply) = (response.status(), response.json::<Value>().await?);
-    let value = reply[name].as_str().filter(|_| status.is_success());
-    Ok(value.ok_or_else(|| format!("expected a {name}, got {status}: {reply}"))?.to_owned())
 }

@@ -1,28 +1,19 @@
-//! One socket. Only the state that awaits this player is parsed; the rest are just searched.
-
-use std::net::SocketAddr;
+//! One socket. Only a state that is answered with a move is parsed; the rest are just searched.
 
 use futures_util::{SinkExt, StreamExt};
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 
-use crate::Result;
-
-/// Enough for an answer and a state in one read. The library clears all of it before each read.
-const READ_BUFFER: usize = 4096;
+use crate::{Result, Socket};
 
 pub(crate) struct Player {
-    socket: WebSocketStream<TcpStream>,
+    socket: Socket,
     /// Of the newest state.
-    pub(crate) version: u64,
-    /// The fields of a command that plays a random legal action, while the match awaits this player.
-    pub(crate) next_move: Option<String>,
+    version: u64,
+    /// That state, while it awaits this player.
+    decision: Option<Utf8Bytes>,
     pub(crate) bytes_read: usize,
 }
 
@@ -34,20 +25,23 @@ struct Decision<'frame> {
 }
 
 impl Player {
-    pub(crate) async fn connect(node: SocketAddr, code: &str, token: &str) -> Result<Self> {
-        let mut request = format!("ws://{node}/api/rooms/{code}/ws").into_client_request()?;
-        request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
-        let stream = TcpStream::connect(node).await?;
-        stream.set_nodelay(true)?;
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
-        let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;
-        let mut player = Self { socket, version: 0, next_move: None, bytes_read: 0 };
+    /// Returns once the first state has come.
+    pub(crate) async fn greeted(socket: Socket) -> Result<Self> {
+        let mut player = Self { socket, version: 0, decision: None, bytes_read: 0 };
         player.read().await?;
         Ok(player)
     }
 
-    /// Returns the version that shows the command's effect.
-    pub(crate) async fn command(&mut self, id: u64, fields: &str) -> Result<u64> {
+    pub(crate) fn is_awaited(&self) -> bool {
+        self.decision.is_some()
+    }
+
+    /// Plays a random legal action if awaited. Returns the version that shows the effect.
+    pub(crate) async fn move_or_start(&mut self, id: u64) -> Result<u64> {
+        let fields = match self.decision.take() {
+            Some(state) => choose(&state)?,
+            None => r#""type":"start""#.to_owned(),
+        };
         self.socket.send(Message::text(format!(r#"{{"id":"{id}",{fields}}}"#))).await?;
         loop {
             if let Some(version) = self.read().await? {
@@ -80,7 +74,7 @@ impl Player {
             return Err(unexpected().into());
         }
         self.version = version;
-        self.next_move = frame.contains(r#""awaited":true"#).then(|| choose(&frame)).transpose()?;
+        self.decision = frame.contains(r#""awaited":true"#).then_some(frame);
         Ok(None)
     }
 }

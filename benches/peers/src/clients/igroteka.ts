@@ -14,7 +14,7 @@ interface State {
 }
 type Frame = State | { type: "done"; version: number } | { type: "refused" | "closed" };
 
-export const open: Open = async (url, shown) => {
+export const open: Open = async (url, shown, _index, query) => {
   const players: { socket: WebSocket; state?: State }[] = [];
   let [code, sent, started] = ["", 0, 0];
   /** The version that shows the action in flight, once the server has said which it is. */
@@ -24,7 +24,7 @@ export const open: Open = async (url, shown) => {
     const { token } = await post<{ token: string }>(`${url}/api/guests`, { name: `p${seat}` });
     const entry = seat ? `rooms/${code}/join` : "rooms";
     ({ code } = await post<{ code: string }>(`${url}/api/${entry}`, {}, token));
-    const socket = new WebSocket(`${url}/api/rooms/${code}/ws`, {
+    const socket = new WebSocket(`${url}/api/rooms/${code}/ws?${query}`, {
       perMessageDeflate: false,
       headers: { authorization: `Bearer ${token}` },
     });

@@ -11,7 +11,7 @@ export interface Table {
 }
 
 /** `shown` is called when the last of the four has the state that follows an action. */
-export type Open = (url: string, shown: () => void, index: number) => Promise<Table>;
+export type Open = (url: string, shown: () => void, index: number, query: string) => Promise<Table>;
 
 /** Any failure spoils the measurement. */
 export function fail(why: string): never {
