@@ -44,10 +44,15 @@ pub(crate) struct Countdown {
 /// The warning comes when a third of the time is left, or this much if that is less.
 const LONGEST_WARNING: Duration = Duration::from_secs(15);
 
+/// The time for a move in a room whose host has chosen none.
+pub fn default_seconds(clock: ClockKind) -> u16 {
+    if clock == ClockKind::Strict { 30 } else { 60 }
+}
+
 impl Saved {
     /// The time for a move, whether or not the clock is on.
     pub(crate) fn seconds(&self) -> u16 {
-        self.seconds.unwrap_or(if self.clock == ClockKind::Strict { 30 } else { 60 })
+        self.seconds.unwrap_or(default_seconds(self.clock))
     }
 
     pub(crate) fn move_time(&self) -> Option<Duration> {

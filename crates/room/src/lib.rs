@@ -49,7 +49,7 @@ mod watching;
 pub use attendance::{Attendance, Share};
 pub use change::Change;
 pub use context::{Config, Context};
-pub use countdown::Hearing;
+pub use countdown::{Hearing, default_seconds};
 pub use encoded::Encoded;
 pub use expert::SearchRequest;
 pub use labels::Label;

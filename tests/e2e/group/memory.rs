@@ -97,3 +97,17 @@ async fn a_call_mentions_those_who_asked_once_in_ten_minutes() {
     bot.server.database.run("UPDATE telegram_groups SET called_at = called_at - 600000");
     assert_eq!(bot.ask(&people[3], group, "/call").await.text, "Dee calls you to play!\nAnn, Bob");
 }
+
+#[tokio::test]
+async fn a_move_time_that_nobody_chose_still_follows_the_clock_in_the_next_room() {
+    let bot = Bot::start().await;
+    let mut first = friends(&bot, 2, "durak").await;
+    first.start().await;
+    bot.server.database.until_count("telegram_group_games", 1).await;
+
+    let mut next = Friends::gather(&bot, first.group, people(&bot, 2), "").await;
+    assert_eq!(next.sockets[0].room()["seconds"], 60);
+    next.sockets[0].done(json!({"type": "configure", "clock": "strict"})).await;
+    next.sockets[0].catch_up().await;
+    assert_eq!(next.sockets[0].room()["seconds"], 30);
+}

@@ -5,6 +5,7 @@ use igroteka_games::{GameId, Options};
 use igroteka_live::Rooms;
 use igroteka_protocol::http::NewRoom;
 use igroteka_protocol::{ClockKind, Phase, Refusal, RoomInfo, TABLE_SIZES};
+use igroteka_room::default_seconds;
 use igroteka_store::{GroupGameRow, Store};
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +68,9 @@ impl<'a> Habits<'a> {
             wish.game.get_or_insert_with(|| game.name().to_owned());
             if !is_tournament {
                 wish.settings.clock = Some(habit.clock);
-                wish.settings.seconds = Some(habit.seconds.into());
+                // A time that nobody chose must go on following the clock.
+                let is_chosen = habit.seconds != default_seconds(habit.clock);
+                wish.settings.seconds = is_chosen.then_some(habit.seconds.into());
             }
         }
         let usual = |&game: &GameId| {
