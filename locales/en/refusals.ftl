@@ -75,7 +75,7 @@ refusal-not_enough_entrants = A tournament needs at least 4 entrants. Invite fri
 refusal-already_entered = You have already entered this tournament.
 refusal-tournament_full = The tournament is full.
 refusal-tournament_started = The tournament has started, so its entrants and rules are fixed.
-refusal-tournament_table = This is a tournament table: the tournament picks its players and its rules.
+refusal-tournament_table = A tournament runs its own tables: it picks their players and rules, and they cannot be paused.
 refusal-no_queue_in_tournament = A tournament has no queue. Enter it while there is room, or watch.
 
 refusal-no_match = No match is on right now.

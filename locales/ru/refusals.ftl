@@ -73,7 +73,7 @@ refusal-not_enough_entrants = Для турнира нужно хотя бы 4 �
 refusal-already_entered = Вы уже участвуете в этом турнире.
 refusal-tournament_full = В турнире не осталось мест.
 refusal-tournament_started = Турнир уже начался: состав и правила не меняются.
-refusal-tournament_table = Это турнирный стол: игроков и правила здесь задаёт турнир.
+refusal-tournament_table = За турнирными столами игроков и правила задаёт турнир, а пауз не бывает.
 refusal-no_queue_in_tournament = В турнире нет очереди. Запишитесь, пока есть места, или смотрите.
 
 refusal-no_match = Сейчас партия не идёт.

@@ -101,6 +101,10 @@ impl Hall {
 
     /// Once the draw is made, the field and the rules are fixed.
     pub(crate) fn refusal(&self, command: &Command) -> Option<Refusal> {
+        // Its matches are at its tables, which give the same answer.
+        if matches!(command, Command::Pause | Command::Resume) && self.has_started() {
+            return Some(Refusal::TournamentTable);
+        }
         let changes_the_terms = match command {
             Command::Configure(settings) => {
                 Settings { watching: None, locked: None, ..settings.clone() } != Settings::default()

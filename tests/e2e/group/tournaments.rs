@@ -3,7 +3,7 @@
 use igroteka_fake_telegram::Message;
 
 use super::{friends, see_after, send};
-use crate::support::{Bot, moves};
+use crate::support::{Bot, Friends, moves};
 
 #[tokio::test]
 async fn a_lobby_becomes_a_tournament_whose_tables_have_boards_and_which_ends_on_a_podium() {
@@ -88,4 +88,26 @@ async fn an_admin_clears_a_tournament_with_its_tables() {
     }
     admin.press(&bot.ask(&admin, group, "/stop").await, "Yes").await;
     assert_eq!(bot.server.database.count("rooms"), 0);
+}
+
+/// Four friends, whose first round is on.
+async fn in_round_one(bot: &Bot) -> Friends<'_> {
+    let friends = friends(bot, 4, "dice").await;
+    send(&friends.people[0], friends.group, "/tournament 2");
+    bot.board(friends.group, &friends.code, "Entrants: 4").await;
+    friends.host_presses(":start").await;
+    bot.server.database.until_count("telegram_tables", 3).await;
+    friends
+}
+
+#[tokio::test]
+async fn whoever_asks_for_a_pause_is_told_that_a_tournament_has_none() {
+    let bot = Bot::start().await;
+    let friends = in_round_one(&bot).await;
+    for person in &friends.people[..2] {
+        for command in ["/pause", "/resume"] {
+            let answer = bot.ask(person, friends.group, command).await;
+            assert!(answer.text.ends_with("cannot be paused."), "{command}: {answer:?}");
+        }
+    }
 }
