@@ -111,3 +111,11 @@ async fn whoever_asks_for_a_pause_is_told_that_a_tournament_has_none() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_round_begins_without_the_news_of_the_lobby() {
+    let bot = Bot::start().await;
+    let friends = in_round_one(&bot).await;
+    let round = bot.board(friends.group, &friends.code, "Table 2").await;
+    assert!(!round.text.contains("takes a seat"), "{round:?}");
+}

@@ -204,7 +204,7 @@ impl SeenState {
     }
 
     fn note(&mut self, event: &Event) {
-        if *event == Event::Room(RoomEvent::MatchStarted) {
+        if matches!(event, Event::Room(RoomEvent::MatchStarted | RoomEvent::RoundBegan { .. })) {
             self.news.clear();
         }
         if let Event::Room(RoomEvent::Erased { member }) = *event {
