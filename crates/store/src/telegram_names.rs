@@ -38,12 +38,13 @@ impl Store {
         .await
     }
 
-    /// Those called `name` among the members of a room and the players of a group.
+    /// Those called `name` among the members of a room, and those whom a group seats or calls.
     pub async fn namesakes(&self, name: String, room: String, chat: i64) -> Result<Vec<UserId>> {
         let sql = "SELECT id FROM users WHERE name = ?1 AND id IN (
                        SELECT user_id FROM room_members JOIN rooms ON id = room_id
                        WHERE code = ?2 AND standing = 'present'
-                       UNION ALL SELECT user_id FROM telegram_group_players WHERE chat_id = ?3)";
+                       UNION ALL SELECT user_id FROM telegram_group_players WHERE chat_id = ?3
+                       UNION ALL SELECT user_id FROM telegram_group_calls WHERE chat_id = ?3)";
         self.read(move |db| db.all(sql, args![name, room, chat], |row| row.get("id"))).await
     }
 }

@@ -111,3 +111,15 @@ async fn a_move_time_that_nobody_chose_still_follows_the_clock_in_the_next_room(
     next.sockets[0].catch_up().await;
     assert_eq!(next.sockets[0].room()["seconds"], 30);
 }
+
+#[tokio::test]
+async fn a_call_tells_apart_namesakes_who_have_never_played() {
+    let bot = Bot::start().await;
+    let person = |name, surname| bot.fake.person(name, "en").renamed(name, Some(surname));
+    let group = bot.fake.group();
+    for (name, surname) in [("Sam", "Kay"), ("Sam", "Lee"), ("Pat", "Moss")] {
+        bot.ask(&person(name, surname), group, "/call on").await;
+    }
+    let call = bot.ask(&person("Pat", "Nash"), group, "/call").await;
+    assert_eq!(call.text, "Pat N calls you to play!\nSam K, Sam L, Pat M");
+}

@@ -8,6 +8,7 @@ use igroteka_text::message;
 use igroteka_text::typed::switch_named;
 
 use super::commands::{Outcome, say};
+use super::names::Names;
 use super::{Caller, No};
 use crate::api::{Button, Html, Note};
 use crate::bot::Bot;
@@ -22,11 +23,12 @@ const NAME_LENGTH: usize = 32;
 pub(super) struct Calls<'a> {
     store: &'a Store,
     rooms: &'a Rooms,
+    names: Names<'a>,
 }
 
 impl<'a> Calls<'a> {
     pub(super) fn of(bot: &'a Bot) -> Self {
-        Self { store: &bot.store, rooms: &bot.rooms }
+        Self { store: &bot.store, rooms: &bot.rooms, names: Names::of(bot) }
     }
 
     /// `typed` is `on`, `off`, or words that people add to their call.
@@ -43,6 +45,7 @@ impl<'a> Calls<'a> {
         };
         let buttons =
             [button("telegram-button-call-me", true), button("telegram-button-no-calls", false)];
+        let user = self.names.tell_apart(caller, None).await?;
         let mut called = self.store.group_calls(chat).await.map_err(store_refusal)?;
         called.retain(|&(id, _)| id != caller.sender);
         if called.is_empty() {
@@ -61,7 +64,7 @@ impl<'a> Calls<'a> {
             .take(MOST_MENTIONS)
             .map(|(id, name)| Html::clipped(name, NAME_LENGTH).mentioning(*id));
         let mentions = mentions.reduce(|all, one| all + Html::text(", ") + one).unwrap_or_default();
-        let who = Html::text(message("telegram-call").arg("name", &caller.user.name).to(lang));
+        let who = Html::text(message("telegram-call").arg("name", &user.name).to(lang));
         Ok(Some(Note::from(Html::lines([who.bold(), mentions])).with(buttons)))
     }
 
@@ -71,6 +74,9 @@ impl<'a> Calls<'a> {
         caller: &Caller,
         wanted: bool,
     ) -> Result<String, Refusal> {
+        if wanted {
+            self.names.tell_apart(caller, None).await?;
+        }
         self.store
             .set_group_call(caller.place.chat, caller.user.id, wanted)
             .await

@@ -39,8 +39,8 @@ impl<'a> Names<'a> {
         Ok(User { name, ..user })
     }
 
-    /// Before the caller enters a room: they and any namesake there or in the group get the initial
-    /// of their surname. Returns the caller as they are then called.
+    /// Before the caller enters a room or a group's call: they and any namesake there or in the
+    /// group get the initial of their surname. Returns the caller as they are then called.
     pub(super) async fn tell_apart(
         &self,
         caller: &Caller,
