@@ -33,6 +33,7 @@ async fn the_start_and_the_result_are_messages_and_a_short_result_stays() {
     let fool =
         ["Аня", "Дима"][friends.sockets[0].state["result"][1]["seat"].as_u64().unwrap() as usize];
     assert!(result.html.starts_with(&format!("<b>{fool} в дураках</b>")), "{}", result.html);
+    assert_eq!(result.text.matches("в дураках").count(), 1, "{result:?}");
     assert!(result.text.lines().count() <= 8 && result.buttons().count() == 4, "{result:?}");
     let first = versions(&bot, group).into_iter().find(|it| it.id == result.id).unwrap();
     assert!(first.loud && first.text.contains("в дураках"), "{first:?}");

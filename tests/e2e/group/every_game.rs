@@ -36,6 +36,8 @@ async fn play_every_game(server: Ephemerals) -> Vec<(GameId, [usize; 3])> {
         }
         let result = friends.result().await;
         assert!(result.text.contains('🏆'), "{result:?}");
+        let title = result.text.lines().next().unwrap();
+        assert_eq!(result.text.matches(title).count(), 1, "{result:?}");
         assert_nothing_leaked(&bot, &friends, &secrets);
         counts.push((game, [friends.moves, friends.presses, friends.chat_switches]));
 

@@ -117,7 +117,7 @@ durak-event-drew = { $name } добирает { $count ->
 durak-event-went_out = { $name } выходит из игры и занимает { $place }-е место.
 durak-event-removed = { $name } выбывает, карты уходят в отбой.
 durak-event-removed-with_table = { $name } выбывает. Карты с руки и со стола уходят в отбой.
-durak-event-fool = { $name } остаётся в дураках.
+durak-event-fool = { $name } в дураках.
 durak-event-no_fool = Карт ни у кого не осталось, дурака нет.
 durak-event-stalled = Игра пошла по кругу, поэтому выше тот, у кого меньше карт.
 

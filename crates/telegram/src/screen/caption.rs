@@ -57,7 +57,8 @@ impl Screen<'_> {
         let news = news[news.len().saturating_sub(most)..]
             .iter()
             .filter(told)
-            .filter_map(|event| self.narrator().tell(event));
+            .filter_map(|event| self.narrator().tell(event))
+            .filter(|line| !self.repeats_result(line));
         let news: Vec<Html> = news.map(|line| Html::clipped(&line, LINE_LENGTH)).collect();
 
         // What does not fit goes: the oldest news first, and then the last paragraphs.

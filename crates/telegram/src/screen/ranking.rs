@@ -1,5 +1,7 @@
 //! The result of a match, a line to each player.
 
+use igroteka_games::scene::Scene;
+use igroteka_protocol::Phase;
 use igroteka_text::{self as text, Ranked};
 
 use super::Screen;
@@ -28,16 +30,26 @@ impl Screen<'_> {
             row + Html::text(verdict + &rating)
         });
         let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter();
-        let title = if self.state.draw { "telegram-draw" } else { "telegram-result" };
-        let title = scene
-            .title
-            .as_ref()
-            .or(scene.outcome.as_ref())
-            .map_or_else(|| self.say(title), |it| self.phrase(it));
+        let title = self.result_title(&scene);
         let ranking = Html::lines([Html::text(title).bold()].into_iter().chain(places));
         notes.fold(ranking, |ranking, note| {
             let longer = Html::lines([ranking.clone(), Html::clipped(&note, LINE_LENGTH).italic()]);
             if longer.length() <= MAX_CAPTION - FAREWELL_LENGTH { longer } else { ranking }
         })
+    }
+
+    /// Whether a line of news says only what the result above it does.
+    pub(super) fn repeats_result(&self, line: &str) -> bool {
+        self.room.phase == Phase::Finished
+            && self
+                .state
+                .scene(None)
+                .is_some_and(|scene| line.trim_end_matches(['.', '!']) == self.result_title(&scene))
+    }
+
+    fn result_title(&self, scene: &Scene) -> String {
+        let usual = if self.state.draw { "telegram-draw" } else { "telegram-result" };
+        let own = scene.title.as_ref().or(scene.outcome.as_ref());
+        own.map_or_else(|| self.say(usual), |it| self.phrase(it))
     }
 }
