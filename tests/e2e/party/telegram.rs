@@ -70,6 +70,7 @@ async fn a_vote_of_sixteen_costs_each_player_a_few_calls_and_the_result_is_rated
     }
     let result = bot.fake.see(group, ", the spy").await;
     assert_eq!(result.text.matches("🏆 ").count(), 15, "{result:?}");
+    assert!(result.text.contains(". The place was “"), "{result:?}");
 }
 
 #[tokio::test]

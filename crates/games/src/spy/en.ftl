@@ -75,7 +75,7 @@ spy-event-began = The cards are dealt, and { $name } asks first.
 spy-event-readied = { $name } asks for the vote.
 spy-event-vote = The vote begins.
 spy-event-caught = The vote catches the spy: { $name }!
-spy-event-ended = The spy was { $name }.
+spy-event-ended = The spy was { $name }. The place was “{ $place }”.
 spy-event-removed = { $name } drops out.
 
 spy-refusal-not_the_spy = Only the spy guesses the place.

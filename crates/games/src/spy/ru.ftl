@@ -79,7 +79,7 @@ spy-event-began = Карточки розданы. Первый вопрос з�
 spy-event-readied = { $name } предлагает голосовать.
 spy-event-vote = Начинается голосование.
 spy-event-caught = Шпион пойман: это { $name }!
-spy-event-ended = Карты открыты: шпион — { $name }.
+spy-event-ended = Карты открыты: шпион — { $name }, место — «{ $place }».
 spy-event-removed = { $name } выбывает.
 
 spy-refusal-not_the_spy = Место угадывает только шпион.
