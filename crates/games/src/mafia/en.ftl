@@ -119,7 +119,10 @@ mafia-story-guessed = Best at guessing: { $names }, right on { $count ->
        *[other] { $count } nights
     }.
 
-mafia-event-began = The roles are dealt, with { $count } for the mafia.
+mafia-event-began = The roles are dealt: { $count ->
+        [one] one of you is
+       *[other] { $count } of you are
+    } the mafia.
 mafia-event-night = Night { $round } falls.
 mafia-event-readied = { $name } is ready to vote.
 mafia-event-vote = The vote begins.
