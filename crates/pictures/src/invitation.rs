@@ -5,8 +5,8 @@ use igroteka_text::{Invitation, game_name};
 use crate::Picture;
 use crate::canvas::{Canvas, MARGIN, Rect, WIDTH};
 use crate::colour::{CHALK, DARK_FELT, GOLD, PAPER};
+use crate::cover::{self, COVER};
 use crate::font::{Line, drawable};
-use crate::lobby::{COVER, cover};
 
 /// Chats crop a preview to about 1.91 to 1.
 pub const INVITATION_SIZE: (i32, i32) = (WIDTH, 410);
@@ -14,7 +14,7 @@ pub const INVITATION_SIZE: (i32, i32) = (WIDTH, 410);
 pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
     let (lang, invitation) = (picture.lang, Invitation { lang: picture.lang, room: picture.room });
     let mut canvas = Canvas::new(INVITATION_SIZE.1, None);
-    cover(&mut canvas, picture);
+    cover::draw(&mut canvas, picture);
 
     let (x, width) = ((COVER.right() + WIDTH) / 2, WIDTH - COVER.right() - 2 * MARGIN);
     if let Some(host) = invitation.host().and_then(|name| drawable(&name)) {

@@ -3,6 +3,7 @@
 mod art;
 mod canvas;
 mod colour;
+mod cover;
 mod faces;
 mod font;
 mod grid;

@@ -1,21 +1,19 @@
 //! Between matches: the game's cover, the room's code, the players and the queue.
 
-use igroteka_games::scene::Zone;
 use igroteka_games::{MAX_SEATS, Seat};
 use igroteka_protocol::{Person, Stage};
 use igroteka_text::{game_name, message};
 
-use crate::canvas::{Canvas, MARGIN, Rect, WIDTH};
+use crate::Picture;
+use crate::canvas::{Canvas, MARGIN, WIDTH};
 use crate::colour::{CHALK, DARK_FELT, FELT, GOLD, PAPER};
+use crate::cover::{self, COVER};
 use crate::font::Line;
-use crate::grid::Grid;
 use crate::players::{Plate, Plates};
-use crate::{Picture, faces};
 
 const SHOWN_ENTRANTS: usize = 6;
 const SHOWN_IN_QUEUE: usize = 16;
 const QUEUE_TITLE_HEIGHT: i32 = 64;
-pub(crate) const COVER: Rect = Rect { x: MARGIN + 10, y: 30, width: 340, height: 340 };
 
 pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
     let tournament = picture.room.tournament.as_ref().filter(|it| it.stage != Stage::Entry);
@@ -33,7 +31,7 @@ pub(crate) fn draw(picture: &Picture<'_>) -> Canvas {
     let waiting = picture.room.queue.len().min(SHOWN_IN_QUEUE);
     let queue = Plates { top: plates.bottom() + QUEUE_TITLE_HEIGHT, count: waiting, height: 52 };
     let mut canvas = Canvas::new(if waiting == 0 { plates } else { queue }.bottom() + MARGIN, None);
-    cover(&mut canvas, picture);
+    cover::draw(&mut canvas, picture);
 
     let (x, width) = ((COVER.right() + WIDTH) / 2, WIDTH - COVER.right() - 2 * MARGIN);
     let title = Line::fitted(&game_name(picture.lang, picture.room.game), 66, width);
@@ -64,32 +62,5 @@ fn draw_queue(canvas: &mut Canvas, picture: &Picture<'_>, plates: Plates) {
         canvas.framed(rect, 16, (3, DARK_FELT), FELT);
         let line = Line::fitted(&format!("{}. {name}", place.0 + 1), 28, rect.width - 28);
         canvas.write(&line, (rect.x + 16, rect.centre().1), PAPER);
-    }
-}
-
-/// A small grid, or rows whose pieces overlap if they must.
-pub(crate) fn cover(canvas: &mut Canvas, picture: &Picture<'_>) {
-    let zones = (picture.room.game.info().cover)();
-    let (area, rows) = (COVER.inset(10), zones.len() as i32);
-    for (zone, row) in zones.iter().zip(0..) {
-        if let Zone::Grid { columns, cells, line, .. } = zone {
-            let grid = Grid {
-                corner: (COVER.x, COVER.y),
-                width: COVER.width,
-                columns: (*columns).into(),
-                cells,
-            };
-            return grid.draw(canvas, picture, line);
-        }
-        let sizes: Vec<_> = zone.pieces().map(faces::size).collect();
-        let spare = area.width - sizes.iter().map(|size| size.0).sum::<i32>();
-        let gaps = (sizes.len() as i32 - 1).max(1);
-        let gap = (spare / gaps).min(50);
-        let mut x = area.x + (spare - gap * gaps) / 2;
-        let middle = COVER.y + COVER.height * (2 * row + 1) / (2 * rows);
-        for (piece, (width, height)) in zone.pieces().zip(sizes) {
-            faces::piece(canvas, picture, Rect { x, y: middle - height / 2, width, height }, piece);
-            x += width + gap;
-        }
     }
 }

@@ -51,7 +51,11 @@ fn check(name: &str, lang: Lang, seats: usize, viewer: Option<u8>, mut fields: V
 }
 
 fn compare(name: &str, picture: Picture<'_>) {
-    let png = if name.ends_with("-own") { picture.own_png() } else { picture.png() };
+    let png = match name.rsplit('-').next() {
+        Some("own") => picture.own_png(),
+        Some("invitation") => picture.invitation_png(),
+        _ => picture.png(),
+    };
     let path = format!("{}/tests/reference/{name}.png", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write(&path, &png).unwrap();
@@ -70,6 +74,12 @@ fn lobbies() {
     {
         check(&format!("{}-lobby", game.name()), lang, seats, None, json!({}));
     }
+}
+
+#[test]
+fn a_party_games_drawing_fills_its_cover() {
+    check("mafia-invitation", Lang::Ru, 3, None, json!({}));
+    check("spy-lobby", Lang::En, 4, None, json!({}));
 }
 
 #[test]
