@@ -121,6 +121,30 @@ async fn lines_fit_the_terminal_as_it_is_resized() {
 }
 
 #[tokio::test]
+async fn a_grid_of_words_becomes_a_list_where_its_rows_do_not_fit() {
+    let (server, home) = (Server::start().await, TempDir::new().unwrap());
+    let mut others = server.table("spy", 2).await;
+    let mut ann = Terminal::start(&server, &home, "1");
+    ann.expect("Type create").await;
+    ann.press(&format!("join {}\r", others[0].code));
+    ann.expect("The host").await;
+    others[0].done(serde_json::json!({"type": "start"})).await;
+    ann.expect("Type role").await;
+
+    let mut places_at = async |columns: u16| {
+        ann.resize(columns);
+        ann.press("table\r");
+        ann.expect("next.\r\n").await;
+        ann.expect("Type role").await
+    };
+    let (grid, list) = (places_at(80).await, places_at(40).await);
+    assert_eq!(grid.lines().count(), 8, "{grid}");
+    assert!(list.split_whitespace().eq(grid.split_whitespace()), "{list}");
+    let is_tidy = |line: &str| line.starts_with("  ") && !line.contains("    ") && line.len() <= 40;
+    assert!(list.lines().all(is_tidy), "{list}");
+}
+
+#[tokio::test]
 async fn a_password_is_neither_echoed_nor_recalled_even_without_colour() {
     let (server, home) = (Server::start().await, TempDir::new().unwrap());
     account(&server).await;

@@ -17,6 +17,9 @@ pub(crate) enum Width {
 impl Line {
     /// A word that is longer than a line, such as a link, is left for the terminal to break.
     pub(crate) fn fold(&self, width: Width) -> Vec<Line> {
+        if let [Part::Columns(columns), cells @ ..] = &self.0[..] {
+            return fold_grid(cells, *columns, width);
+        }
         let (columns, breaks_text) = match width {
             Width::Terminal(columns) => (columns, true),
             Width::Pipe => (PIPE_COLUMNS, false),
@@ -67,6 +70,26 @@ impl Line {
             text.truncate(text.trim_end().len());
         }
         self
+    }
+}
+
+/// A grid with broken rows is harder to read than no grid.
+fn fold_grid(parts: &[Part], columns: usize, width: Width) -> Vec<Line> {
+    let cells = Vec::from_iter(parts.split(|part| *part == Part::Gap).map(|it| Line(it.to_vec())));
+    let widest = cells.iter().map(Line::width).max().unwrap_or(0);
+    let row = |cells: &[Line]| {
+        let place = |row: Line, (column, cell): (usize, &Line)| {
+            let padding = " ".repeat((column * widest).saturating_sub(row.width()));
+            row.then(Line::plain(padding)).then(cell.clone())
+        };
+        cells.iter().enumerate().fold(Line::default(), place).trim_end()
+    };
+    let rows = Vec::from_iter(cells.chunks(columns).map(row));
+    match width {
+        Width::Terminal(room) if rows.iter().any(|row| row.width() > room) => {
+            Line::row("  ", cells.into_iter().map(|cell| cell.trim_start().trim_end())).fold(width)
+        }
+        _ => rows,
     }
 }
 

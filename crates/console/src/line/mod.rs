@@ -28,6 +28,8 @@ enum Part {
     Indent,
     /// Between two items of a row.
     Gap,
+    /// At the start of a line whose items make a grid with this many columns.
+    Columns(usize),
 }
 
 impl Line {
@@ -43,6 +45,12 @@ impl Line {
     pub(crate) fn row(label: &str, items: impl IntoIterator<Item = Line>) -> Self {
         let items: Vec<_> = items.into_iter().map(|item| item.0).collect();
         Self::new(FAINT, label).labels(Self(items.join(&Part::Gap)))
+    }
+
+    /// `cells` in aligned columns, or as a plain row where those would not fit.
+    pub(crate) fn grid(columns: usize, cells: impl IntoIterator<Item = Line>) -> Self {
+        let cells: Vec<_> = cells.into_iter().map(|cell| cell.0).collect();
+        Self([vec![Part::Columns(columns.max(1))], cells.join(&Part::Gap)].concat())
     }
 
     pub(crate) fn then(mut self, next: Line) -> Self {
@@ -79,7 +87,7 @@ impl Line {
     fn spans(&self) -> impl Iterator<Item = (Style, &str)> {
         self.0.iter().map(|part| match part {
             Part::Text(style, text) => (*style, text.as_str()),
-            Part::Indent => (PLAIN, ""),
+            Part::Indent | Part::Columns(_) => (PLAIN, ""),
             Part::Gap => (PLAIN, GAP),
         })
     }

@@ -1,5 +1,6 @@
 //! The room and its match as lines of text.
 
+mod grid;
 mod guide;
 mod lobby;
 mod options;

@@ -1,24 +1,14 @@
 //! Any game's table as rows of text. Brackets mark what can be picked, so colour is never needed.
 
 use anstyle::{AnsiColor, Style};
-use igroteka_games::scene::{CardColour, Face, OpenHand, Owner, Phrase, Piece, Scene, Tone, Zone};
-use igroteka_games::{MAX_SEATS, Seat};
+use igroteka_games::Seat;
+use igroteka_games::scene::{CardColour, Face, OpenHand, Phrase, Piece, Scene, Tone, Zone};
 use igroteka_protocol::{Lang, SeatStatus};
 use igroteka_text::{has_chips, message, reading_order};
 
+use super::grid::chip;
 use super::{LABEL_WIDTH, Screen};
-use crate::line::{FAINT, Line, PLAIN, PROMPT, STRONG};
-
-const CHIPS: [char; MAX_SEATS as usize] =
-    ['X', 'O', '#', '@', '%', '&', '$', '+', '=', 'V', 'S', 'T', 'W', 'Z', 'H', 'K'];
-const CHIP_COLOURS: [AnsiColor; 6] = [
-    AnsiColor::Red,
-    AnsiColor::Blue,
-    AnsiColor::Green,
-    AnsiColor::Yellow,
-    AnsiColor::Magenta,
-    AnsiColor::Cyan,
-];
+use crate::line::{FAINT, Line, PLAIN, STRONG};
 
 impl Screen<'_> {
     pub(super) fn zones(self, scene: &Scene) -> Vec<Line> {
@@ -98,42 +88,6 @@ impl Screen<'_> {
         items
     }
 
-    fn grid(self, cells: &[Piece], columns: usize, rulers: bool, line: &[u8]) -> Vec<Line> {
-        let has_secret = self.table.scene.secret.is_some();
-        let sign = |cell: &Piece| match cell.face {
-            // Only the viewer knows whose it is, and `role` tells them.
-            Face::OwnedWord { ref text, .. } if has_secret && cell.tone != Tone::Dim => {
-                (self.narrator().say(text), PLAIN)
-            }
-            Face::Empty => ("·".to_owned(), FAINT),
-            Face::Chip { seat } => (chip(seat).0.to_string(), chip(seat).1),
-            ref face @ Face::OwnedWord { owner, .. } => (self.narrator().face(face), owned(owner)),
-            ref face => (self.narrator().face(face), PLAIN),
-        };
-        let is_used = |cell: &Piece| cell.face.is_word() && cell.tone == Tone::Dim;
-        let width = cells.iter().map(|cell| sign(cell).0.chars().count()).max().unwrap_or(1);
-        let cell = |(index, cell): (usize, &Piece)| {
-            let (before, after) = match cell.number {
-                Some(number) => (format!("[{number}"), "] "),
-                None if line.contains(&(index as u8)) || is_used(cell) => (" (".to_owned(), ") "),
-                None => ("  ".to_owned(), "  "),
-            };
-            let (sign, style) = sign(cell);
-            let padding = " ".repeat(width - sign.chars().count());
-            Line::new(PROMPT, before)
-                .then(Line::new(style, sign))
-                .then(Line::new(PROMPT, after))
-                .then(Line::plain(padding))
-        };
-        let row = |(index, cells): (usize, &[Piece])| {
-            let number = if rulers { format!("  {} ", index + 1) } else { String::new() };
-            (index * columns..).zip(cells).map(cell).fold(Line::new(FAINT, number), Line::then)
-        };
-        let numbers: String = (1..=columns).map(|number| format!("  {number:<width$}  ")).collect();
-        let ruler = rulers.then(|| Line::new(FAINT, format!("    {numbers}")));
-        ruler.into_iter().chain(cells.chunks(columns).enumerate().map(row)).collect()
-    }
-
     /// The pieces that count are in parentheses.
     fn open_hand(self, hand: &OpenHand) -> Line {
         let piece = |piece: &Piece| match piece.tone {
@@ -187,23 +141,7 @@ impl Screen<'_> {
     }
 }
 
-fn chip(seat: Seat) -> (char, Style) {
-    (
-        CHIPS[seat.index() % CHIPS.len()],
-        CHIP_COLOURS[seat.index() % CHIP_COLOURS.len()].on_default().bold(),
-    )
-}
-
-fn owned(owner: Owner) -> Style {
-    match owner {
-        Owner::Red => ink(CardColour::Red),
-        Owner::Blue => ink(CardColour::Blue),
-        Owner::Nobody => FAINT,
-        Owner::Trap => STRONG,
-    }
-}
-
-fn ink(colour: CardColour) -> Style {
+pub(super) fn ink(colour: CardColour) -> Style {
     let ansi = match colour {
         CardColour::Red => AnsiColor::Red,
         CardColour::Yellow => AnsiColor::Yellow,
