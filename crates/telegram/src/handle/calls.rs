@@ -10,9 +10,10 @@ use igroteka_text::typed::switch_named;
 use super::commands::{Outcome, say};
 use super::names::Names;
 use super::{Caller, No};
-use crate::api::{Button, Html, Note};
+use crate::api::{Html, Note};
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload};
+use crate::payload::Offer;
+use crate::screen::offer_button;
 
 const MINUTE_MS: i64 = 60_000;
 const INTERVAL_MS: i64 = 10 * MINUTE_MS;
@@ -40,9 +41,7 @@ impl<'a> Calls<'a> {
             return Ok(Some(Note::plain(self.set_wanted(caller, wanted).await?)));
         }
         let (chat, lang, now) = (caller.place.chat, caller.chat_lang, self.rooms.clock().now().0);
-        let button = |id, wanted| {
-            Button::Press(message(id).to(lang), Payload::Offer(Offer::Called { wanted }))
-        };
+        let button = |id, wanted| offer_button(lang, id, Offer::Called { wanted });
         let buttons =
             [button("telegram-button-call-me", true), button("telegram-button-no-calls", false)];
         let user = self.names.tell_apart(caller, None).await?;

@@ -20,10 +20,10 @@ use super::seating::Seating;
 use super::table_choice::TableChoice;
 use super::tables::{has_others, is_in_play};
 use super::{Caller, No};
-use crate::api::{Button, Html, Note};
+use crate::api::{Html, Note};
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload};
-use crate::screen;
+use crate::payload::Offer;
+use crate::screen::{self, offer_button};
 use crate::table::{Nudge, code_of};
 
 const LEADERS: u32 = 10;
@@ -137,8 +137,8 @@ impl<'a> ClubPages<'a> {
         }
         boards.push(Html::text(text::listing(lang, listed)).italic());
         let listed = !listed;
-        let label = message(if listed { "ratings-list-me" } else { "ratings-unlist-me" });
-        let button = Button::Press(label.to(lang), Payload::Offer(Offer::Listed { listed }));
+        let label = if listed { "ratings-list-me" } else { "ratings-unlist-me" };
+        let button = offer_button(lang, label, Offer::Listed { listed });
         Ok(Some(Note::from(Html::paragraphs(boards)).with([button])))
     }
 

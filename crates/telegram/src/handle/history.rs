@@ -2,14 +2,15 @@
 
 use igroteka_games::GameId;
 use igroteka_live::Rooms;
-use igroteka_text::{self as text, message};
+use igroteka_text::{self as text};
 use std::sync::Arc;
 
 use super::commands::say;
 use super::{Caller, No};
-use crate::api::{Button, Html, Note};
+use crate::api::{Html, Note};
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload};
+use crate::payload::Offer;
+use crate::screen::offer_button;
 
 const PAGE: u16 = 8;
 /// A longer line is cut, so that a page of them fits one message.
@@ -53,12 +54,8 @@ impl<'a> HistoryPages<'a> {
             Html::lines(matches),
             say(lang, "telegram-history-more").text,
         ]));
-        let older = |before| {
-            Button::Press(
-                message("telegram-button-older").to(lang),
-                Payload::Offer(Offer::History { game, before }),
-            )
-        };
+        let older =
+            |before| offer_button(lang, "telegram-button-older", Offer::History { game, before });
         Ok(page.next.into_iter().fold(note, |note, before| note.with([older(before)])))
     }
 }

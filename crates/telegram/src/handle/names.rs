@@ -8,9 +8,10 @@ use igroteka_text::message;
 
 use super::commands::Outcome;
 use super::{Caller, name_of};
-use crate::api::{Button, Html, Note, Sender};
+use crate::api::{Html, Note, Sender};
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload};
+use crate::payload::Offer;
+use crate::screen::offer_button;
 
 pub(super) struct Names<'a> {
     store: &'a Store,
@@ -78,10 +79,7 @@ impl<'a> Names<'a> {
         let said = Html::text(message(said).arg("name", name).to(caller.lang));
         let how =
             typed.is_empty().then(|| Html::tappable(message("telegram-name-how").to(caller.lang)));
-        let undo = Button::Press(
-            message("telegram-button-own-name").to(caller.lang),
-            Payload::Offer(Offer::TelegramName),
-        );
+        let undo = offer_button(caller.lang, "telegram-button-own-name", Offer::TelegramName);
         Ok(Some(
             Note::from(Html::lines([said].into_iter().chain(how))).with((!follows).then_some(undo)),
         ))

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use igroteka_protocol::{Command, Lang, MemberId, Refusal, RoomCode};
-use igroteka_text::{Stakes, message};
+use igroteka_text::Stakes;
 
 use super::commands::{Outcome, say};
 use super::room_commands::RoomCommands;
 use super::{Caller, No};
-use crate::api::{Button, Note};
+use crate::api::Note;
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload, Step};
+use crate::payload::{Offer, Step};
+use crate::screen::offer_button;
 use crate::table::stage_of;
 
 pub(super) struct Questions<'a> {
@@ -84,7 +85,8 @@ impl<'a> Questions<'a> {
 }
 
 pub(super) fn yes_or_no(lang: Lang, question: String, yes: Offer) -> Note {
-    let button = |id, offer| Button::Press(message(id).to(lang), Payload::Offer(offer));
-    Note::plain(question)
-        .with([button("telegram-button-yes", yes), button("telegram-button-no", Offer::Never)])
+    Note::plain(question).with([
+        offer_button(lang, "telegram-button-yes", yes),
+        offer_button(lang, "telegram-button-no", Offer::Never),
+    ])
 }

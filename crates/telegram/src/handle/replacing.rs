@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use igroteka_live::Rooms;
 use igroteka_protocol::{Lang, Phase, Refusal, RoomCode};
-use igroteka_text::message;
 
 use super::Caller;
 use super::commands::say;
 use super::tables::is_in_play;
-use crate::api::{Button, Note};
+use crate::api::Note;
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload};
+use crate::payload::Offer;
+use crate::screen::offer_button;
 use crate::table::TableTasks;
 
 /// A match or a tournament that would be hidden.
@@ -23,7 +23,7 @@ pub(super) struct Loss {
 
 /// With one button, which goes ahead.
 pub(super) fn warn_of_loss(lang: Lang, button: &str, offer: Offer) -> Note {
-    let button = Button::Press(message(button).to(lang), Payload::Offer(offer));
+    let button = offer_button(lang, button, offer);
     say(lang, "telegram-table-busy").with([button])
 }
 

@@ -8,7 +8,7 @@ use igroteka_live::Rooms;
 use igroteka_protocol::http::{JoinFor, NewRoom};
 use igroteka_protocol::{Channel, Phase, Refusal, RoomCode};
 use igroteka_store::{Place, Store};
-use igroteka_text::{self as text, message};
+use igroteka_text::{self as text};
 
 use super::approval::require_may_host;
 use super::commands::{Outcome, say};
@@ -18,9 +18,10 @@ use super::replacing::{Replacing, warn_of_loss};
 use super::table_choice::TableChoice;
 use super::tables::{ChatTables, Spot};
 use super::{Caller, No};
-use crate::api::{Button, Note};
+use crate::api::Note;
 use crate::bot::Bot;
-use crate::payload::{Offer, Payload};
+use crate::payload::Offer;
+use crate::screen::offer_button;
 use crate::table::{Nudge, TableTasks};
 
 pub(crate) struct Seating<'a> {
@@ -116,11 +117,10 @@ impl<'a> Seating<'a> {
                 if is_new_here { Ok(None) } else { Err(Refusal::AlreadyEntered.into()) }
             }
             Err(refusal) if refusal.offers_watching() && private => {
-                let button = |id, offer| Button::Press(message(id).to(lang), Payload::Offer(offer));
                 let wait = refusal
                     .offers_waiting()
-                    .then(|| button("telegram-button-queue", Offer::Wait { code }));
-                let watch = button("telegram-button-watch", Offer::Watch { code });
+                    .then(|| offer_button(lang, "telegram-button-queue", Offer::Wait { code }));
+                let watch = offer_button(lang, "telegram-button-watch", Offer::Watch { code });
                 Ok(Some(
                     Note::plain(text::refusal(lang, refusal)).with(wait.into_iter().chain([watch])),
                 ))
@@ -234,10 +234,7 @@ impl<'a> Seating<'a> {
             self.enter(caller, code, JoinFor::Watching).await?;
         } else if self.rooms.preview(code, None).await?.fixture.is_some() {
             // Only a press can be answered with a message that nobody else sees.
-            let watch = Button::Press(
-                message("telegram-button-watch").to(caller.lang),
-                Payload::Offer(Offer::Peek { code }),
-            );
+            let watch = offer_button(caller.lang, "telegram-button-watch", Offer::Peek { code });
             return Ok(Some(say(caller.lang, "telegram-peek").with([watch])));
         } else {
             self.show_to_group(caller.spot(), Some(caller.user.id), code).await?;

@@ -20,10 +20,10 @@ use super::room_commands::RoomCommands;
 use super::seating::Seating;
 use super::table_choice::TableChoice;
 use super::{Caller, No, RoomFinder};
-use crate::api::{Button, Html, Note};
+use crate::api::{Html, Note};
 use crate::bot::Bot;
-use crate::payload::{Offer, Page, Payload};
-use crate::screen;
+use crate::payload::{Offer, Page};
+use crate::screen::{self, offer_button};
 use crate::table::{Nudge, RoomTurn, Tables};
 
 pub(super) struct TypedText<'a> {
@@ -190,10 +190,7 @@ impl<'a> TypedText<'a> {
         let (is_unknown, is_command) =
             (matches!(misread, Misread::Unknown { .. }), line.starts_with('/'));
         let talk = room.filter(|_| caller.place.is_private() && !is_command).map(|room| {
-            Button::Press(
-                message("telegram-button-say").to(caller.lang),
-                Payload::Offer(Offer::Say { code: room.code }),
-            )
+            offer_button(caller.lang, "telegram-button-say", Offer::Say { code: room.code })
         });
         if let Some(code) = RoomCode::parse(line) {
             let found = self.finder.require_room(caller.sender, code).await;

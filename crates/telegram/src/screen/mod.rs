@@ -164,5 +164,10 @@ pub(crate) fn other_lang_buttons(lang: Lang) -> impl Iterator<Item = Button> {
 
 pub(crate) fn new_room_button(lang: Lang, game: Option<GameId>) -> Button {
     let offer = Offer::New { game: game.map(|game| game.name().to_owned()) };
-    Button::Press(message("telegram-button-new").to(lang), Payload::Offer(offer))
+    offer_button(lang, "telegram-button-new", offer)
+}
+
+/// `label` is the id of a message with no arguments.
+pub(crate) fn offer_button(lang: Lang, label: &str, offer: Offer) -> Button {
+    Button::Press(message(label).to(lang), Payload::Offer(offer))
 }
