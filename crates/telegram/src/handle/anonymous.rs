@@ -6,9 +6,9 @@ use std::sync::Arc;
 use igroteka_protocol::{Lang, RoomCode};
 
 use super::No;
-use super::club::ClubPages;
 use super::commands::{Outcome, ask_lang, game_if_named, say};
 use super::guide::help;
+use super::leaderboards::Leaderboards;
 use super::seating::Seating;
 use super::table_choice::{TableChoice, ask_which};
 use super::tables::Spot;
@@ -67,7 +67,7 @@ async fn command(
         }
         (Verb::Help | Verb::Start, _) => Some(help(lang, false)),
         (Verb::Lang, _) => Some(ask_lang(lang)),
-        (Verb::Top, _) => ClubPages::of(bot).top(place, lang, game_if_named(argument)?).await?,
+        (Verb::Top, _) => Leaderboards::of(bot).top(place, lang, game_if_named(argument)?).await?,
         (Verb::New, _) => Some(
             say(lang, "telegram-anonymous").with([new_room_button(lang, game_if_named(argument)?)]),
         ),

@@ -10,16 +10,17 @@ use igroteka_text::{game_name, message};
 
 use super::admins::Admins;
 use super::calls::Calls;
-use super::club::ClubPages;
 use super::freshness::Freshness;
 use super::guide::{Guide, help};
 use super::history::HistoryPages;
 use super::language::Language;
+use super::leaderboards::Leaderboards;
 use super::logins::Logins;
 use super::names::Names;
 use super::questions::Questions;
 use super::seating::Seating;
 use super::table_choice::{Aim, TableChoice, ask_which};
+use super::tournaments::Tournaments;
 use super::typed::TypedText;
 use super::words::{Verb, Words};
 use super::{Caller, No, anonymous};
@@ -149,7 +150,9 @@ impl<'a> SlashCommands<'a> {
             (Verb::Board, _) => seating.board(caller).await,
             (Verb::Call, typed) => Calls::of(bot).call(caller, typed).await,
             (Verb::Top, named) => {
-                ClubPages::of(bot).top(caller.place, caller.chat_lang, game_if_named(named)?).await
+                Leaderboards::of(bot)
+                    .top(caller.place, caller.chat_lang, game_if_named(named)?)
+                    .await
             }
             (Verb::Leave, _) => self.at_table(caller, Command::Leave).await,
             (Verb::Say, text) if !text.is_empty() => {
@@ -169,8 +172,8 @@ impl<'a> SlashCommands<'a> {
                 | Verb::Stop,
                 rest,
             ) => TypedText::of(bot).typed(caller, &format!("/{} {rest}", <&str>::from(verb))).await,
-            (Verb::Standings, _) => ClubPages::of(bot).standings(caller).await,
-            (Verb::Withdraw, _) => ClubPages::of(bot).withdraw(caller).await,
+            (Verb::Standings, _) => Tournaments::of(bot).standings(caller).await,
+            (Verb::Withdraw, _) => Tournaments::of(bot).withdraw(caller).await,
             (Verb::Rules, named) => Guide::of(bot).rules(caller, game_if_named(named)?).await,
             (Verb::History, named) => {
                 HistoryPages::of(bot).history(caller, game_if_named(named)?, None).await.map(Some)

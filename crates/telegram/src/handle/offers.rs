@@ -8,10 +8,10 @@ use igroteka_text::message;
 
 use super::admins::Admins;
 use super::calls::Calls;
-use super::club::ClubPages;
 use super::commands::SlashCommands;
 use super::history::HistoryPages;
 use super::language::Language;
+use super::leaderboards::Leaderboards;
 use super::logins::Logins;
 use super::names::Names;
 use super::questions::Questions;
@@ -78,7 +78,9 @@ impl<'a> Offers<'a> {
                 return Language::of(bot).set_lang(caller, lang).await.map(Answer::Toast);
             }
             Offer::Listed { listed } => {
-                return Ok(Answer::Toast(ClubPages::of(bot).list_ratings(caller, listed).await?));
+                return Ok(Answer::Toast(
+                    Leaderboards::of(bot).list_ratings(caller, listed).await?,
+                ));
             }
             Offer::Called { wanted } if !caller.place.is_private() => {
                 return Ok(Answer::Toast(Calls::of(bot).set_wanted(caller, wanted).await?));

@@ -8,17 +8,18 @@ use igroteka_protocol::{Command, Refusal, RoomCode, RoomInfo, Settings, State};
 use igroteka_text::message;
 use igroteka_text::typed::{self, AccountCommand, Context, Misread, Typed, Verb};
 
-use super::club::ClubPages;
 use super::commands::{Outcome, say};
 use super::freshness::Freshness;
 use super::guide::{Guide, help};
 use super::history::HistoryPages;
+use super::leaderboards::Leaderboards;
 use super::lookup::labelled_code;
 use super::moves::Moves;
 use super::questions::Questions;
 use super::room_commands::RoomCommands;
 use super::seating::Seating;
 use super::table_choice::TableChoice;
+use super::tournaments::Tournaments;
 use super::{Caller, No, RoomFinder};
 use crate::api::{Html, Note};
 use crate::bot::Bot;
@@ -34,7 +35,8 @@ pub(super) struct TypedText<'a> {
     room_commands: RoomCommands<'a>,
     questions: Questions<'a>,
     history_pages: HistoryPages<'a>,
-    club_pages: ClubPages<'a>,
+    tournaments: Tournaments<'a>,
+    leaderboards: Leaderboards<'a>,
     freshness: Freshness<'a>,
     moves: Moves<'a>,
     guide: Guide<'a>,
@@ -50,7 +52,8 @@ impl<'a> TypedText<'a> {
             room_commands: RoomCommands::of(bot),
             questions: Questions::of(bot),
             history_pages: HistoryPages::of(bot),
-            club_pages: ClubPages::of(bot),
+            tournaments: Tournaments::of(bot),
+            leaderboards: Leaderboards::of(bot),
             freshness: Freshness::of(bot),
             moves: Moves::of(bot),
             guide: Guide::of(bot),
@@ -134,14 +137,14 @@ impl<'a> TypedText<'a> {
                 };
             }
             Typed::Organise { game, plan } => {
-                return self.club_pages.organise(caller, game, plan).await;
+                return self.tournaments.organise(caller, game, plan).await;
             }
-            Typed::Withdraw => return self.club_pages.withdraw(caller).await,
-            Typed::ShowStandings => return self.club_pages.standings(caller).await,
-            Typed::ShowRatings(game) => return self.club_pages.ratings(caller, game).await,
+            Typed::Withdraw => return self.tournaments.withdraw(caller).await,
+            Typed::ShowStandings => return self.tournaments.standings(caller).await,
+            Typed::ShowRatings(game) => return self.leaderboards.ratings(caller, game).await,
             Typed::ListRatings(listed) => {
                 return Ok(Some(
-                    Html::text(self.club_pages.list_ratings(caller, listed).await?).into(),
+                    Html::text(self.leaderboards.list_ratings(caller, listed).await?).into(),
                 ));
             }
             // A new board has the secret covered, and the button that shows it.
