@@ -218,7 +218,8 @@ telegram-top-wins = won { $count } of { $played }
 telegram-top-fool = the fool: { $name }
 telegram-top-no-wins = no winner yet
 telegram-top-how = The numbers are wins. For one game in full, name it: /top { $game }
-telegram-top-empty = No such match has been played here yet. /new opens a table.
+telegram-top-empty = No match has been played here yet. /new opens a table.
+telegram-top-not-played = That game has not been played here yet. /top shows those that have.
 
 telegram-call = { $name } calls you to play!
 telegram-call-nobody = Nobody else has asked to be called yet. Press the button, and /call will mention you.

@@ -211,7 +211,8 @@ telegram-top-wins = { $count ->
 telegram-top-fool = в дураках: { $name }
 telegram-top-no-wins = победителей пока нет
 telegram-top-how = Числа — это победы. Вся таблица одной игры: /top { $game }
-telegram-top-empty = Таких партий здесь ещё не было. Открыть стол — /new.
+telegram-top-empty = Здесь ещё не сыграно ни одной партии. Открыть стол — /new.
+telegram-top-not-played = В эту игру здесь ещё не играли. Счёт по остальным — /top.
 
 telegram-call = { $name } зовёт играть!
 telegram-call-nobody = Звать пока некого. Нажмите кнопку, и /call будет упоминать вас.

@@ -110,8 +110,8 @@ async fn a_group_is_greeted_and_keeps_its_language_until_an_admin_changes_it() {
 
     let lobby = see_after(&bot, group, send(&sam, group, "/new"), "Код комнаты").await;
     assert!(sam.press(&lobby, "🌐 English").await.text.contains("for its admins to set"));
-    assert!(bot.ask(&sam, group, "/top").await.text.starts_with("Таких партий"));
+    assert!(bot.ask(&sam, group, "/top").await.text.starts_with("Здесь ещё не сыграно"));
     assert_eq!(olga.press(&lobby, "🌐 English").await.text, "English it is.");
     bot.fake.see(group, "Room code").await;
-    assert!(bot.ask(&sam, group, "/top").await.text.starts_with("No such match"));
+    assert!(bot.ask(&sam, group, "/top").await.text.starts_with("No match has been played"));
 }

@@ -12,7 +12,7 @@ async fn next_week_the_group_has_its_standings_its_ratings_and_its_last_game() {
     let bot = Bot::start().await;
     let mut friends = friends(&bot, 2, "durak").await;
     let (group, ann, watching) = (friends.group, friends.people[0].clone(), bot.fake.group());
-    assert!(bot.ask(&ann, group, "/top").await.text.starts_with("No such match"));
+    assert!(bot.ask(&ann, group, "/top").await.text.starts_with("No match has been played"));
     send(&bot.fake.person("Fan", "en"), watching, &format!("/watch {}", friends.code));
     bot.board(watching, &friends.code, "Bob").await;
     let settings = json!({"type": "configure", "options": {"throw_in": "all"}, "clock": "off", "seconds": 120, "after_match": "close"});
@@ -28,7 +28,8 @@ async fn next_week_the_group_has_its_standings_its_ratings_and_its_last_game() {
         tonight.text,
         "🏆 This evening, and all time\nDurak: Ann\u{a0}1\n\nThe numbers are wins. For one game in full, name it: /top durak"
     );
-    assert!(bot.ask(&ann, watching, "/top").await.text.starts_with("No such match"));
+    assert!(bot.ask(&ann, group, "/top uno").await.text.starts_with("That game has not been"));
+    assert!(bot.ask(&ann, watching, "/top").await.text.starts_with("No match has been played"));
     assert!(bot.ask(&ann, watching, "/ratings").await.text.starts_with("Nobody here"));
 
     bot.server.database.run(&format!("UPDATE matches SET finished_at = finished_at - {WEEK_MS}"));

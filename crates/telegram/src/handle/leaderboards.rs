@@ -83,7 +83,7 @@ impl<'a> Leaderboards<'a> {
         }
         let evening = standings(self.rooms.clock().now().0 - EVENING_MS).await?;
         let top = screen::top(lang, named, &evening, &ever);
-        Ok(Some(top.map_or_else(|| say(lang, "telegram-top-empty"), Note::from)))
+        Ok(Some(top.map_or_else(|| say(lang, "telegram-top-not-played"), Note::from)))
     }
 
     /// Returns what to tell the caller.
