@@ -32,6 +32,13 @@ pub(super) struct Admins<'a> {
     questions: Questions<'a>,
 }
 
+/// What an admin's `/stop` or `/clear` comes to.
+enum Measure {
+    StopMatch,
+    CloseRoom,
+    TakeBoardAway,
+}
+
 /// Asked each time, since admins change.
 pub(super) async fn is_admin(api: &Api, caller: &Caller) -> Result<bool, No> {
     match api.is_admin(caller.place.chat, caller.sender).await {
@@ -62,7 +69,7 @@ impl<'a> Admins<'a> {
         let room = state.room.as_deref().ok_or(No::STALE)?;
         // A tournament has no one match to stop, so it goes whole.
         if room.hall().is_some() {
-            return self.clear(caller).await;
+            return self.ask_to_clear(caller, code).await;
         }
         let is_asked = state.you.is_some_and(|you| room.stop_awaits.contains(&you.member));
         if room.phase == Phase::Playing && !is_asked && is_admin(self.api, caller).await? {
@@ -75,7 +82,11 @@ impl<'a> Admins<'a> {
         if caller.place.is_private() {
             return Err(No::GROUP_ONLY);
         }
-        let code = self.table_choice.require_room(caller).await?;
+        self.ask_to_clear(caller, self.table_choice.require_room(caller).await?).await
+    }
+
+    /// A tournament's table stands for the whole tournament.
+    async fn ask_to_clear(&self, caller: &Caller, code: RoomCode) -> Outcome {
         let code = self.rooms.preview(code, None).await?.hall().unwrap_or(code);
         self.require_say(caller, code, true).await?;
         self.ask(caller, code, true).await
@@ -96,17 +107,15 @@ impl<'a> Admins<'a> {
         if self.stage(caller, code).await? != stage {
             return self.ask(caller, code, clear).await;
         }
-        let done = match (self.is_the_groups(caller, &room).await?, clear) {
-            (true, true) => {
-                self.rooms.close(code, caller.user.id).await.map(|()| "telegram-cleared")
+        let user = caller.user.id;
+        let done = match self.measure(caller, &room, clear).await? {
+            Measure::StopMatch => {
+                self.rooms.stop_match(code, user).await.map(|()| "telegram-stopped")
             }
-            (true, false) => {
-                self.rooms.stop_match(code, caller.user.id).await.map(|()| "telegram-stopped")
-            }
-            (false, true) => {
+            Measure::CloseRoom => self.rooms.close(code, user).await.map(|()| "telegram-cleared"),
+            Measure::TakeBoardAway => {
                 self.take_off_the_screen(caller, code).await.map(|()| "telegram-taken-away")
             }
-            (false, false) => return Err(No::Because("telegram-not-the-groups")),
         };
         let done = match done {
             // As its host they can still ask the others.
@@ -127,12 +136,11 @@ impl<'a> Admins<'a> {
 
     async fn ask(&self, caller: &Caller, code: RoomCode, clear: bool) -> Outcome {
         let (room, lang) = (self.rooms.preview(code, None).await?, caller.lang);
-        let question = match (self.is_the_groups(caller, &room).await?, clear) {
-            (true, true) if is_in_play(&room) => "telegram-ask-clear-match",
-            (true, true) => "telegram-ask-clear",
-            (true, false) => "telegram-ask-stop",
-            (false, true) => "telegram-ask-take-away",
-            (false, false) => return Err(No::Because("telegram-not-the-groups")),
+        let question = match self.measure(caller, &room, clear).await? {
+            Measure::StopMatch => "telegram-ask-stop",
+            Measure::CloseRoom if is_in_play(&room) => "telegram-ask-clear-match",
+            Measure::CloseRoom => "telegram-ask-clear",
+            Measure::TakeBoardAway => "telegram-ask-take-away",
         };
         let question =
             message(question).arg("game", game_name(lang, room.game)).arg("code", code.as_str());
@@ -155,6 +163,20 @@ impl<'a> Admins<'a> {
         let has_a_say =
             clear && is_host(&room) && !is_in_play(&room) || is_admin(self.api, caller).await?;
         if has_a_say { Ok(room) } else { Err(No::Because("telegram-admins-only")) }
+    }
+
+    async fn measure(
+        &self,
+        caller: &Caller,
+        room: &RoomPreview,
+        clear: bool,
+    ) -> Result<Measure, No> {
+        match (self.is_the_groups(caller, room).await?, clear) {
+            (true, true) => Ok(Measure::CloseRoom),
+            (true, false) => Ok(Measure::StopMatch),
+            (false, true) => Ok(Measure::TakeBoardAway),
+            (false, false) => Err(No::Because("telegram-not-the-groups")),
+        }
     }
 
     /// Anyone can show any room to a group of their own, which must give them no power over it.
