@@ -12,7 +12,7 @@ use super::No;
 use crate::api::Api;
 use crate::bot::Bot;
 use crate::company::Company;
-use crate::table::{Nudge, TableTasks, Tables, code_of};
+use crate::table::{Cleared, Nudge, TableTasks, Tables, code_of};
 
 /// In one chat or topic, apart from a tournament's own. They share the group's 20 messages a minute.
 const MAX_TABLES: usize = 4;
@@ -101,8 +101,10 @@ impl<'a> ChatTables<'a> {
 
     /// Its room lives on.
     pub(super) async fn take_away(&self, table: &TableRow) -> Result<(), Refusal> {
-        self.table_tasks
-            .nudge(table.key, Nudge { cleared: Some(table.message), ..Nudge::default() });
+        self.table_tasks.nudge(
+            table.key,
+            Nudge { cleared: Some(Cleared { board: table.message }), ..Nudge::default() },
+        );
         self.lose_table(table).await?;
         self.table_tasks.clear_away(table);
         Ok(())

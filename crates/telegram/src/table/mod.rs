@@ -3,6 +3,8 @@
 //! The stored row says what a table shows. Whoever changes it nudges the task, which reads it again.
 
 mod board;
+mod nudge;
+mod recovery;
 mod seen_state;
 mod showing;
 mod shown_turns;
@@ -22,6 +24,7 @@ use parking_lot::Mutex;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::{Notify, Semaphore};
 
+pub(crate) use nudge::{Cleared, Nudge};
 pub(crate) use seen_state::SeenState;
 pub(crate) use shown_turns::{Moment, RoomTurn, ShownTurns};
 
@@ -29,30 +32,6 @@ pub(crate) use stage::stage_of;
 
 use crate::bot::Bot;
 use crate::panics::catching_panics;
-use crate::payload::Page;
-
-/// What a table is asked to do, besides reading its row. Nudges merge, so they cannot pile up.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Nudge {
-    /// Move to the bottom of the chat.
-    pub(crate) repost: bool,
-    pub(crate) page: Option<Page>,
-    /// Someone has changed the room, perhaps before the table had woken with it.
-    pub(crate) has_news: bool,
-    /// Its row is about to go, and with it this board, if the row has one.
-    pub(crate) cleared: Option<Option<i64>>,
-}
-
-impl Nudge {
-    pub(crate) const REPOST: Nudge =
-        Nudge { repost: true, page: Some(Page::Main), has_news: false, cleared: None };
-    pub(crate) const NEWS: Nudge =
-        Nudge { repost: false, page: None, has_news: true, cleared: None };
-
-    pub(crate) fn to(page: Page) -> Self {
-        Self { page: Some(page), ..Self::default() }
-    }
-}
 
 /// How many pictures are drawn at once. Each takes a thread and a canvas.
 const PAINTERS: usize = 2;
@@ -150,13 +129,7 @@ impl<'a> TableTasks<'a> {
         match self.bot.tables.desks.lock().entry(key) {
             Entry::Occupied(desk) => {
                 let desk = desk.into_mut();
-                let Nudge { repost, page, has_news, cleared } = desk.nudge.unwrap_or_default();
-                desk.nudge = Some(Nudge {
-                    repost: repost || nudge.repost,
-                    page: nudge.page.or(page),
-                    has_news: has_news || nudge.has_news,
-                    cleared: nudge.cleared.or(cleared),
-                });
+                desk.nudge = Some(desk.nudge.unwrap_or_default().then(nudge));
                 desk.bell.notify_one();
             }
             Entry::Vacant(vacant) => {

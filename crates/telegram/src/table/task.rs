@@ -13,16 +13,13 @@ use tokio::time::{Instant, sleep_until};
 
 use super::board::Board;
 use super::seen_state::SeenState;
-use super::{Nudge, TableTasks, code_of};
-use crate::api::Failure;
+use super::{Cleared, Nudge, TableTasks, code_of};
 use crate::bot::Bot;
 use crate::company::Company;
 use crate::delivery::Turn;
-use crate::handle::{ChatTables, Habits, Rounds, Seating};
+use crate::handle::{Habits, Rounds, Seating};
 use crate::payload::Page;
 
-/// After so many boards in a row are rejected, the chat counts as one that cannot be written to.
-const MAX_REJECTIONS: u32 = 5;
 /// How long a board that cannot be sent keeps its user from their next table.
 const LONGEST_FAREWELL: Duration = Duration::from_secs(4);
 
@@ -52,7 +49,7 @@ pub(super) struct TableTask {
     pub(super) asked_for: bool,
     pub(super) greets: bool,
     /// As [`Nudge::cleared`], until the row is gone.
-    cleared: Option<Option<i64>>,
+    cleared: Option<Cleared>,
     /// Where a tournament sends this chat's user.
     pub(super) go_to: Option<RoomCode>,
     /// When to go there even if the board could not be brought up to date.
@@ -215,7 +212,7 @@ impl TableTask {
         self.cleared = nudge.cleared.or(self.cleared);
         let Some(row) = TableTasks::of(&self.bot).table(self.key).await? else {
             // Whoever took the table away could not know of a board that was still on its way.
-            let is_unknown = self.cleared.take().is_some_and(|known| known != self.board.message);
+            let is_unknown = self.cleared.take().is_some_and(|it| it.board != self.board.message);
             if let Some(message) =
                 self.board.message.filter(|_| is_unknown && self.board.keepsake.is_none())
             {
@@ -317,37 +314,5 @@ impl TableTask {
         }
         self.board.sweep(&self.bot.api, turn).await;
         self.end_with_the_round().await;
-    }
-
-    /// Returns whether to try again without waiting for news.
-    async fn recover_from(&mut self, failure: Failure) -> bool {
-        let is_open = self.closed.is_none();
-        match failure {
-            _ if failure.is_passing() => return true,
-            Failure::Moot => {}
-            Failure::MessageGone | Failure::FileGone | Failure::PhotosForbidden => return is_open,
-            Failure::LinkRefused(_) => {
-                self.bot.outgoing.log_rejection("a button", &failure);
-                return is_open;
-            }
-            Failure::Unreachable(_) => self.give_up().await,
-            Failure::Moved(to) => {
-                let _logged = ChatTables::of(&self.bot).follow_chat(self.key.place.chat, to).await;
-            }
-            _ => {
-                self.bot.outgoing.log_rejection("a board", &failure);
-                if self.board.rejections >= MAX_REJECTIONS {
-                    self.give_up().await;
-                }
-                return is_open && self.board.rejections == 1;
-            }
-        }
-        false
-    }
-
-    async fn give_up(&self) {
-        if let Some(row) = &self.row {
-            let _logged = ChatTables::of(&self.bot).lose_table(row).await;
-        }
     }
 }
