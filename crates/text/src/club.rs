@@ -78,7 +78,7 @@ pub fn fixture(lang: Lang, Fixture { round, table, is_final, .. }: Fixture) -> S
 }
 
 /// `1658? (+158)`, if the match changed that seat's rating.
-pub fn rating_change(changes: &[RatingChange], seat: Seat) -> Option<String> {
+pub(crate) fn rating_change(changes: &[RatingChange], seat: Seat) -> Option<String> {
     let change = changes.iter().find(|change| change.seat == seat)?;
     Some(format!(
         "{} ({:+})",

@@ -13,7 +13,7 @@ mod ranking;
 mod room;
 mod scenes;
 
-pub use club::{Herald, audience, fixture, leaderboard, listing, rating_change};
+pub use club::{Herald, audience, fixture, leaderboard, listing};
 pub use evening::evening;
 pub use games::{
     game_facts, game_name, game_rules, game_summary, game_typing, option_choice, option_name,

@@ -3,7 +3,8 @@
 use igroteka_games::Seat;
 use igroteka_protocol::{Lang, SeatInfo, State, Unrated};
 
-use crate::{message, person, rating_change};
+use crate::club::rating_change;
+use crate::{message, person};
 
 pub struct Ranked {
     pub seat: Seat,

@@ -152,15 +152,13 @@ impl Panel<'_> {
         self.seen.as_ref().is_some_and(|seen| seen.you.is_some() || seen.room.watching)
     }
 
+    /// Edits the panel until it shows the newest state, which may change while it waits for a turn.
     async fn update(&mut self) -> Result<(), Failure> {
+        let (outgoing, chat) = (&self.bot.outgoing, self.opening.presser.user);
         while self.content().is_some() {
-            let _hurry = self
-                .seen
-                .as_ref()
-                .and_then(|seen| seen.you)
-                .map(|_| self.bot.outgoing.lanes.hurry(self.opening.presser.user));
-            let mut turn =
-                self.bot.outgoing.turn(self.opening.presser.user).await.ok_or(Failure::Moot)?;
+            let is_member = self.seen.as_ref().is_some_and(|seen| seen.you.is_some());
+            let _hurry = is_member.then(|| outgoing.lanes.hurry(chat));
+            let mut turn = outgoing.turn(chat).await.ok_or(Failure::Moot)?;
             if !self.hear_all() {
                 return Err(Failure::Moot);
             }
