@@ -197,7 +197,7 @@ fn an_unknown_word_gets_the_nearest_one_that_is_near() {
 
 #[test]
 fn durak_cards_go_by_number_or_name_as_an_attack_or_a_defence() {
-    let lines = "3| 3 |qd|Q♦\u{fe0f}|queen of diamonds|дама бубен|Дб|йв";
+    let lines = "3| 3 |qd|Q♦\u{fe0f}|queen of diamonds|дама бубен|дама бубей|Дб|йв";
     durak(1).sends(lines, json!({"type": "attack", "card": "Qd"}));
     durak(0).sends(lines, json!({"type": "defend", "card": "Qd"}));
     durak(1).sends("As", json!({"type": "attack", "card": "As"}));

@@ -23,8 +23,8 @@ const RANKS: Words<Rank> = Words(&[
 const SUITS: Words<Suit> = Words(&[
     (Suit::Spades, "spades s ♠ пик пики п"),
     (Suit::Hearts, "hearts h ♥ червей черви ч"),
-    (Suit::Clubs, "clubs c ♣ треф трефы крести т к"),
-    (Suit::Diamonds, "diamonds d ♦ бубен буби бубны б"),
+    (Suit::Clubs, "clubs c ♣ треф трефы крести крестей т к"),
+    (Suit::Diamonds, "diamonds d ♦ бубен бубей буби бубны б"),
 ]);
 
 /// What a defender says that a card is for.
