@@ -3,7 +3,7 @@
 import type { Locator, Page } from "@playwright/test";
 
 import { expect, PHONE } from "./support/fixtures.ts";
-import { expectApart, expectNoOverflow } from "./support/looks.ts";
+import { brokenWords, expectApart, expectNoOverflow } from "./support/looks.ts";
 import { LONG_NAMES, test } from "./support/party.ts";
 
 const RUSSIAN = { ...PHONE, locale: "ru-RU" };
@@ -26,22 +26,6 @@ async function atEverySize(page: Page, name: string, check: () => Promise<void>)
 async function expectInSight(things: Locator) {
   await expect(things.first()).toBeVisible();
   for (const thing of await things.all()) await expect(thing).toBeInViewport({ ratio: 0.99 });
-}
-
-/** The words that run over from one line to the next. */
-function brokenWords(page: Page): Promise<string[]> {
-  return page.getByRole("main").evaluate((main) => {
-    const [texts, broken] = [document.createTreeWalker(main, NodeFilter.SHOW_TEXT), [] as string[]];
-    for (let text; (text = texts.nextNode());) {
-      for (const { 0: word, index } of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
-        const range = new Range();
-        range.setStart(text, index);
-        range.setEnd(text, index + word.length);
-        if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) broken.push(word);
-      }
-    }
-    return broken;
-  });
 }
 
 for (const [game, count] of [
@@ -153,4 +137,22 @@ test("the question before a removal fits", async ({ party, browse }) => {
   await atEverySize(host.page, "question", () =>
     expectInSight(host.button(/^(Пересадить|Отмена)$/)),
   );
+});
+
+test("an invitation keeps a long surname whole", async ({ party, visitor }) => {
+  const table = await party(LONG_NAMES.slice(0, 1), {});
+  const { page } = await visitor("", RUSSIAN);
+  await page.goto(`r/${table.code}`);
+  await expect(page.getByRole("heading")).toContainText("Константинопольская");
+  await atEverySize(page, "invitation", async () => {
+    expect(await brokenWords(page)).toEqual([]);
+  });
+});
+
+test("the event line cuts a long name cleanly", async ({ party, browse }) => {
+  const table = await party([LONG_NAMES[3] ?? "", LONG_NAMES[0] ?? ""], { game: "durak" });
+  await table.send(table.host, { type: "start" });
+  const { page } = await browse(table.host, RUSSIAN);
+  const line = page.getByRole("main").getByText(/^Ходит Святослав/);
+  await expect(line).toHaveText("Ходит Святослав…, отбивается Александра…");
 });

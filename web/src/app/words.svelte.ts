@@ -71,5 +71,5 @@ export function nameOf({ name, bot, deleted }: Person): string {
 
 /** For a line on a phone, which a long name would fill. */
 export function shortNameOf(person: Person): string {
-  return nameOf(person).replace(/^(.{10}).{6,}/u, "$1…");
+  return nameOf(person).replace(/^(?=.{16})(.{9}\S?).*/u, "$1…");
 }

@@ -53,6 +53,22 @@ export function leastGreyDifference(page: Page, pictures: Buffer[]): Promise<num
   }, urls);
 }
 
+/** The words that run over from one line to the next. */
+export function brokenWords(page: Page): Promise<string[]> {
+  return page.getByRole("main").evaluate((main) => {
+    const [texts, broken] = [document.createTreeWalker(main, NodeFilter.SHOW_TEXT), [] as string[]];
+    for (let text; (text = texts.nextNode());) {
+      for (const { 0: word, index } of text.textContent?.matchAll(/\p{L}+/gu) ?? []) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ y }) => y)).size > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
 export async function expectApart(one: Locator, other: Locator) {
   const [a, b] = [await one.boundingBox(), await other.boundingBox()];
   if (!a || !b) throw new Error("One of the two is not shown");

@@ -10,6 +10,8 @@
   import TalkButton from "../TalkButton.svelte";
 
   const LINES = 2;
+  /** A sentence that ends in a shortened name needs no full stop. */
+  const STOP_AFTER_CUT = /…\./g;
   const { live, now, opensLog }: { live: LiveRoom; now: Snapshot; opensLog: boolean } = $props();
   let open = $state(false);
 
@@ -30,7 +32,7 @@
     return told
       .slice(verdict < 0 ? -LINES : verdict)
       .slice(0, LINES)
-      .map(({ text }) => text);
+      .map(({ text }) => text?.replace(STOP_AFTER_CUT, "…"));
   });
 </script>
 
