@@ -2,7 +2,7 @@
 
 import { movesSent } from "./support/cards.ts";
 import { expect } from "./support/fixtures.ts";
-import { expectAccessible } from "./support/looks.ts";
+import { brokenWords, expectAccessible } from "./support/looks.ts";
 import { type Party, SIXTEEN, test } from "./support/party.ts";
 
 const FOUR = SIXTEEN.slice(0, 4);
@@ -42,6 +42,33 @@ test("a captain looks at the key, and mends a refused clue", async ({ party, bro
   await clue.fill("zigzag 2");
   await clue.press("Enter");
   await expect(ann.table.getByRole("heading", { level: 2 })).toHaveText("♥ Red: “zigzag” 2");
+});
+
+test("a mended clue takes the refusal away, and a long one moves no word", async ({
+  party,
+  browse,
+}) => {
+  const table = await party(FOUR, { game: "clues" });
+  await table.send(table.host, { type: "start" });
+  await pickTeams(table);
+  const captain = await browse(table.awaited);
+  // Or the refusal would go by itself.
+  await captain.stopClock();
+  await captain.page.reload();
+  const words = captain.table.getByRole("list", { name: "Words" });
+  const clue = captain.table.getByRole("textbox");
+  const refusal = captain.page.getByRole("alert").getByText("ocean 2");
+
+  await clue.fill("достопримечательность");
+  await clue.press("Enter");
+  await expect(refusal).toBeVisible();
+  const top = (await words.boundingBox())?.y;
+  await clue.fill("достопримечательность 2");
+  await clue.press("Enter");
+  await expect(captain.table.getByRole("heading", { level: 2 })).toContainText("ность” 2");
+  await expect(refusal).toBeHidden();
+  expect(await brokenWords(captain.page)).toEqual([]);
+  expect((await words.boundingBox())?.y).toBe(top);
 });
 
 test("all see who points, and the key only at the end", async ({ party, browse, television }) => {

@@ -11,6 +11,11 @@ class Toast {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => (this.current = null), SHOWN_MS);
   }
+
+  /** Takes this message away early. Any other stays. */
+  withdraw(text?: string) {
+    if (this.current?.text === text) this.current = null;
+  }
 }
 
 export const toast = new Toast();

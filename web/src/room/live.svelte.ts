@@ -47,6 +47,8 @@ export class LiveRoom {
   readonly #onStranger: () => void;
   #refusals = 0;
   #wantsGames = false;
+  /** Why the latest refused command was refused. */
+  #complaint?: string;
 
   /** `onStranger` is called if the server no longer knows the user as a member. */
   constructor(code: string, onStranger: () => void) {
@@ -73,8 +75,9 @@ export class LiveRoom {
 
   /**
    * Resolves with whether it was done. Until then the control that was pressed is marked as busy.
-   * A refusal is shown to the user. A move takes the place of one that is still waiting,
-   * unless it goes `alongside`. Offline it always does, since the player cannot see the table.
+   * A refusal is shown to the user, until their next move at the latest. A move takes the place
+   * of one that is still waiting, unless it goes `alongside`. Offline it always does, since the
+   * player cannot see the table.
    */
   async send(command: Command, alongside = false): Promise<boolean> {
     const repeated = JSON.stringify(command) === JSON.stringify(this.#link.unanswered.at(-1));
@@ -82,13 +85,14 @@ export class LiveRoom {
     if (isMove(command)) {
       if (!alongside || this.connection !== "online") this.cancelMove();
       this.moving = true;
+      toast.withdraw(this.#complaint);
     }
     const control = pressedControl();
     control?.setAttribute("aria-busy", "true");
     const outcome = await this.#link.send(command);
     control?.removeAttribute("aria-busy");
     this.moving = this.#link.unanswered.some(isMove);
-    if (typeof outcome === "object") toast.show(outcome.message);
+    if (typeof outcome === "object") toast.show((this.#complaint = outcome.message));
     return outcome === "done";
   }
 

@@ -59,6 +59,15 @@
     user-select: text;
   }
 
+  /* The example in an empty field needs the room of the count. */
+  input:placeholder-shown {
+    padding-right: 6px;
+  }
+
+  input:placeholder-shown + .length {
+    display: none;
+  }
+
   .length {
     position: absolute;
     right: 68px;

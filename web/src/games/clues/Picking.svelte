@@ -41,6 +41,7 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.4em;
     height: 100%;
+    padding-top: 0.3em;
   }
 
   @container table (min-width: 720px) {

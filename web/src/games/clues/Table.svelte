@@ -27,7 +27,7 @@
   let doubted = $state<number>();
 </script>
 
-<Stage {table} art={view.phase === "guess" ? "clues/clue" : "clues/key"}>
+<Stage {table} art={view.phase === "guess" ? "clues/clue" : "clues/key"} terse={table.awaited}>
   {#snippet news()}
     {#if view.phase === "teams"}<p>{t("clues-summary")}</p>{:else}<Score {view} />{/if}
   {/snippet}

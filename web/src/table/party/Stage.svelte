@@ -15,6 +15,8 @@
     hint?: string;
     /** An open card needs the room of the news. */
     cramped?: boolean;
+    /** The title and the prompt say it all, so the scene's headline is left out. */
+    terse?: boolean;
     news?: Snippet;
     buttons: Snippet;
     children: Snippet;
@@ -22,10 +24,12 @@
 
   /** A prompt of more letters is set smaller, so that it moves nothing. */
   const LONG_PROMPT = 62;
-  const { table, art, hint, cramped, news, buttons, children }: Props = $props();
+  const { table, art, hint, cramped, terse, news, buttons, children }: Props = $props();
   const { scene, players, awaited, deadline, replaying } = $derived(table);
   const prompt = $derived(hint ?? table.prompt);
   const headline = $derived(scene.headline ? say(scene.headline, players) : "");
+  const title = $derived(scene.title ? say(scene.title, players) : "");
+  const longestWord = $derived(Math.max(...title.split(" ").map((word) => word.length)));
 </script>
 
 <Sky backdrop={scene.backdrop} />
@@ -33,8 +37,8 @@
   <div class="head">
     {#key art}<Emblem name={art} size="2.9em" />{/key}
     <div>
-      {#if scene.title}<h2>{say(scene.title, players)}</h2>{/if}
-      {#if !prompt.includes(headline)}<p>{headline}</p>{/if}
+      {#if title}<h2 style:--letters={longestWord}>{title}</h2>{/if}
+      {#if !terse && !prompt.includes(headline)}<p>{headline}</p>{/if}
     </div>
     <Clock {deadline} />
   </div>
@@ -73,10 +77,12 @@
   .head div {
     flex: 1;
     min-width: 0;
+    container-type: inline-size;
   }
 
+  /* A title may quote a player's word, which is set smaller to share a line with its number. */
   h2 {
-    font-size: 1.2em;
+    font-size: clamp(0.8em, 160cqw / (var(--letters) + 2), var(--title, 1.2em));
     overflow-wrap: break-word;
   }
 
@@ -152,12 +158,9 @@
   @container table (min-width: 600px) and (min-height: 431px) {
     .stage {
       --card-height: 6.4em;
+      --title: 1.8em;
 
       padding: 0.5em 0.8em;
-    }
-
-    h2 {
-      font-size: 1.8em;
     }
 
     .news,
