@@ -116,7 +116,10 @@ web-own-rules = Your own rules
 web-more-settings = More settings
 web-after-match = After the match
 web-hint-alone = Invite a friend or add a bot to start.
-web-hint-too-few = This game needs at least { $count } players. Invite more friends.
+web-hint-too-few = This game needs at least { $count } players. { $bots ->
+        [0] Invite more friends.
+       *[other] Invite friends or add bots.
+    }
 web-hint-all-ready = Everyone is ready.
 web-hint-some-ready = Ready: { $ready } of { $count }. Start whenever you like.
 web-hint-guest = Waiting for { $name } to start.

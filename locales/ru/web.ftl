@@ -118,7 +118,10 @@ web-own-rules = Свои правила
 web-more-settings = Ещё настройки
 web-after-match = После партии
 web-hint-alone = Позовите друга или добавьте бота.
-web-hint-too-few = Нужно не меньше { $count } игроков. Позовите друзей.
+web-hint-too-few = Нужно не меньше { $count } игроков. { $bots ->
+        [0] Позовите друзей.
+       *[other] Позовите друзей или добавьте ботов.
+    }
 web-hint-all-ready = Все готовы.
 web-hint-some-ready = Готовы: { $ready } из { $count }. Начать можно в любой момент.
 web-hint-guest = Ждём, когда { $name } начнёт партию.

@@ -105,3 +105,13 @@ test("votes land, and the end and the replay tell all", async ({ party, browse, 
   await phone.button("To the end").tap();
   await expect(main).toContainText(`The town voted ${nameOf(mafia)} (mafia) out.`);
 });
+
+test("the lobby offers bots, and the lengths of a day in order", async ({ party, browse }) => {
+  const table = await party(["Ann"], { game: "mafia" });
+  const ann = await browse(table.host);
+  await expect(ann.page.getByText("5 players. Invite friends or add bots.")).toBeVisible();
+  const days = ann.page.getByRole("group", { name: "A day lasts" }).getByRole("button");
+  await expect(days).toHaveText(["1 minute", "3 minutes", "5 minutes"]);
+  await ann.chooseGame("Spy");
+  await expect(ann.page.getByText("3 players. Invite more friends.")).toBeVisible();
+});

@@ -18,6 +18,10 @@
   const LETTERS_IN_A_ROW = 32;
   const { game, options, preset, onpick }: Props = $props();
   let unfolded = $state(untrack(() => !preset));
+
+  /** The server lists the default first, which would make "3, 1, 5 minutes". */
+  const inOrder = (choices: string[]) =>
+    choices.every(Number) ? choices.toSorted((one, other) => Number(one) - Number(other)) : choices;
 </script>
 
 {#snippet singly()}
@@ -25,7 +29,7 @@
     {const name = (choice: string) => t(`${game.id}-option-${key}-${choice}`)}
     <Choice
       label={t(`${game.id}-option-${key}`)}
-      {choices}
+      choices={inOrder(choices)}
       value={options[key]}
       {name}
       listed={choices.length > 2 && choices.map(name).join("").length > LETTERS_IN_A_ROW}

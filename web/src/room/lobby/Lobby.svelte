@@ -53,8 +53,8 @@
       return outlookOf(now) ?? t("web-hint-guest", { name: host ? nameOf(host) : "" });
     }
     if (game && room.members.length < game.min_players) {
-      const alone = game.min_players === 2 && game.bots.length > 0;
-      return alone ? t("web-hint-alone") : t("web-hint-too-few", { count: game.min_players });
+      const [count, bots] = [game.min_players, game.bots.length];
+      return t(count === 2 && bots > 0 ? "web-hint-alone" : "web-hint-too-few", { count, bots });
     }
     const guests = room.members.filter(({ id }) => id !== room.host);
     const ready = guests.filter((guest) => guest.ready || guest.bot).length;
