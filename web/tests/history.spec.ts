@@ -78,7 +78,10 @@ test("the history has totals, a filter that survives a replay, and older pages",
   const wins = await matches(ann).filter({ hasText: "You won" }).count();
   await expect(ann.button(/^All games/)).toContainText(`· ${wins} win`);
 
-  await ann.button(/^UNO/).click();
+  const filters = ann.page.getByRole("group", { name: "Games" }).getByRole("button");
+  await expect(filters).toHaveText([/All games/, /Dice Board/, /Durak/]);
+  await ann.page.goto("history?game=uno");
+  await expect(ann.button(/^UNO/)).toHaveAttribute("aria-pressed", "true");
   await sees(ann, "No finished matches yet.");
   await ann.button(/^Durak/).click();
   await matches(ann).click();

@@ -1,4 +1,4 @@
-<!-- A user's totals for each game, which are also the filter, and their matches. -->
+<!-- A user's totals for each game that they have played, which are also the filter, and their matches. -->
 <script lang="ts">
   import { account } from "../account/account.svelte";
   import { api } from "../account/api";
@@ -22,6 +22,9 @@
     game = by;
     setAddress(by ? `history?game=${by}` : "history");
   }
+
+  /** Games that were never played would push the matches off a phone's screen. */
+  const isOffered = (total: GameTotal) => total.played > 0 || total.game === asked;
 
   const sum = (totals: GameTotal[], key: "played" | "won") =>
     totals.reduce((count, total) => count + total[key], 0);
@@ -48,7 +51,9 @@
           </div>
           <div class="totals" role="group" aria-label={t("web-games")}>
             {@render tile(undefined, games)}
-            {#each games as total (total.game)}{@render tile(total.game, [total])}{/each}
+            {#each games.filter(isOffered) as total (total.game)}{@render tile(total.game, [
+                total,
+              ])}{/each}
           </div>
           {#if account.now && isGuest(account.now)}
             <p class="muted">{t("past-guest")} <a href="account">{t("past-keep")}</a></p>
@@ -82,7 +87,7 @@
 
   .totals {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(130px, 22%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(130px, 22%), 1fr));
     gap: 8px;
   }
 
