@@ -188,3 +188,18 @@ test("swapped and rotated hands are seen to travel", async ({ visitor }) => {
     await expect(body).toHaveAttribute("data-arrived", new RegExp(name));
   }
 });
+
+test("a skip is called out, unless it ends the match", async ({ visitor }) => {
+  const ann = await visitor("Ann");
+  const { stage } = await deal(ann);
+  const skipped = { game: "uno", type: "skipped", seat: 0 };
+  const ended = { game: "uno", type: "ended", winner: 2 };
+  const shout = ann.table.getByText("You miss a turn");
+
+  stage({ hand: ["red_1"] }, [], { events: [skipped] as State["events"] });
+  await expect(shout).toBeVisible();
+  await expect(shout).toBeHidden();
+  stage({ hand: ["red_1", "red_2"] }, [], { events: [skipped, ended] as State["events"] });
+  await expect(handOf(ann)).toHaveCount(2);
+  expect(await shout.count()).toBe(0);
+});

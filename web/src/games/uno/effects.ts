@@ -55,6 +55,8 @@ export function verdictOf(events: UnoEvent[], viewer: Seat | null): string | und
 
 /** A word for the last of `events` that changes the game more than a card does. */
 export function shoutOf(events: UnoEvent[], viewer: Seat | null): string | undefined {
+  // A last card still skips or reverses, but no turn follows it.
+  if (events.some(({ type }) => type === "ended" || type === "deal_won")) return;
   const kinds = events.flatMap((event) => {
     if (event.type === "played") return event.jumped_in ? "jumped_in" : [];
     if (event.type === "skipped") return event.seat === viewer ? "skipped" : [];
