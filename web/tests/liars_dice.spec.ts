@@ -153,3 +153,12 @@ test("the history leads to a replay with the dice of the time", async ({ party, 
   await expect(shownTo(ann)).toHaveCount(0);
   await expect(ann.moves).toHaveCount(0);
 });
+
+test("a forfeit leaves the players on a phone's table", async ({ party, browse }) => {
+  const table = await party(TWO, GAME);
+  await table.send(table.host, { type: "start" });
+  const boris = await browse(table.host);
+  await table.friend(1).send({ type: "leave" });
+  await expect(boris.ranking).toBeVisible();
+  await expect(boris.table.getByText("Ann", { exact: true })).toBeInViewport();
+});

@@ -49,7 +49,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 3px;
     width: calc((99.9% + var(--gap)) / var(--columns) - var(--gap));
-    max-width: calc(var(--unit) * var(--longest) * 1.2 + 30px);
+    /* A last die still leaves room for its owner's name. */
+    max-width: max(var(--unit) * var(--longest) * 1.2 + 30px, 150px);
     padding: 3px 4px 5px;
     border-radius: 12px;
     background: #0003;

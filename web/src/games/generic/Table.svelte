@@ -102,6 +102,8 @@
   });
   const revealing = $derived(reveal.zones.some(({ type }) => type === "spread"));
   const over = $derived(awaiting.length === 0 && !replaying);
+  /** A match that ended by a forfeit may leave nothing in the middle. */
+  const bare = $derived(reveal.zones.length === 0);
 </script>
 
 {#snippet ownHand()}
@@ -109,7 +111,7 @@
 {/snippet}
 
 <Sky backdrop={scene.backdrop} />
-<div class={["layout", { seated: viewer !== null, over, revealing }]} data-cards>
+<div class={["layout", { seated: viewer !== null, over, revealing, bare }]} data-cards>
   <div class="others" bind:clientWidth={width}>
     {#if crowded}
       <SeatPlates players={opponents} notes={scene.seats} {awaiting} moves={seatMoves} />
@@ -215,7 +217,7 @@
       grid-template-rows: minmax(0, 1fr);
     }
 
-    .over .others,
+    .over:not(.bare) .others,
     .over .own {
       display: none;
     }
