@@ -66,6 +66,7 @@
     width: 100%;
     height: 28px;
     margin: 0;
+    outline-offset: -3px;
     accent-color: var(--accent);
   }
 

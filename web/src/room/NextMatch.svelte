@@ -64,4 +64,9 @@
     min-height: 50px;
     padding-inline: 8px;
   }
+
+  /* Room for the tick, so that the words stay on one line. */
+  [aria-pressed] {
+    flex-grow: 1.6;
+  }
 </style>

@@ -117,7 +117,7 @@
 
 <CardTable {...seating} {prompt} {flights} {tag} counts={view.players.map(({ cards }) => cards)}>
   {#snippet middle()}
-    <div class="centre" bind:this={centre}>
+    <div class={["centre", { open }]} bind:this={centre}>
       <div class="middle">
         <Deck trump={view.trump} count={view.deck} />
         <Bout table={view.table} {events} {viewer} {aim} {limit} />
@@ -195,6 +195,11 @@
     gap: 8px;
     height: 100%;
     padding: 0 3cqw;
+  }
+
+  /* The line under the bout takes some of the deck's height. */
+  .open .middle {
+    --side: min(14cqw, 38cqh - 8px, 84px);
   }
 
   .transfers {

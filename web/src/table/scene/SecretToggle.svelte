@@ -34,5 +34,6 @@
     outline-offset: 1px;
     border: 2px solid #e2d8c0;
     color: var(--paper);
+    white-space: nowrap;
   }
 </style>
