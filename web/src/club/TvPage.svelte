@@ -3,19 +3,17 @@
   import { onDestroy, untrack } from "svelte";
 
   import { nameOf, t } from "../app/words.svelte";
-  import Cover from "../games/Cover.svelte";
   import { api } from "../net/api";
   import DeadEnd from "../pages/DeadEnd.svelte";
   import Waiting from "../pages/Waiting.svelte";
   import { stayAwake } from "../phone/wakeLock";
   import Evening from "../room/Evening.svelte";
   import { whoSitsDown } from "../room/result";
-  import Chip from "../ui/Chip.svelte";
+  import { pageThrough } from "../ui/pageThrough";
   import Qr from "../ui/Qr.svelte";
   import { Feed } from "./feed.svelte";
-  import { pageThrough } from "../ui/pageThrough";
   import Standings from "./Standings.svelte";
-  import { planOf } from "./tournament";
+  import TvLobby from "./TvLobby.svelte";
   import TvTable from "./TvTable.svelte";
   import TvTournament from "./TvTournament.svelte";
 
@@ -28,7 +26,6 @@
 
   const now = $derived(feed.now);
   const tournament = $derived(now?.room.tournament);
-  const crowd = $derived(now ? now.room.members.length + now.room.queue.length : 0);
   const underWay = $derived(tournament?.stage === "entry" ? undefined : tournament);
   /** Something else shares the side with the QR code. */
   const ranked = $derived(underWay !== undefined || Boolean(now?.room.evening.length));
@@ -54,27 +51,7 @@
       {:else if now.view}
         <TvTable {now} view={now.view} />
       {:else}
-        <div class="lobby felt" {@attach pageThrough}>
-          <div class={["cover", { small: crowd > 8 }]}><Cover game={room.game} /></div>
-          <p class="pitch">{tournament ? planOf(tournament.plan) : t(`${room.game}-summary`)}</p>
-          <ul class={{ crowd: room.members.length > 12 }} aria-label={t("web-players")}>
-            {#each room.members as member, seat (member.id)}
-              <li>
-                <Chip {seat} size="1.1em" /><bdi class="display clipped">{nameOf(member)}</bdi>
-              </li>
-            {/each}
-          </ul>
-          {#if room.queue.length > 0}
-            <h2>{t("web-queue")}</h2>
-            <ul class="queue" aria-label={t("web-queue")}>
-              {#each room.queue as person, index (person.id)}
-                <li class="display">
-                  <span>{index + 1}</span><bdi class="clipped">{nameOf(person)}</bdi>
-                </li>
-              {/each}
-            </ul>
-          {/if}
-        </div>
+        <TvLobby {room} />
       {/if}
     </div>
     <div class={["side", { ranked }]}>
@@ -149,25 +126,6 @@
     font-size: 1.2rem;
   }
 
-  .lobby {
-    display: grid;
-    place-content: safe center;
-    justify-items: center;
-    gap: 18px;
-    height: 100%;
-    padding: 24px;
-    overflow: hidden;
-    text-align: center;
-  }
-
-  .cover {
-    width: 240px;
-  }
-
-  .small {
-    width: 130px;
-  }
-
   .side h2 {
     margin-top: 6px;
   }
@@ -181,44 +139,6 @@
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
     line-clamp: 3;
-  }
-
-  .pitch {
-    color: var(--muted);
-    font-size: 1.3rem;
-    text-wrap: balance;
-  }
-
-  ul {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0.4em;
-    font-size: 1.5rem;
-  }
-
-  .crowd {
-    font-size: 0.85rem;
-  }
-
-  .queue {
-    margin-top: -8px;
-    font-size: 1.1rem;
-  }
-
-  .queue span {
-    padding-left: 0.3em;
-    color: var(--gold);
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-    max-width: 11em;
-    padding: 0.35em 0.8em 0.35em 0.5em;
-    border-radius: 2em;
-    background: var(--sunken);
   }
 
   @media (max-height: 560px) {
