@@ -1,5 +1,7 @@
 <!-- A ranked table: places, names, and columns of figures. -->
 <script lang="ts">
+  import "../styles/ladder.css";
+
   import { t } from "../app/words.svelte";
 
   interface Row {
@@ -13,7 +15,7 @@
   const { label, columns, rows }: { label: string; columns: string[]; rows: Row[] } = $props();
 </script>
 
-<table aria-label={label}>
+<table class="ladder" aria-label={label}>
   <thead class={{ unseen: columns.length === 0 }}>
     <tr class="muted">
       <th scope="col">#</th>
@@ -23,7 +25,7 @@
   </thead>
   <tbody>
     {#each rows as { place, name, note, own, figures }, order (order)}
-      <tr class={{ own }} aria-current={own || undefined}>
+      <tr aria-current={own || undefined}>
         <td class="place display">{place}</td>
         <th scope="row" class="name clipped">
           <bdi class="display">{name}</bdi>
@@ -38,42 +40,17 @@
 </table>
 
 <style>
-  table {
-    width: 100%;
-    border-spacing: 0;
-    font-variant-numeric: tabular-nums;
-  }
-
   th,
   td {
     padding: 0.35em 0.45em;
     font-weight: 400;
-    text-align: end;
   }
 
   td.display {
     font-weight: 800;
   }
 
-  .name {
-    width: 100%;
-    max-width: 0;
-    text-align: start;
-  }
-
   .place {
     color: var(--muted);
-  }
-
-  .own > * {
-    background: var(--sunken);
-  }
-
-  .own > :first-child {
-    border-radius: 10px 0 0 10px;
-  }
-
-  .own > :last-child {
-    border-radius: 0 10px 10px 0;
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- The evening's table: everyone's wins over all games, and how often they were the fool. -->
 <script lang="ts">
+  import "../styles/ladder.css";
+
   import { nameOf, t } from "../app/words.svelte";
   import type { MemberId, Tally } from "../protocol";
 
@@ -23,7 +25,7 @@
     rows.findIndex((row) => row.wins === wins && row.fools === fools) + 1;
 </script>
 
-<table aria-label={t("evening-title")}>
+<table class="ladder" aria-label={t("evening-title")}>
   <thead>
     <tr>
       <th scope="col">#</th>
@@ -46,17 +48,13 @@
 
 <style>
   table {
-    width: 100%;
-    border-spacing: 0;
     font-size: 0.925em;
-    font-variant-numeric: tabular-nums;
   }
 
   th,
   td {
     padding: 0.3em 0.4em;
     font-weight: inherit;
-    text-align: end;
     white-space: nowrap;
   }
 
@@ -69,25 +67,7 @@
     color: var(--muted);
   }
 
-  .name {
-    width: 100%;
-    max-width: 0;
-    text-align: start;
-  }
-
   .fool {
     color: var(--danger);
-  }
-
-  [aria-current] > * {
-    background: var(--sunken);
-  }
-
-  [aria-current] > :first-child {
-    border-radius: 10px 0 0 10px;
-  }
-
-  [aria-current] > :last-child {
-    border-radius: 0 10px 10px 0;
   }
 </style>

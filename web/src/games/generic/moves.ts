@@ -11,7 +11,7 @@ import type {
   Zone,
 } from "../../protocol";
 
-export function piecesOf(zone: Zone): Piece[] {
+function piecesOf(zone: Zone): Piece[] {
   if (zone.type === "grid") return zone.cells;
   if (zone.type === "spread") return zone.hands.flatMap(({ pieces }) => pieces);
   return "pieces" in zone ? zone.pieces : [];

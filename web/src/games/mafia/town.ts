@@ -16,7 +16,7 @@ export function seatsOf({ players }: View, role: MafiaRole): Seat[] {
 }
 
 /** Those of the vote that is open now. */
-export function votesOf({ phase, rounds }: View): MafiaTally[] {
+function votesOf({ phase, rounds }: View): MafiaTally[] {
   return phase === "vote" ? (rounds.at(-1)?.votes ?? []) : [];
 }
 
