@@ -24,7 +24,7 @@ refusal-not_ready = Сервер останавливается или поте�
 refusal-unavailable = Серверу не удалось это сохранить, поэтому ничего не изменилось. Попробуйте ещё раз.
 refusal-unconfirmed = Серверу не удалось это подтвердить. Повторите: дважды не засчитается.
 
-refusal-bad_name = В имени должно быть от 1 до 32 символов.
+refusal-bad_name = Введите имя: от 1 до 32 символов.
 refusal-bad_remark = В сообщении должно быть от 1 до 200 символов.
 refusal-unknown_game = Такой игры нет.
 refusal-unknown_bot = Такого бота нет. Выберите random, greedy (он же lowest) или expert.
