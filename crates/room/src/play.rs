@@ -14,7 +14,7 @@ use crate::seeds::SeedFor;
 use crate::{Archive, Change, Context, Room, Time, hall, membership, queue, results};
 
 /// Steps that wait in the snapshot before they become a row of the match's log.
-const STEPS_PER_LOG_PART: usize = 32;
+const STEPS_PER_LOG_PART: usize = 16;
 
 pub(crate) fn start(change: &mut Change, lang: Lang, cx: Context<'_>) -> Result<(), Refusal> {
     change.room.saved.require_startable()?;

@@ -26,12 +26,13 @@ use crate::request_prefs::{Describing, channel, lang_for, requested_lang};
 use crate::websocket::{Handshake, WebSocket};
 use crate::{Refused, Shared};
 
-/// A silent client is pinged at each beat.
+/// A client that has been silent for this long is pinged, and then again at each beat.
+const SILENCE: Duration = Duration::from_secs(10);
 const HEARTBEAT: Duration = Duration::from_secs(5);
-/// Silent beats until a client is dropped. A simple program answers pings only while it reads.
-const PATIENCE: u8 = 24;
+/// Unanswered pings until a client is dropped. A simple program answers only while it reads.
+const PATIENCE: u8 = 22;
 /// The same for a client that sends pings of its own, and so would not fall silent by choice.
-const PATIENCE_WITH_PINGERS: u8 = 3;
+const PATIENCE_WITH_PINGERS: u8 = 2;
 
 pub(crate) async fn upgrade(
     State(app): State<Shared>,
@@ -136,24 +137,24 @@ enum Ending {
 
 impl Connection {
     async fn converse(&mut self) -> Ending {
-        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        let mut heartbeat = interval_at(Instant::now() + SILENCE, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let mut silent_beats = 0;
+        let mut unanswered = 0;
         loop {
             let outcome = tokio::select! {
                 biased;
                 news = self.client.next() => self.send(None, Some(news)).await,
                 incoming = self.socket.receive() => {
-                    silent_beats = 0;
+                    unanswered = 0;
+                    heartbeat.reset_after(SILENCE);
                     self.receive(incoming).await
                 }
                 _ = heartbeat.tick() => {
-                    silent_beats += 1;
-                    match silent_beats {
-                        1 => Ok(()),
-                        beats if beats > self.patience => Err(Ending::Lost),
-                        _ => Box::pin(self.socket.ping()).await.map_err(|_| Ending::Lost),
+                    if unanswered >= self.patience {
+                        return Ending::Lost;
                     }
+                    unanswered += 1;
+                    Box::pin(self.socket.ping()).await.map_err(|_| Ending::Lost)
                 }
             };
             if let Err(ending) = outcome {

@@ -164,6 +164,11 @@ impl RoomCommit {
         self.members.is_empty() && self.opened.is_empty()
     }
 
+    /// Whether it changes the snapshot, and at most adds to the match's log.
+    pub(crate) fn is_plain_move(&self) -> bool {
+        self.is_one_row() && self.matches.iter().all(|it| matches!(it, MatchChange::Logged { .. }))
+    }
+
     pub(crate) fn write(&self, db: Db<'_>) -> Result<Committed> {
         let (id, previous) = (self.id, self.previous_version);
         let finished = self.matches.iter().find_map(|change| match change {

@@ -137,6 +137,20 @@ async fn a_row_may_overtake_the_journal_and_a_room_may_close() {
 }
 
 #[tokio::test]
+async fn a_move_and_its_part_of_the_log_are_written_together_or_not_at_all() {
+    let (mut busy, _) = Busy::new().await;
+    let matches = vec![MatchChange::Logged { number: 1, part: 0, steps: vec![7] }];
+    let logging = |commit| RoomCommit { matches: matches.clone(), ..commit };
+    busy.move_everywhere(logging).await;
+    let same_part = logging(next_version(RoomId(1), busy.version));
+    assert_eq!(busy.store.commit_room(same_part).await, Err(StoreError::Conflict));
+
+    let (store, _folder) = busy.crash();
+    busy.assert_current(&store).await;
+    assert_eq!(store.match_log(RoomId(1), 1).await.unwrap(), [[7]]);
+}
+
+#[tokio::test]
 async fn a_room_that_stops_running_is_not_listed_as_running() {
     let (mut busy, _) = Busy::new().await;
     let stop = |commit: RoomCommit| RoomCommit {

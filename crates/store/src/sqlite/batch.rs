@@ -29,34 +29,32 @@ impl<'w> Batch<'w> {
         outcome
     }
 
-    pub(super) fn all_or_nothing<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
-        self.run("SAVEPOINT write")?;
-        let outcome = work(Db::Sqlite(self.connection));
-        let undone = if outcome.is_err() { self.run("ROLLBACK TO write") } else { Ok(()) };
-        if let Err(error) = undone.and_then(|()| self.run("RELEASE write")) {
-            // Half of a write must not ride along with the rest of the batch.
-            let _ = self.run("ROLLBACK");
-            return outcome.and(Err(error.into()));
-        }
-        outcome
+    pub(super) fn write<T>(&self, work: impl FnOnce(Db<'_>) -> Result<T>) -> Result<T> {
+        all_or_nothing(self.connection, work)
     }
 
-    pub(super) fn commit_room(&mut self, mut commit: RoomCommit) -> Result<Committed> {
-        let db = Db::Sqlite(self.connection);
-        let is_one_statement = commit.is_one_row() && commit.matches.is_empty();
-        if let Some(next) = commit.snapshot.take_if(|_| self.uses_journal && is_one_statement) {
-            commit.snapshot =
-                self.journal.append(db, (commit.id, commit.previous_version), next)?;
-            if commit.snapshot.is_none() {
-                return Ok(Committed::default());
-            }
+    pub(super) fn commit_room(&mut self, commit: &RoomCommit) -> Result<Committed> {
+        let (journal, db) = (&mut *self.journal, Db::Sqlite(self.connection));
+        let next = commit.snapshot.as_ref().filter(|_| self.uses_journal && commit.is_plain_move());
+        let difference = next.map(|next| journal.difference(db, commit, next)).transpose()?;
+        let entry = next.zip(difference.flatten());
+        if entry.is_none() {
+            journal.update_row(db, commit.id)?;
         }
-        self.journal.update_row(db, commit.id)?;
-        if is_one_statement { commit.write(db) } else { self.all_or_nothing(|db| commit.write(db)) }
+        let write = |db| match entry {
+            Some((next, difference)) => {
+                commit.matches.iter().try_for_each(|log| log.write(db, commit.id).map(drop))?;
+                journal.append(db, commit.id, next, difference).map(|()| Committed::default())
+            }
+            None => commit.write(db),
+        };
+        // A lone statement needs no savepoint.
+        let is_one_statement = commit.is_one_row() && commit.matches.is_empty();
+        if is_one_statement { write(db) } else { all_or_nothing(self.connection, write) }
     }
 
     fn transact(&mut self, writes: &mut [Box<dyn Write>]) -> Result<()> {
-        self.run("BEGIN IMMEDIATE")?;
+        run(self.connection, "BEGIN IMMEDIATE")?;
         for write in writes {
             write.run(self);
             // A full disk, among other things, makes SQLite roll the whole transaction back.
@@ -64,8 +62,8 @@ impl<'w> Batch<'w> {
                 return Err(StoreError::failed("the transaction was rolled back"));
             }
         }
-        self.run("COMMIT").map_err(|error| {
-            let _ = self.run("ROLLBACK");
+        run(self.connection, "COMMIT").map_err(|error| {
+            let _ = run(self.connection, "ROLLBACK");
             match error.sqlite_error_code() {
                 // These strike before the commit record is written.
                 Some(ErrorCode::DatabaseBusy | ErrorCode::DiskFull) => StoreError::failed(error),
@@ -73,10 +71,25 @@ impl<'w> Batch<'w> {
             }
         })
     }
+}
 
-    fn run(&self, statement: &str) -> rusqlite::Result<()> {
-        self.connection.prepare_cached(statement)?.execute([]).map(drop)
+fn all_or_nothing<'c, T>(
+    connection: &'c Connection,
+    work: impl FnOnce(Db<'c>) -> Result<T>,
+) -> Result<T> {
+    run(connection, "SAVEPOINT write")?;
+    let outcome = work(Db::Sqlite(connection));
+    let undone = if outcome.is_err() { run(connection, "ROLLBACK TO write") } else { Ok(()) };
+    if let Err(error) = undone.and_then(|()| run(connection, "RELEASE write")) {
+        // Half of a write must not ride along with the rest of the batch.
+        let _ = run(connection, "ROLLBACK");
+        return outcome.and(Err(error.into()));
     }
+    outcome
+}
+
+fn run(connection: &Connection, statement: &str) -> rusqlite::Result<()> {
+    connection.prepare_cached(statement)?.execute([]).map(drop)
 }
 
 pub(super) trait Write: Send {

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 
 use crate::sql::{Db, args};
-use crate::{Result, RoomId, RoomRow, Snapshot, StoreError};
+use crate::{Result, RoomCommit, RoomId, RoomRow, Snapshot, StoreError};
 
 /// It bounds the file's growth, and what a start after a crash has to read.
 const MOST_ENTRIES: usize = 50_000;
@@ -79,33 +79,41 @@ impl Journal {
         self.entries >= MOST_ENTRIES
     }
 
-    /// Appends the room's next snapshot, and gives it back if it has to go to the row instead.
+    /// How `next` differs from the room's present snapshot. `None` if it has to go to the row.
+    pub(super) fn difference(
+        &self,
+        db: Db<'_>,
+        commit: &RoomCommit,
+        next: &Snapshot,
+    ) -> Result<Option<Vec<u8>>> {
+        let from = |previous: &Snapshot| {
+            if previous.version != commit.previous_version {
+                return Err(StoreError::Conflict);
+            }
+            // Queries select by `running`, so the row must always have it right.
+            let may_lag = previous.running == next.running;
+            Ok(may_lag.then(|| compress_prepend_size_with_dict(&next.state, &previous.state)))
+        };
+        self.with_newer(commit.id, from)
+            .unwrap_or_else(|| from(&Snapshot::of(db, commit.id)?.ok_or(StoreError::Conflict)?))
+    }
+
+    /// It must be the last step of its write, since a rollback to a savepoint does not undo it.
     pub(super) fn append(
         &mut self,
         db: Db<'_>,
-        (id, previous_version): (RoomId, u64),
-        mut next: Snapshot,
-    ) -> Result<Option<Snapshot>> {
-        // Queries select by `running`, so the row must always have it right.
-        let difference = |previous: &Snapshot| match previous.version == previous_version {
-            true if previous.running != next.running => Ok(None),
-            true => Ok(Some(compress_prepend_size_with_dict(&next.state, &previous.state))),
-            false => Err(StoreError::Conflict),
-        };
-        let difference = match self.with_newer(id, difference) {
-            Some(difference) => difference?,
-            None => difference(&Snapshot::of(db, id)?.ok_or(StoreError::Conflict)?)?,
-        };
-        let Some(difference) = difference else { return Ok(Some(next)) };
+        id: RoomId,
+        next: &Snapshot,
+        difference: Vec<u8>,
+    ) -> Result<()> {
         db.execute(
             "INSERT INTO room_journal (room_id, version, touched_at, difference)
              VALUES (?1, ?2, ?3, ?4)",
             args![id, next.version, next.touched_at, difference],
         )?;
-        next.state.shrink_to_fit();
-        self.pending.insert(id, Some(next));
+        self.pending.insert(id, Some(next.clone()));
         self.entries += 1;
-        Ok(None)
+        Ok(())
     }
 
     /// Comes before any other write to the room's row.

@@ -116,6 +116,8 @@ fn create(folder: &Path) -> io::Result<()> {
     private_file(&unfinished)?;
     let fill = || {
         let mut connection = Connection::open(&unfinished)?;
+        // A commit writes whole pages, and changes little in each.
+        connection.pragma_update(None, "page_size", 2048)?;
         // It is synced once, below.
         connection.pragma_update(None, "synchronous", "OFF")?;
         migrate(&mut connection, 0)?;
@@ -171,7 +173,7 @@ fn writable(path: &Path) -> rusqlite::Result<Connection> {
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
          PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
-         PRAGMA wal_autocheckpoint = 4000;",
+         PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -1000;",
     )?;
     Ok(connection)
 }

@@ -8,7 +8,7 @@ use crate::RoomId;
 /// Rooms are counted, not moves: a few quick rooms gain little by waiting, and would slow down.
 const BUSY_ROOMS: usize = 40;
 const WINDOW: Duration = Duration::from_millis(100);
-const BETWEEN_BUSY_COMMITS: Duration = Duration::from_millis(4);
+const BETWEEN_BUSY_COMMITS: Duration = Duration::from_micros(2500);
 
 pub(super) struct Pace {
     window_began: Instant,
@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn a_busy_server_spaces_its_commits_until_the_rush_is_over() {
-        assert_eq!(pause_after(1000, MS, Duration::ZERO), 3 * MS);
+        assert_eq!(pause_after(1000, MS, Duration::ZERO), 3 * MS / 2);
         assert_eq!(pause_after(1000, MS, 2 * WINDOW), Duration::ZERO);
     }
 }

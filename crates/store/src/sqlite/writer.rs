@@ -48,17 +48,18 @@ impl Writer {
 
     /// Runs `work` all or nothing, and returns once it is on disk.
     pub(crate) async fn write<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        self.order(Order::Write, move |batch| batch.all_or_nothing(work)).await
+        self.order(Order::Write, move |batch| batch.write(work)).await
     }
 
     /// [`Writer::write`], for work that changes the versions of rooms.
     pub(crate) async fn write_to_rooms<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T> {
-        self.order(Order::WriteToRooms, move |batch| batch.all_or_nothing(work)).await
+        self.order(Order::WriteToRooms, move |batch| batch.write(work)).await
     }
 
     pub(crate) async fn commit_room(&self, commit: RoomCommit) -> Result<Committed> {
         let room = commit.id;
-        self.order(|write| Order::Commit(room, write), |batch| batch.commit_room(commit)).await
+        self.order(|write| Order::Commit(room, write), move |batch| batch.commit_room(&commit))
+            .await
     }
 
     pub(crate) async fn close(&self) {
