@@ -58,9 +58,11 @@ async fn a_start_and_a_backup_name_the_damage_and_a_restore_mends_it() {
 #[tokio::test]
 async fn damage_deep_in_the_source_is_not_blamed_on_the_backups_folder() {
     let (database, backups) = (used_folder().await, TempDir::new().unwrap());
-    let page = database.column("SELECT rootpage - 1 FROM sqlite_schema WHERE name = 'users'");
+    let start = database.column(
+        "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'users'",
+    );
     let file = fs::File::options().write(true).open(database.file()).unwrap();
-    file.write_all_at(&[0xff; 4096], page[0].parse::<u64>().unwrap() * 4096).unwrap();
+    file.write_all_at(&[0xff; 512], start[0].parse().unwrap()).unwrap();
     let backup = backups.path().join("today.db");
     let error = operate(&["backup", backup.to_str().unwrap()], &[&database]).await.unwrap_err();
     assert!(error.contains("igroteka.db is damaged"), "{error}");

@@ -8,7 +8,7 @@ import type { AddressInfo } from "node:net";
 import { cellAt, emptyBoard, matchesDice, SEATS, SIZE, wins } from "./rules.ts";
 
 const IMMEDIATE = !process.argv.includes("--timer");
-/** As often as Igroteka pings a silent client. Its default is three seconds. */
+/** As long as Igroteka lets a client be silent before it pings. Its default is three seconds. */
 const PING_MS = 10_000;
 
 const State = schema(
