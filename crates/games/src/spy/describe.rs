@@ -43,7 +43,9 @@ impl Describe for Spy {
                 Phrase::about("spy-event-caught", spy).into()
             }
             Event::Removed { seat } => Phrase::about("spy-event-removed", seat).into(),
-            Event::Ended { spy, place, .. } => Phrase::about("spy-event-ended", spy).with("place", place.name()).into(),
+            Event::Ended { spy, place, .. } => {
+                Phrase::about("spy-event-ended", spy).with("place", place.name()).into()
+            }
             Event::Dealt { .. }
             | Event::Voted(_)
             | Event::Counted { .. }
