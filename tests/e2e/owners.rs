@@ -237,12 +237,14 @@ async fn only_approved_people_and_groups_open_rooms_and_anyone_joins() {
     olga.patch(server, &format!("/api/owner/groups/{}", group.chat), json!({ "may_host": true }))
         .await
         .ok();
+    // The supergroup's first command must not overtake the move, which waits behind these.
+    bot.fake.hold_updates(true);
+    for _ in 0..5 {
+        tim.say_in(group, &format!("/top@{BOT_NAME}"));
+    }
     let supergroup = bot.fake.upgrade(group, true);
-    bot.server
-        .database
-        .until_count(&format!("telegram_groups WHERE chat_id = {}", supergroup.chat), 1)
-        .await;
     tim.say_in(supergroup, &format!("/new@{BOT_NAME}"));
+    bot.fake.hold_updates(false);
     bot.fake.see(supergroup, "Room code").await;
     tim.say("/new");
     bot.fake.see(tim.chat(), "Only approved people").await;

@@ -88,6 +88,18 @@ async fn removing_a_room_frees_its_name_and_members_but_not_its_id() {
 }
 
 #[tokio::test]
+async fn a_group_moves_whole_while_its_supergroup_is_first_heard_from() {
+    let (store, _folder) = fresh().await;
+    for group in -100..0 {
+        let supergroup = group - 1000;
+        store.group_lang(group, "ru").await.unwrap();
+        let moving = store.move_telegram_chat(group, supergroup);
+        tokio::try_join!(moving, store.group_lang(supergroup, "en")).unwrap();
+        assert_eq!(store.known_group_lang(supergroup).await.unwrap().unwrap(), "ru");
+    }
+}
+
+#[tokio::test]
 async fn a_folder_serves_one_store_at_a_time() {
     let folder = TempDir::new().unwrap();
     let store = Store::open(folder.path()).unwrap();

@@ -23,6 +23,8 @@ const CONNECTIONS: u32 = 8;
 /// How many of them history and ratings may take at once.
 const BROWSERS: usize = 2;
 const ATTEMPTS: u32 = 20;
+/// After this many attempts have found a key taken, it is no race.
+const TAKEN_KEYS: u32 = 3;
 
 #[derive(Clone)]
 pub(crate) struct Pool(Arc<Shared>);
@@ -92,11 +94,19 @@ impl Pool {
         work: impl Work<T>,
     ) -> Result<T> {
         self.on_a_thread(move |session| {
-            let mut attempts = 0;
+            let (mut attempts, mut taken_keys) = (0, 0);
             loop {
                 let outcome = session.transaction(begin, &work);
                 attempts += 1;
-                if !session.collided.take() || attempts == ATTEMPTS {
+                let may_pass = match session.setback.take() {
+                    Some(Setback::Collided) => attempts < ATTEMPTS,
+                    Some(Setback::KeyTaken) => {
+                        taken_keys += 1;
+                        taken_keys < TAKEN_KEYS
+                    }
+                    None => false,
+                };
+                if !may_pass {
                     return outcome;
                 }
                 thread::sleep(Duration::from_millis(attempts.pow(2).into()));
@@ -110,8 +120,7 @@ impl Pool {
         work: impl FnOnce(&Session<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (connection, runtime) = (self.borrow().await?, Handle::current());
-        let run =
-            move || work(&Session { connection: &connection, runtime, collided: false.into() });
+        let run = move || work(&Session { connection: &connection, runtime, setback: None.into() });
         let stopped = |_| Err(StoreError::Unconfirmed("its thread stopped".to_owned()));
         tokio::task::spawn_blocking(run).await.unwrap_or_else(stopped)
     }
@@ -168,7 +177,15 @@ impl Drop for Borrowed {
 pub(crate) struct Session<'c> {
     connection: &'c Connection,
     runtime: Handle,
-    collided: Cell<bool>,
+    setback: Cell<Option<Setback>>,
+}
+
+/// A failure that may be another transaction's doing.
+#[derive(Clone, Copy)]
+enum Setback {
+    Collided,
+    /// Perhaps by a row that is newer than the transaction, and that a new attempt would see.
+    KeyTaken,
 }
 
 impl Session<'_> {
@@ -193,7 +210,12 @@ impl Session<'_> {
 
     fn wait<T>(&self, request: impl Future<Output = Result<T, Fault>>) -> Result<T, Fault> {
         let outcome = self.runtime.block_on(request);
-        self.collided.update(|before| before || matches!(outcome, Err(Fault::Collided)));
+        let setback = match outcome {
+            Err(Fault::Collided) => Some(Setback::Collided),
+            Err(Fault::Rejected(StoreError::Conflict)) => Some(Setback::KeyTaken),
+            _ => None,
+        };
+        self.setback.update(|first| first.or(setback));
         outcome
     }
 }

@@ -107,15 +107,16 @@ impl Sender {
 }
 
 impl Incoming {
-    /// Updates of one chat are handled in order.
-    pub(crate) fn chat(&self) -> i64 {
+    /// Updates that share a chat are handled in order.
+    pub(crate) fn chats(&self) -> Vec<i64> {
         match self {
-            Incoming::Text(text) => text.place.chat,
-            Incoming::Press(press) => press.place.map_or(press.sender.id, |place| place.chat),
-            Incoming::Added(chat, _)
-            | Incoming::Left { chat, .. }
-            | Incoming::Banned(chat)
-            | Incoming::Moved { from: chat, .. } => *chat,
+            Incoming::Text(text) => vec![text.place.chat],
+            Incoming::Press(press) => vec![press.place.map_or(press.sender.id, |place| place.chat)],
+            Incoming::Added(chat, _) | Incoming::Left { chat, .. } | Incoming::Banned(chat) => {
+                vec![*chat]
+            }
+            // A supergroup's first command must find what its group kept.
+            Incoming::Moved { from, to } => vec![*from, *to],
         }
     }
 }

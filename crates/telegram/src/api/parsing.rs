@@ -269,7 +269,7 @@ mod tests {
         for (kind, body) in [("message", message), ("callback_query", press)] {
             let update = json!({"update_id": 1, kind: body, "weather": novelty}).to_string();
             let incoming = Update::parse(update.as_bytes()).unwrap().incoming;
-            assert_eq!(incoming.map(|incoming| incoming.chat()), Some(7), "{kind}");
+            assert_eq!(incoming.map(|incoming| incoming.chats()), Some(vec![7]), "{kind}");
         }
     }
 }

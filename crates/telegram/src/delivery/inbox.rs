@@ -8,8 +8,9 @@ use igroteka_accounts::store_refusal;
 use igroteka_live::{Rooms, Time};
 use igroteka_store::{Cluster, StoreError};
 use parking_lot::Mutex;
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::Semaphore;
 use tokio::task::{AbortHandle, JoinHandle};
+use tokio_util::sync::CancellationToken;
 
 use crate::api::{Incoming, Update};
 use crate::bot::Bot;
@@ -22,8 +23,8 @@ const REMEMBERED: Duration = Duration::from_secs(2 * 24 * 60 * 60);
 
 pub(crate) struct Inbox {
     room: Arc<Semaphore>,
-    /// For each busy chat: its latest update, and a channel that closes when that is handled.
-    latest: Mutex<HashMap<i64, (i64, oneshot::Receiver<()>)>>,
+    /// For each busy chat, a token that is cancelled once its latest update is handled.
+    latest: Mutex<HashMap<i64, CancellationToken>>,
     emptying: tokio::sync::Mutex<()>,
     /// The tasks that may still be handling an update, and when each began.
     handlers: Mutex<Vec<(Time, AbortHandle)>>,
@@ -44,18 +45,21 @@ impl Inbox {
         if !bot.lease.is_held() {
             return None;
         }
-        let (chat, (done, handled)) = (incoming.chat(), oneshot::channel());
-        let ahead = self.latest.lock().insert(chat, (id, handled));
+        let (chats, handled) = (incoming.chats(), CancellationToken::new());
+        let ahead: Vec<_> = {
+            let mut latest = self.latest.lock();
+            let ahead = chats.iter().filter_map(|chat| latest.get(chat).cloned()).collect();
+            latest.extend(chats.iter().map(|&chat| (chat, handled.clone())));
+            ahead
+        };
+        let done = handled.drop_guard();
         let handler = bot.tasks.spawn(async move {
-            if let Some((_, handled)) = ahead {
-                let _closed = handled.await;
+            for handled in ahead {
+                handled.cancelled().await;
             }
             Self::handle_once(&own, id, incoming).await;
-            let mut latest = own.inbox.latest.lock();
-            if latest.get(&chat).is_some_and(|(last, _)| *last == id) {
-                latest.remove(&chat);
-            }
             drop((done, permit));
+            own.inbox.latest.lock().retain(|_, handled| !handled.is_cancelled());
         });
         let mut handlers = self.handlers.lock();
         handlers.retain(|(_, handler)| !handler.is_finished());
