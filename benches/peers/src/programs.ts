@@ -52,6 +52,12 @@ export function script(name: string, ...args: string[]): string[] {
   return [process.execPath, join(import.meta.dirname, `${name}.js`), ...args];
 }
 
+/** With Node's default heap, a script's own pauses take over 1% of the time, and so set a p99. */
+export function seldomPausingScript(name: string, ...args: string[]): string[] {
+  const youngGeneration = ["--min-semi-space-size=256", "--max-semi-space-size=256"];
+  return script(name, ...args).toSpliced(1, 0, ...youngGeneration);
+}
+
 const WEB_TABLES = join(REPOSITORY, "web/src/games");
 const drawnByTheWeb = readdirSync(WEB_TABLES).filter(
   (game) => game !== "generic" && existsSync(join(WEB_TABLES, game, "Table.svelte")),

@@ -13,7 +13,7 @@ import {
   startPostgres,
   startServer,
 } from "./processes.ts";
-import { AS_THE_WEB_APP, type Built, native, script } from "./programs.ts";
+import { AS_THE_WEB_APP, type Built, native, script, seldomPausingScript } from "./programs.ts";
 import { residentKiB } from "./usage.ts";
 
 export interface Run {
@@ -26,10 +26,8 @@ export interface Run {
 }
 
 export const CLOSED: Load = { rooms: 250, paced: false, warm: 4, measure: 5 };
-/** Ten seconds take in one round of the servers' pings. */
-export const PACED: Load = { rooms: 1000, paced: true, warm: 4, measure: 10 };
-/** These take in one emptying of Igroteka's journal. */
-const JOURNAL_LIFE_S = 30;
+/** Thirty seconds take in one emptying of Igroteka's journal, and the servers' pings. */
+export const PACED: Load = { rooms: 1000, paced: true, warm: 4, measure: 30 };
 export const STORED = { rooms: 10_000, matches: 100_000 };
 export const SCALE = { few: 400, many: 4000 };
 /** With no JIT compiler on either side, there is little to warm up. */
@@ -80,9 +78,10 @@ const comparisons = RIVALS.flatMap(({ start, protocol, ...rival }): Run[] => {
     const servers = [await start()];
     // Memory per player is counted from here.
     if (load.paced) await sleep(SETTLE_MS);
-    const driver = script("driver", `--protocol=${protocol ?? rival.target}`, AS_THE_WEB_APP);
-    const measure = load.paced && rival.target === "igroteka" ? JOURNAL_LIFE_S : load.measure;
-    return apply({ ...load, measure }, { servers, driver, driverCores: CORES.driver });
+    // At full load the larger heap would slow the driver, which is already the limit.
+    const node = load.paced ? seldomPausingScript : script;
+    const driver = node("driver", `--protocol=${protocol ?? rival.target}`, AS_THE_WEB_APP);
+    return apply(load, { servers, driver, driverCores: CORES.driver });
   };
   return [
     { ...rival, section: "idle", measure: () => start().then(atRest) },
@@ -169,7 +168,7 @@ export const RUNS: Run[] = [
   ...THREE_GAMES.map(history),
   tournament,
   ...Object.entries(SCALE).map(([name, rooms]) =>
-    natively("scale", name, { ...PACED, rooms, warm: BRIEF.warm }),
+    natively("scale", name, { ...PACED, rooms, warm: BRIEF.warm, measure: 10 }),
   ),
   restart("empty"),
   restart("full"),

@@ -14,8 +14,13 @@ interface State {
 }
 type Frame = State | { type: "done"; version: number } | { type: "refused" | "closed" };
 
+/** What a player keeps of a state. Whole frames would lengthen the garbage collector's pauses. */
+function kept({ version, turn, awaited, actions }: State) {
+  return { version, turn, awaited, action: actions[Math.floor(Math.random() * actions.length)] };
+}
+
 export const open: Open = async (url, shown, _index, query) => {
-  const players: { socket: WebSocket; state?: State }[] = [];
+  const players: { socket: WebSocket; state?: ReturnType<typeof kept> }[] = [];
   let [code, sent, started] = ["", 0, 0];
   /** The version that shows the action in flight, once the server has said which it is. */
   let owed = Infinity;
@@ -33,7 +38,7 @@ export const open: Open = async (url, shown, _index, query) => {
     socket.on("close", (why) => fail(`disconnected: ${why}`));
     socket.on("message", (data: Buffer) => {
       const frame = JSON.parse(data.toString()) as Frame;
-      if (frame.type === "state") player.state = frame;
+      if (frame.type === "state") player.state = kept(frame);
       else if (frame.type === "done") owed = frame.version;
       else fail(`unexpected frame: ${data.toString()}`);
       if (players.every(({ state }) => state && state.version >= owed)) {
@@ -50,8 +55,7 @@ export const open: Open = async (url, shown, _index, query) => {
       const { socket, state } = players.find((it) => it.state?.awaited) ?? seated(players, 0);
       const id = String(++sent);
       if (state?.awaited) {
-        const action = state.actions[Math.floor(Math.random() * state.actions.length)];
-        socket.send(JSON.stringify({ id, type: "act", turn: state.turn, action }));
+        socket.send(JSON.stringify({ id, type: "act", turn: state.turn, action: state.action }));
       } else {
         started++;
         socket.send(JSON.stringify({ id, type: "start" }));
