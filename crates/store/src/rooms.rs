@@ -74,10 +74,17 @@ impl Store {
 
     pub async fn room(&self, code: String) -> Result<Option<RoomRow>> {
         let ahead = match &self.0 {
-            Backend::Sqlite(sqlite) => sqlite.rooms_ahead.clone(),
-            Backend::Postgres(_) => Default::default(),
+            Backend::Sqlite(sqlite) => Some(sqlite.rooms_ahead.clone()),
+            Backend::Postgres(_) => None,
         };
-        self.read_together(move |db| ahead.read(|| read_room(db, &code))).await
+        self.read_together(move |db| {
+            let row = || read_row(db, &code);
+            let room = ahead.as_ref().map_or_else(row, |ahead| ahead.read(row))?;
+            let Some((id, snapshot)) = room else { return Ok(None) };
+            let (members, deleted) = (members::of(db, id)?, members::deleted(db, id)?);
+            Ok(Some(RoomRow { id, snapshot, members, deleted }))
+        })
+        .await
     }
 
     pub async fn room_named(&self, name_key: String) -> Result<Option<String>> {
@@ -120,12 +127,9 @@ pub(crate) fn code(row: Row<'_>) -> Result<String> {
     row.get("code")
 }
 
-fn read_room(db: Db<'_>, code: &str) -> Result<Option<RoomRow>> {
+fn read_row(db: Db<'_>, code: &str) -> Result<Option<(RoomId, Snapshot)>> {
     let sql = "SELECT id, version, running, touched_at, state FROM rooms WHERE code = ?1";
-    let room = db.optional(sql, args![code], |row| Ok((row.get("id")?, Snapshot::read(row)?)))?;
-    let Some((id, snapshot)) = room else { return Ok(None) };
-    let (members, deleted) = (members::of(db, id)?, members::deleted(db, id)?);
-    Ok(Some(RoomRow { id, snapshot, members, deleted }))
+    db.optional(sql, args![code], |row| Ok((row.get("id")?, Snapshot::read(row)?)))
 }
 
 impl Snapshot {
@@ -165,7 +169,7 @@ impl RoomCommit {
     }
 
     /// Whether it changes the snapshot, and at most adds to the match's log.
-    pub(crate) fn is_plain_move(&self) -> bool {
+    pub(crate) fn suits_journal(&self) -> bool {
         self.is_one_row() && self.matches.iter().all(|it| matches!(it, MatchChange::Logged { .. }))
     }
 

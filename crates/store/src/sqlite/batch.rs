@@ -35,7 +35,7 @@ impl<'w> Batch<'w> {
 
     pub(super) fn commit_room(&mut self, commit: &RoomCommit) -> Result<Committed> {
         let (journal, db) = (&mut *self.journal, Db::Sqlite(self.connection));
-        let next = commit.snapshot.as_ref().filter(|_| self.uses_journal && commit.is_plain_move());
+        let next = commit.snapshot.as_ref().filter(|_| self.uses_journal && commit.suits_journal());
         let difference = next.map(|next| journal.difference(db, commit, next)).transpose()?;
         let entry = next.zip(difference.flatten());
         if entry.is_none() {

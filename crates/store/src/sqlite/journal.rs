@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 
 use crate::sql::{Db, args};
-use crate::{Result, RoomCommit, RoomId, RoomRow, Snapshot, StoreError};
+use crate::{Result, RoomCommit, RoomId, Snapshot, StoreError};
 
 /// It bounds the file's growth, and what a start after a crash has to read.
 const MOST_ENTRIES: usize = 50_000;
@@ -23,17 +23,14 @@ impl RoomsAhead {
     /// `read_row` must be the first read of its transaction.
     pub(crate) fn read(
         &self,
-        read_row: impl FnOnce() -> Result<Option<RoomRow>>,
-    ) -> Result<Option<RoomRow>> {
+        read_row: impl FnOnce() -> Result<Option<(RoomId, Snapshot)>>,
+    ) -> Result<Option<(RoomId, Snapshot)>> {
         // Locked first, or a snapshot could leave for a row that this read is too early to see.
         let ahead = self.0.lock();
-        let mut room = read_row()?;
-        if let Some(room) = &mut room
-            && let Some(newer) = ahead.get(&room.id).filter(|it| it.version > room.snapshot.version)
-        {
-            room.snapshot = newer.clone();
-        }
-        Ok(room)
+        Ok(read_row()?.map(|(id, stored)| {
+            let newer = ahead.get(&id).filter(|it| it.version > stored.version);
+            (id, newer.cloned().unwrap_or(stored))
+        }))
     }
 }
 
