@@ -69,10 +69,6 @@ impl Likeness {
             hasher.finish()
         }))
     }
-
-    pub fn resembles(self, other: Self) -> bool {
-        self.0.iter().any(|fingerprint| other.0.contains(fingerprint))
-    }
 }
 
 /// One line of table talk.
@@ -168,7 +164,8 @@ mod tests {
 
     #[test]
     fn names_are_alike_by_shape_or_by_case() {
-        let alike = |one, other| Likeness::of(one).resembles(Likeness::of(other));
+        let alike =
+            |one, other| Likeness::of(one).0.iter().any(|it| Likeness::of(other).0.contains(it));
         for (one, other) in [
             ("Anya", "Аnуа"),
             ("BOB", "ВОВ"),
