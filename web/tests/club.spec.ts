@@ -77,6 +77,7 @@ test("a rated match shows its change, on the result, the leaderboard and a chart
   await bob.button("Leave the room").click();
   await bob.button("Leave").click();
   await expect(ann.ranking.getByRole("listitem")).toHaveText([/1658\?\s+\+158/, /1342\?\s+−158/]);
+  await expect(ann.page.getByText("? marks a provisional rating")).toBeVisible();
   await expectAccessible(ann.page);
 
   await bob.page.getByRole("link", { name: "Ratings" }).click();

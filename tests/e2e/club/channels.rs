@@ -180,6 +180,7 @@ async fn telegram_shows_a_rating_change_and_an_account_keeps_it_after_a_merge() 
     tom.say("/leave");
     bot.tap(&tom, &["Yes"]).await;
     let result = bot.fake.see(tim.chat(), "Tim · 1658? (+158)").await;
+    assert!(result.text.contains("? marks a provisional rating"), "{result:?}");
     assert!(result.text.contains("Tom · 1342? (-158)"), "{}", result.text);
 
     let account = member(&bot.server, "Timothy").await;

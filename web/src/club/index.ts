@@ -7,4 +7,4 @@ export { default as RatingsPage } from "./RatingsPage.svelte";
 export { default as StandingsDialog } from "./StandingsDialog.svelte";
 export { default as TableCall } from "./TableCall.svelte";
 export { default as TvPage } from "./TvPage.svelte";
-export { default as Unrated } from "./Unrated.svelte";
+export { default as RatingNotes } from "./RatingNotes.svelte";

@@ -14,7 +14,7 @@ use igroteka_games::Seat;
 use igroteka_games::scene::{Control, Face, Scene, Zone};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{Narrator, Ranked, is_new_hand, message, ranking, unrated};
+use igroteka_text::{Narrator, Ranked, is_new_hand, message, ranking, rating_notes};
 
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
@@ -159,7 +159,7 @@ impl Screen<'_> {
             lines.push(Line::new(STRONG, self.say("story")));
             lines.extend(scene.story.iter().map(part));
         }
-        let notes = unrated(self.lang, state, &self.table.room.seats).into_iter();
+        let notes = rating_notes(self.lang, state, &self.table.room.seats).into_iter();
         lines.extend(notes.map(|note| Line::new(FAINT, note)));
         lines.push(Line::new(STRONG, self.say(if state.draw { "draw" } else { "ranking" })));
         lines.extend(ranking(state).map(|Ranked { seat, place, rating }| {

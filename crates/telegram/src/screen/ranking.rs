@@ -29,7 +29,7 @@ impl Screen<'_> {
             let verdict = verdict.map(|it| format!(", {}", self.phrase(it))).unwrap_or_default();
             row + Html::text(verdict + &rating)
         });
-        let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter();
+        let notes = text::rating_notes(self.lang, self.state, &self.room.seats).into_iter();
         let title = self.result_title(&scene);
         let ranking = Html::lines([Html::text(title).bold()].into_iter().chain(places));
         notes.fold(ranking, |ranking, note| {

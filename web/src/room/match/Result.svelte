@@ -84,9 +84,12 @@
   </div>
   {#if !folded}
     <Ranking {now} {view} {players} {ranking} />
-    {#if now.unrated}
-      {const unrated = $derived(now.unrated)}
-      <Club>{#snippet children(club)}<club.Unrated {unrated} {players} />{/snippet}</Club>
+    {const hasProvisional = $derived(now.ratings?.some((it) => it.provisional) ?? false)}
+    {#if now.unrated ?? hasProvisional}
+      {const unrated = $derived(now.unrated ?? [])}
+      <Club>
+        {#snippet children(club)}<club.RatingNotes {unrated} {hasProvisional} {players} />{/snippet}
+      </Club>
     {/if}
     {#if counted && !short.current}<EveningLine {now} />{/if}
   {/if}

@@ -1,10 +1,16 @@
-<!-- For whom a finished match was not rated, and why. -->
+<!-- For whom a finished match was not rated, and why, and what a rating's "?" means. -->
 <script lang="ts">
   import { t } from "../app/words.svelte";
   import type { Player } from "../games/types";
   import type { UnratedSeat } from "../protocol";
 
-  const { unrated, players }: { unrated: UnratedSeat[]; players: Player[] } = $props();
+  interface Props {
+    unrated: UnratedSeat[];
+    hasProvisional: boolean;
+    players: Player[];
+  }
+
+  const { unrated, hasProvisional, players }: Props = $props();
   const reasons = $derived(unrated.map(({ reason }) => reason));
   const lines = $derived(
     reasons
@@ -18,7 +24,7 @@
   );
 </script>
 
-<p class="muted">{lines.join(" ")}</p>
+<p class="muted">{lines.concat(hasProvisional ? t("ratings-provisional") : []).join(" ")}</p>
 
 <style>
   p {
