@@ -13,6 +13,14 @@ test("the front page says for how many, how long and what kind", async ({ visito
   await expect(ann.button(/^UNO/)).toContainText(/Cards.*2–10 players · 5–20 min/s);
 });
 
+test("a game that keeps its own time offers no clock", async ({ party, browse }) => {
+  const ann = await browse((await party(SIXTEEN.slice(0, 5), {})).host, LAPTOP);
+  await expect(ann.button("Strict")).toBeVisible();
+  await ann.chooseGame("Mafia");
+  await expect(ann.page.getByText("have their own time limits")).toBeVisible();
+  await expect(ann.button("Strict")).toBeHidden();
+});
+
 test("games that fit come first, but none moves under the pointer", async ({ party, browse }) => {
   const table = await party(SIXTEEN.slice(0, 7), {});
   const ann = await browse(table.host, LAPTOP);

@@ -59,6 +59,8 @@ pub trait Game: Clone + Debug + PartialEq + Serialize + DeserializeOwned + 'stat
     const HAS_HANDS: bool = true;
     /// Whether [`Game::team`] ever names one.
     const HAS_TEAMS: bool = false;
+    /// False if each phase has a limit that the room's clock does not change.
+    const USES_CLOCK: bool = true;
 
     /// The game's own reason why so many of its [`Game::PLAYERS`] cannot play with these options.
     fn refuse_table(_seats: u8, _options: &Options) -> Option<Self::Refusal> {

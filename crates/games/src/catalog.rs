@@ -18,6 +18,8 @@ pub struct GameInfo {
     /// Whether players hold secrets.
     pub has_hands: bool,
     pub has_teams: bool,
+    /// Whether the room's clock makes any difference to it.
+    pub uses_clock: bool,
     /// Whether players have a secret that is shown on request.
     pub has_secret: bool,
     /// What people call it besides its id, apart by spaces.
@@ -41,6 +43,7 @@ impl GameInfo {
             inputs: G::INPUTS,
             has_hands: G::HAS_HANDS,
             has_teams: G::HAS_TEAMS,
+            uses_clock: G::USES_CLOCK,
             has_secret: G::HAS_SECRET,
             names: G::NAMES,
             commands: G::COMMANDS,

@@ -66,10 +66,10 @@ fn the_committed_catalog_is_fresh() {
         let (min, max, tournaments) =
             (info.min_players(), info.max_players(), info.suits_tournaments(TABLE_SIZES));
         let minutes = [info.minutes.start(), info.minutes.end()];
-        let entry = json!({ "min": min, "max": max, "minutes": minutes, "genre": info.genre, "bots": info.bots, "tournaments": tournaments });
+        let entry = json!({ "min": min, "max": max, "minutes": minutes, "genre": info.genre, "bots": info.bots, "tournaments": tournaments, "clock": info.uses_clock });
         (game, entry)
     });
-    let entry = "{ min: number; max: number; minutes: [number, number]; genre: Genre; bots: BotKind[]; tournaments: boolean }";
+    let entry = "{ min: number; max: number; minutes: [number, number]; genre: Genre; bots: BotKind[]; tournaments: boolean; clock: boolean }";
     assert_fresh("catalog.ts", &by_game("BotKind, Genre", "CATALOG", entry, games));
     let covers = GameId::ALL.iter().map(|game| (game, json!((game.info().cover)())));
     assert_fresh("covers.ts", &by_game("Zone", "COVERS", "Zone[]", covers));

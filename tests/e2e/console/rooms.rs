@@ -90,6 +90,10 @@ async fn the_host_chooses_the_game_and_its_options_and_kicks() {
     bob.answers("options", "* options draw one").await;
     bob.answers("rules", "If you can play, you must.").await;
     bob.answers("help", "yellow_7").await;
+    ann.answers("options", "options clock strict").await;
+    ann.answers("game spy", "Spy").await;
+    let options = ann.answers("options", "options watching").await;
+    assert!(!options.contains("clock") && !options.contains("options seconds"), "{options}");
     ann.answers("kick bob", "The host removes Bob.").await;
     bob.expect("The host has removed you from the room.").await;
 }

@@ -6,6 +6,16 @@ use super::{mixed_room, names, sent};
 use crate::support::Bot;
 
 #[tokio::test]
+async fn a_game_that_keeps_its_own_time_offers_no_clock() {
+    let bot = Bot::start().await;
+    let (ann, _) = bot.host("Ann", "mafia").await;
+    bot.tap(&ann, &["Settings"]).await;
+    let settings = bot.fake.see(ann.chat(), "After a match").await;
+    let offered = ["After a match", "Clock", "120"].map(|label| settings.button(label).is_some());
+    assert_eq!(offered, [true, false, false], "{settings:?}");
+}
+
+#[tokio::test]
 async fn a_host_can_do_on_buttons_all_that_the_web_allows() {
     let bot = Bot::start().await;
     let (ann, code) = bot.host("Ann", "").await;

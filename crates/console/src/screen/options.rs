@@ -23,25 +23,9 @@ impl Screen<'_> {
             }));
         }
         lines.push(Line::plain(self.say("room_options")));
-        lines.extend(
-            (ClockKind::ALL.into_iter())
-                .filter(|&kind| room.tournament.is_none() || kind != ClockKind::Off)
-                .map(|kind| {
-                    choice(
-                        "clock",
-                        kind.into(),
-                        kind == room.clock,
-                        self.say(&format!("clock-{}", <&str>::from(kind))),
-                    )
-                }),
-        );
-        let is_timed = room.clock != ClockKind::Off;
-        lines.push(choice(
-            "seconds",
-            &room.seconds.to_string(),
-            is_timed,
-            self.say("seconds_option"),
-        ));
+        if info.uses_clock {
+            lines.extend(self.clock_options());
+        }
         // A hall has no match of its own.
         let afterwards = [AfterMatch::Stay, AfterMatch::Close].into_iter();
         lines.extend(afterwards.filter(|_| room.tournament.is_none()).map(|then| {
@@ -67,6 +51,18 @@ impl Screen<'_> {
         lines.push(choice("players", &room.capacity.to_string(), true, seats));
         lines.extend(room.tournament.iter().flat_map(|it| self.plan_options(it.plan)));
         lines
+    }
+
+    fn clock_options(self) -> Vec<Line> {
+        let room = &self.table.room;
+        let kind = |kind: ClockKind| {
+            let name = <&str>::from(kind);
+            choice("clock", name, kind == room.clock, self.say(&format!("clock-{name}")))
+        };
+        let is_allowed = |&kind: &ClockKind| room.tournament.is_none() || kind != ClockKind::Off;
+        let (seconds, is_timed) = (room.seconds.to_string(), room.clock != ClockKind::Off);
+        let length = choice("seconds", &seconds, is_timed, self.say("seconds_option"));
+        ClockKind::ALL.into_iter().filter(is_allowed).map(kind).chain([length]).collect()
     }
 
     fn plan_options(self, plan: Plan) -> [Line; 4] {

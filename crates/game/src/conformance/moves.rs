@@ -46,6 +46,7 @@ impl<G: Inspect> Trial<G> {
         );
         let limits = [None, Some(Duration::from_secs(30))].map(|it| self.game.phase_limit(it));
         assert_eq!(limits[0].is_some(), limits[1].is_some(), "a limit runs with the clock off too");
+        assert!(G::USES_CLOCK || limits[0].is_some() && limits[0] == limits[1], "the clock counts");
         if limits[0].is_none() {
             let awaited = self.game.status().awaited();
             return assert_eq!(owing(&self.game), awaited, "a miss would tell who was slow");

@@ -25,7 +25,7 @@ mafia-typing =
     nobody (n) names no one. ready (r) asks for the vote.
     role shows your role. At night the mafia talk with: team TEXT.
 
-mafia-clock = Nights, days and votes have their own limits, whatever the clock.
+mafia-clock = Nights, days and votes have their own time limits.
 
 mafia-option-detective = Detective
 mafia-option-detective-on = One

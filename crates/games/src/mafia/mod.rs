@@ -123,6 +123,7 @@ impl Game for Mafia {
     const OPTIONS: &[OptionSpec] = house_rules::OPTIONS;
     const BOTS: &[BotKind] = &[BotKind::Random, BotKind::Greedy];
     const HAS_TEAMS: bool = true;
+    const USES_CLOCK: bool = false;
 
     fn deal(
         Setup { seats, options, .. }: Setup<'_>,

@@ -13,7 +13,7 @@ spy-typing =
     role shows the place, or that you are the spy.
     The spy guesses with: guess PLACE.
 
-spy-clock = The questions and the vote have their own limits, whatever the clock.
+spy-clock = The questions and the vote have their own time limits.
 
 spy-option-minutes = Questions last
 spy-option-minutes-6 = 6 minutes

@@ -121,6 +121,7 @@ impl Game for Spy {
     const OPTIONS: &[OptionSpec] =
         &[OptionSpec { key: "minutes", choices: &["6", "4", "8", "10"] }];
     const HAS_TEAMS: bool = true;
+    const USES_CLOCK: bool = false;
 
     fn deal(setup: Setup<'_>, rng: &mut GameRng, events: &mut Vec<Event>) -> Self {
         let Setup { seats, opener: first, options, drawn, .. } = setup;

@@ -79,15 +79,16 @@ impl Screen<'_> {
         let clock = after(&clocks, |&clock| clock == room.clock);
         let after_match = after(&[AfterMatch::Stay, AfterMatch::Close], |&a| a == room.after_match);
         let watching = Some(!room.watching);
-        let cycles = options.chain([
-            (self.say("telegram-clock"), Settings { clock, ..Settings::default() }),
-            (self.say("watching"), Settings { watching, ..Settings::default() }),
-        ]);
+        let clock = (self.say("telegram-clock"), Settings { clock, ..Settings::default() });
+        let cycles = options
+            .chain(info.uses_clock.then_some(clock))
+            .chain([(self.say("watching"), Settings { watching, ..Settings::default() })]);
         let cycles = cycles.chain(room.tournament.is_none().then(|| {
             (self.say("telegram-after-match"), Settings { after_match, ..Settings::default() })
         }));
         keyboard.grid(cycles.map(|(name, settings)| sets(format!("↻ {name}"), settings)), 2);
-        let lengths = CLOCK_LENGTHS.into_iter().filter(|_| room.clock != ClockKind::Off);
+        let is_timed = info.uses_clock && room.clock != ClockKind::Off;
+        let lengths = CLOCK_LENGTHS.into_iter().filter(|_| is_timed);
         keyboard.grid(
             lengths.map(|seconds| {
                 let label = message("telegram-seconds").arg("seconds", seconds).to(self.lang);

@@ -1,6 +1,7 @@
 <!-- The game and its settings: the host's to change, and everyone's to see. -->
 <script lang="ts">
   import { t, words } from "../../app/words.svelte";
+  import { CATALOG } from "../../catalog";
   import type { CatalogGame, Settings } from "../../protocol";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -51,16 +52,20 @@
         />
       {/key}
     {/if}
-    <Choice
-      label={t("web-clock")}
-      choices={room.tournament
-        ? (["relaxed", "strict"] as const)
-        : (["relaxed", "strict", "off"] as const)}
-      value={room.clock}
-      name={(clock) => t(`clock-${clock}`)}
-      hint={aboutClock}
-      onpick={(clock) => configure({ clock })}
-    />
+    {#if CATALOG[room.game].clock}
+      <Choice
+        label={t("web-clock")}
+        choices={room.tournament
+          ? (["relaxed", "strict"] as const)
+          : (["relaxed", "strict", "off"] as const)}
+        value={room.clock}
+        name={(clock) => t(`clock-${clock}`)}
+        hint={aboutClock}
+        onpick={(clock) => configure({ clock })}
+      />
+    {:else if worded}
+      <p class="muted">{aboutClock}</p>
+    {/if}
     <details bind:open={showsMore}>
       <summary class="display">{t("web-more-settings")}</summary>
       {#if showsMore}

@@ -10,7 +10,7 @@
   const SECONDS = [10, 20, 30, 45, 60, 90, 120, 300];
   const { room, configure }: { room: RoomInfo; configure: (settings: Settings) => unknown } =
     $props();
-  const { min, max } = $derived(CATALOG[room.game]);
+  const { min, max, clock } = $derived(CATALOG[room.game]);
   // Another channel may have set any length.
   const seconds = $derived(
     SECONDS.includes(room.seconds) ? SECONDS : [...SECONDS, room.seconds].sort((a, b) => a - b),
@@ -18,7 +18,7 @@
 </script>
 
 <div class="stack">
-  {#if room.clock !== "off"}
+  {#if clock && room.clock !== "off"}
     <Choice
       label={t("web-seconds-a-move")}
       choices={seconds}
