@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
 use super::check::{check, is_sound};
@@ -154,20 +155,25 @@ fn connect(path: &Path, applied: u32, lock: Option<File>) -> Result<Opened, Open
     Ok(Opened { for_writing, for_reading, journal, lock })
 }
 
+fn configure(connection: &Connection) -> rusqlite::Result<()> {
+    connection.set_prepared_statement_cache_capacity(64);
+    // Or SQLite plans some prepared statements again for each new argument.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    connection.busy_timeout(BUSY_TIMEOUT)
+}
+
 pub(super) fn read_only(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open_with_flags(
         path,
         OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX,
     )?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    configure(&connection)?;
     Ok(connection)
 }
 
 fn writable(path: &Path) -> rusqlite::Result<Connection> {
     let connection = Connection::open(path)?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    configure(&connection)?;
     // `secure_delete` wipes a deleted user from the pages that are rewritten anyway.
     // `fullfsync` matters on macOS, where a plain sync stops at the drive's cache.
     connection.execute_batch(
