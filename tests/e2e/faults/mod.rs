@@ -38,10 +38,11 @@ async fn conclude(fault: &str, evening: Evening, server: &Server) {
     println!("{fault}: {tally}");
 }
 
-async fn kills(database: Arc<Database>, name: &str, tables: &[TablePlan], kills: u32) {
+/// Returns how many of the restarts found moves in SQLite's journal.
+async fn kills(database: Arc<Database>, name: &str, tables: &[TablePlan], kills: u32) -> u32 {
     let mut server = Server::unseeded(database).await;
     let mut evening = Evening::begin(&server, &[&server.url], tables, seed()).await;
-    let mut rng = StdRng::seed_from_u64(seed());
+    let (mut rng, mut with_journal) = (StdRng::seed_from_u64(seed()), 0);
     for _ in 0..kills {
         // With no moves, the kill lands among the reconnections.
         evening.play(rng.random_range(0..12)).await;
@@ -50,17 +51,22 @@ async fn kills(database: Arc<Database>, name: &str, tables: &[TablePlan], kills:
             tokio::time::sleep(Duration::from_millis(rng.random_range(0..20))).await;
         }
         server = server.restart().await;
+        let database = &server.database;
+        with_journal += u32::from(database.url.is_none() && database.count("room_journal") > 0);
         evening.direct_to(&[&server.url]);
     }
     conclude(&format!("{kills} SIGKILLs on {name}"), evening, &server).await;
+    with_journal
 }
 
 #[tokio::test]
 async fn sigkill_on_sqlite() {
     kills(Database::sqlite(), "SQLite", EVERY_GAME, times(12, 200)).await;
     if is_long() {
-        // With so many tables, moves go to the journal.
-        kills(Database::sqlite(), "a busy SQLite", &[("dice_board", 2, false); 60], 50).await;
+        let tables = [("dice_board", 2, false); 60];
+        let with_journal = kills(Database::sqlite(), "a busy SQLite", &tables, 50).await;
+        println!("{with_journal} of those restarts read the journal");
+        assert!(with_journal > 0, "the server was never busy enough to use its journal");
     }
 }
 
