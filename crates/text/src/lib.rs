@@ -23,7 +23,7 @@ pub use history::{past_match, total};
 pub use invitation::Invitation;
 pub use message::{Message, and_list, message};
 pub use questions::Stakes;
-pub use ranking::{Ranked, ranking, rating_notes};
+pub use ranking::{Ranked, provisional_note, ranking, unrated};
 pub use room::{
     Narrator, about_clock, bot_name, closed, deleted_user, is_new_hand, person, refusal,
     without_repeats,

@@ -25,8 +25,8 @@ pub fn ranking(state: &State) -> impl Iterator<Item = Ranked> {
     })
 }
 
-/// Why the match did not count for whom, a line for each reason, and what a rating's `?` means.
-pub fn rating_notes(lang: Lang, state: &State, seats: &[SeatInfo]) -> Vec<String> {
+/// Why the match did not count for whom, a line for each reason.
+pub fn unrated(lang: Lang, state: &State, seats: &[SeatInfo]) -> Vec<String> {
     let mut reasons: Vec<(Unrated, Vec<String>)> = Vec::new();
     for one in &state.unrated {
         let name = seats.get(one.seat.index()).map(|seat| person(lang, &seat.person));
@@ -40,7 +40,11 @@ pub fn rating_notes(lang: Lang, state: &State, seats: &[SeatInfo]) -> Vec<String
         let id = if is_everyone { "guests" } else { reason.into() };
         message(format!("unrated-{id}")).arg("names", names.join(", ")).to(lang)
     };
+    reasons.into_iter().map(line).collect()
+}
+
+/// What the `?` means, if a rating in the ranking has one.
+pub fn provisional_note(lang: Lang, state: &State) -> Option<String> {
     let has_mark = state.ratings.iter().any(|change| change.provisional);
-    let mark = has_mark.then(|| message("ratings-provisional").to(lang));
-    reasons.into_iter().map(line).chain(mark).collect()
+    has_mark.then(|| message("ratings-provisional").to(lang))
 }

@@ -14,7 +14,7 @@ use igroteka_games::Seat;
 use igroteka_games::scene::{Control, Face, Scene, Zone};
 use igroteka_protocol::http::Invite;
 use igroteka_protocol::{AfterMatch, Event, Lang, Phase, RoomEvent};
-use igroteka_text::{Narrator, Ranked, is_new_hand, message, ranking, rating_notes};
+use igroteka_text::{Narrator, Ranked, is_new_hand, message, provisional_note, ranking, unrated};
 
 pub(crate) use guide::{games, help, rules, way_in};
 pub(crate) use tournament::standings;
@@ -159,7 +159,7 @@ impl Screen<'_> {
             lines.push(Line::new(STRONG, self.say("story")));
             lines.extend(scene.story.iter().map(part));
         }
-        let notes = rating_notes(self.lang, state, &self.table.room.seats).into_iter();
+        let notes = unrated(self.lang, state, &self.table.room.seats).into_iter();
         lines.extend(notes.map(|note| Line::new(FAINT, note)));
         lines.push(Line::new(STRONG, self.say(if state.draw { "draw" } else { "ranking" })));
         lines.extend(ranking(state).map(|Ranked { seat, place, rating }| {
@@ -171,6 +171,7 @@ impl Screen<'_> {
             let text = self.seat_name(seat) + &note + &rating;
             Line::new(style, format!("{place:>4} ")).labels(Line::new(style, text))
         }));
+        lines.extend(provisional_note(self.lang, state).map(|note| Line::new(FAINT, note)));
         lines
     }
 

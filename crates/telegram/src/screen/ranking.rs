@@ -29,7 +29,9 @@ impl Screen<'_> {
             let verdict = verdict.map(|it| format!(", {}", self.phrase(it))).unwrap_or_default();
             row + Html::text(verdict + &rating)
         });
-        let notes = text::rating_notes(self.lang, self.state, &self.room.seats).into_iter();
+        // A group's result is kept short.
+        let mark = self.you.and_then(|_| text::provisional_note(self.lang, self.state));
+        let notes = text::unrated(self.lang, self.state, &self.room.seats).into_iter().chain(mark);
         let title = self.result_title(&scene);
         let ranking = Html::lines([Html::text(title).bold()].into_iter().chain(places));
         notes.fold(ranking, |ranking, note| {
