@@ -130,19 +130,3 @@ async fn a_socket_speaks_the_language_asked_for_or_else_its_users() {
         );
     }
 }
-
-#[tokio::test]
-async fn a_flood_is_refused_unless_the_limits_are_lifted() {
-    for (flags, limited) in [(&[][..], true), (&["--no-rate-limits"], false)] {
-        let server = Server::start_with(flags).await;
-        let mut socket = server.table("dice_board", 1).await.remove(0);
-        for _ in 0..1000 {
-            socket.send(r#"{"id":"a","type":"start"}"#).await;
-        }
-        let mut refusals = Vec::new();
-        for _ in 0..1000 {
-            refusals.push(socket.answer().await.unwrap()["code"].clone());
-        }
-        assert_eq!(refusals.contains(&json!("rate_limited")), limited);
-    }
-}

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use super::dial;
+use super::{dial, last_words, sent};
 use crate::monitoring::{METRICS_FLAGS, metric};
 use crate::support::{Guest, Reply, Server, Socket, play_to_the_end, soon};
 
@@ -104,11 +104,34 @@ async fn a_user_is_in_a_hundred_rooms_at_most() {
 }
 
 #[tokio::test]
+async fn a_flood_is_refused_unless_the_limits_are_lifted() {
+    for (flags, limited) in [(&[][..], true), (&["--no-rate-limits"], false)] {
+        let server = Server::start_with(flags).await;
+        let mut socket = server.table("dice_board", 1).await.remove(0);
+        for _ in 0..1000 {
+            socket.send(r#"{"id":"a","type":"start"}"#).await;
+        }
+        let mut refusals = Vec::new();
+        for _ in 0..1000 {
+            refusals.push(socket.answer().await.unwrap()["code"].clone());
+        }
+        assert_eq!(refusals.contains(&json!("rate_limited")), limited);
+    }
+}
+
+#[tokio::test]
 async fn a_full_server_says_so_and_those_inside_play_on() {
     let flags = ["--max-connections", "8", "--client-timeout", "600", "--no-rate-limits"];
     let server = Server::start_with(&[&flags[..], &METRICS_FLAGS].concat()).await;
     let mut table = server.table("dice_board", 2).await;
-    soon("requests to end", async { while metric(&server, "connections").await > 3.0 {} }).await;
+    // The server hangs up on this one itself, so no place comes free after the crowd has come.
+    let [_, token] = METRICS_FLAGS;
+    let count = format!(
+        "GET /metrics HTTP/1.1\r\nauthorization: Bearer {token}\r\nconnection: close\r\n\r\n"
+    );
+    let is_quiet =
+        async || last_words(sent(&server, &count).await).await.contains("_connections 3\n");
+    soon("requests to end", async { while !is_quiet().await {} }).await;
     let mut crowd = Vec::new();
     for _ in 0..12 {
         crowd.push(dial(&server).await);
