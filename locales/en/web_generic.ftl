@@ -18,5 +18,8 @@ web-generic-owner-red = red
 web-generic-owner-blue = blue
 web-generic-owner-nobody = nobody's
 web-generic-owner-trap = the losing word
+# On the losing word's tile, which has room for seven letters.
+web-generic-trap = danger
+web-generic-trap-sprung = picked
 web-generic-uncovered = uncovered
 web-generic-voters = chosen by { $names }

@@ -18,5 +18,8 @@ web-generic-owner-red = слово красных
 web-generic-owner-blue = слово синих
 web-generic-owner-nobody = ничьё слово
 web-generic-owner-trap = роковое слово
+# On the losing word's tile, which has room for seven letters.
+web-generic-trap = опасно
+web-generic-trap-sprung = открыто
 web-generic-uncovered = открыто
 web-generic-voters = выбрали: { $names }

@@ -30,6 +30,7 @@ test("a captain looks at the key, and mends a refused clue", async ({ party, bro
   await expect(owned).toHaveCount(0);
   await ann.button("Captain's key").tap();
   await expect(owned).toHaveCount(25);
+  await expect(words.filter({ hasText: "✖ danger" })).toHaveText([/the losing word/]);
   await expectAccessible(ann.page);
   await ann.button("Captain's key").tap();
   await expect(owned).toHaveCount(0);
@@ -88,11 +89,12 @@ test("all see who points, and the key only at the end", async ({ party, browse, 
   await phone.moves.nth(trap).tap();
   const pointers = words.nth(trap).getByRole("img");
   await expect(pointers).toHaveAccessibleName(`chosen by ${FOUR[guesser.seat] ?? ""}`);
-  expect(await tv.table.innerHTML()).not.toMatch(/✖|○|trap|losing/);
+  expect(await tv.table.innerHTML()).not.toMatch(/✖|○|trap|losing|danger/);
 
   await phone.button(/^Uncover “/).tap();
   await expect(tv.table).toContainText("uncovered the losing word.");
   await expect(words.filter({ hasText: /[♥♦○✖]/ })).toHaveCount(25);
+  await expect(words.nth(trap)).toContainText("✖ picked");
   await expect(phone.button("Ranking")).toHaveAttribute("aria-expanded", "false");
   await expectAccessible(phone.page);
 });

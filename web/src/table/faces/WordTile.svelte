@@ -1,5 +1,6 @@
 <!-- A word that fills its parent. An owner known to all paints it over; one known to few edges it. -->
 <script lang="ts">
+  import { t } from "../../app/words.svelte";
   import type { Owner } from "../../protocol";
   import { OWNERS } from "./owners";
 
@@ -21,7 +22,12 @@
   style:--fill={owner && OWNERS[owner].fill}
   style:--letters={Math.max(...text.split(" ").map(widthOf))}
 >
-  {#if owner}<span class="sign" aria-hidden="true">{OWNERS[owner].sign}</span>{/if}
+  {#if owner}
+    <span class="sign" aria-hidden="true">
+      {OWNERS[owner].sign}
+      {#if owner === "trap"}{t(uncovered ? "web-generic-trap-sprung" : "web-generic-trap")}{/if}
+    </span>
+  {/if}
   <span class="text">{text}</span>
 </span>
 
@@ -67,10 +73,6 @@
     box-shadow: none;
   }
 
-  .trap {
-    background: var(--gold);
-  }
-
   .uncovered {
     background: var(--fill);
     box-shadow: inset 0 0 0 1px #fff4;
@@ -79,5 +81,28 @@
 
   .uncovered .sign {
     background: none;
+  }
+
+  /* Black, with a warning and barrier tape, so that nobody takes it for a word to pick. */
+  .trap {
+    background:
+      repeating-linear-gradient(-45deg, #fff 0 4px, #e0301e 4px 9px) bottom / 100% min(6px, 14%)
+        no-repeat,
+      var(--fill);
+    box-shadow: inset 0 0 0 1px #fff8;
+    color: #fff;
+  }
+
+  .trap .text {
+    padding-top: 5px;
+  }
+
+  .trap .sign {
+    right: 0;
+    background: none;
+    color: #ff9c8a;
+    font-size: clamp(9px, min(27cqh, 17cqw), 20px);
+    line-height: 1.4;
+    white-space: nowrap;
   }
 </style>
