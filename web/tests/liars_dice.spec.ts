@@ -36,6 +36,9 @@ test("on a phone a bid is a count and then a face, and a call shows all the dice
   );
   await expect(ann.button("Liar!")).toHaveCount(0);
 
+  const counts = ann.table.getByRole("group", { name: "How many dice do you bid?" });
+  await expect(counts.getByRole("button")).toHaveCount(10);
+  await expect(ann.table.getByText("How many dice do you bid?")).toBeInViewport({ ratio: 0.99 });
   await ann.button("2").tap();
   await expect(ann.table.getByText("At least 2 of which face?")).toBeVisible();
   await ann.button("Back").tap();
@@ -47,6 +50,7 @@ test("on a phone a bid is a count and then a face, and a call shows all the dice
   for (const friend of table.friends) await friend.catchUp(ann.wire.state?.version ?? 0);
   await table.move({ type: "bid", count: 10, face: 6 });
   await expect(ann.table.getByText("Nothing beats 10 sixes, so call it a lie.")).toBeVisible();
+  await expect(ann.table.getByText("How many dice do you bid?")).toBeHidden();
   await ann.move(ann.button("Liar!"));
   await expect(shownTo(ann).getByRole("img")).toHaveCount(10);
   await expect(ann.table.getByText(/^10 sixes is a lie/)).toBeVisible();

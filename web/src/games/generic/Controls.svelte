@@ -6,8 +6,8 @@
 </script>
 
 <script lang="ts">
-  import { t } from "../../app/words.svelte";
-  import type { Button, ControlGroup, GameAction } from "../../protocol";
+  import { t, words } from "../../app/words.svelte";
+  import type { Button, ControlGroup, GameAction, GameId } from "../../protocol";
   import { isForTable } from "../../table/keys";
   import TextMove from "../../table/TextMove.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -16,6 +16,7 @@
   import Label from "./Label.svelte";
 
   interface Props {
+    game: GameId;
     groups: ControlGroup[];
     /** The menu that is open. */
     menu: Menu | undefined;
@@ -26,12 +27,17 @@
   }
 
   const MOST_IN_MENU_ROW = 4;
-  const { groups, menu, onmenu, hint, act }: Props = $props();
+  const { game, groups, menu, onmenu, hint, act }: Props = $props();
   const table = getTable();
+  const id = $props.id();
 
+  /** What a row of menus chooses, if the game has words for that. */
+  const caption = $derived(
+    words.bundle?.hasMessage(`web-${game}-menus`) ? t(`web-${game}-menus`) : undefined,
+  );
+  const isMenus = ({ controls }: ControlGroup) => controls.every(({ type }) => type === "menu");
   /** Menus that need several rows go in one that scrolls, or they would cover the table. */
-  const isStrip = ({ controls, per_row }: ControlGroup) =>
-    controls.length > per_row && controls.every(({ type }) => type === "menu");
+  const isStrip = (group: ControlGroup) => group.controls.length > group.per_row && isMenus(group);
 
   function closeOnEscape(press: KeyboardEvent) {
     if (menu && press.key === "Escape" && isForTable(press)) onmenu();
@@ -53,7 +59,7 @@
 {/snippet}
 
 <div
-  class="controls"
+  class={["controls", { captioned: caption }]}
   role="group"
   aria-label={menu ? say(menu.prompt, table.players) : t("web-generic-moves")}
   data-arrows
@@ -71,7 +77,14 @@
   {:else}
     {#if hint}<p class="muted">{hint}</p>{/if}
     {#each groups as group, index (index)}
-      <div class={["group", { strip: isStrip(group) }]} style:--per-row={group.per_row}>
+      {const captionId = $derived(caption && isMenus(group) ? `${id}-${index}` : undefined)}
+      {#if captionId}<p id={captionId} class="caption muted">{caption}</p>{/if}
+      <div
+        class={["group", { strip: isStrip(group) }]}
+        style:--per-row={group.per_row}
+        role={captionId && "group"}
+        aria-labelledby={captionId}
+      >
         <!-- By label, so that a button never comes to mean another move under a finger. -->
         {#each group.controls as control, at (`${at} ${JSON.stringify(control.label)}`)}
           {#if control.type === "button"}
@@ -93,6 +106,8 @@
   /* It keeps the height of two rows, so that the table does not jump when the turn comes. */
   .controls {
     --gap: 5px;
+    --caption: 0px;
+    --height: calc(104px + var(--caption));
 
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -100,15 +115,26 @@
     gap: 8px;
     width: 100%;
     max-width: 520px;
-    min-height: 104px;
-    max-height: max(104px, 42cqh);
+    min-height: var(--height);
+    max-height: max(var(--height), 42cqh);
     padding: 4px 8px 6px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }
 
+  .captioned {
+    --caption: 16px;
+  }
+
   p {
     text-align: center;
+  }
+
+  /* With the gap below it, it takes the height of `--caption`. */
+  .caption {
+    margin-block: -3px -5px;
+    font-size: 0.825rem;
+    line-height: 16px;
   }
 
   .group {
@@ -149,8 +175,7 @@
     }
 
     .controls {
-      min-height: 116px;
-      max-height: max(116px, 42cqh);
+      --height: calc(116px + var(--caption));
     }
   }
 

@@ -136,7 +136,14 @@
         {#if hand?.length && !fanned}<div class="held" data-spot="hand">
             {@render ownHand()}
           </div>{/if}
-        {#if !replaying && !over}<Controls {groups} {menu} onmenu={open} {hint} {act} />{/if}
+        {#if !replaying && !over}<Controls
+            game={view.game}
+            {groups}
+            {menu}
+            onmenu={open}
+            {hint}
+            {act}
+          />{/if}
       </div>
     {/if}
   </div>
