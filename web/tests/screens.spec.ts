@@ -60,6 +60,22 @@ for (const [game, count] of [
   });
 }
 
+for (const game of ["dice_board", "durak", "uno", "liars_dice"] as const) {
+  test(`a finished match of ${game} leaves no move buttons on a tall phone`, async ({
+    party,
+    browse,
+  }) => {
+    const table = await party(LONG_NAMES.slice(0, 2), { game });
+    await table.send(table.host, { type: "start" });
+    const player = await browse(table.awaited, { ...PHONE, viewport: { width: 390, height: 900 } });
+    const buttons = player.table.locator(".button");
+    await expect(buttons.first()).toBeVisible();
+    await table.finish();
+    await expect(player.ranking).toBeVisible();
+    await expect(buttons).toHaveCount(0);
+  });
+}
+
 for (const [choice, count] of [
   ["swap", 5],
   ["challenge", 2],

@@ -26,6 +26,7 @@
   }: TableProps<"dice_board", DiceBoardAction> = $props();
 
   const [first, second] = $derived(view.dice ?? [6, 6]);
+  const over = $derived(awaiting.length === 0 && !replaying);
 
   let left: Die;
   let right: Die;
@@ -38,7 +39,7 @@
   });
 </script>
 
-<div class={["layout", { over: awaiting.length === 0 && !replaying }]}>
+<div class={["layout", { over }]}>
   <Seats {players} {viewer} {awaiting} {deadline} />
   <div class="middle">
     <Board {view} {actions} {players} awaiting={awaiting[0] ?? null} {act} />
@@ -56,7 +57,7 @@
         <Die value={first} bind:this={left} />
         <Die value={second} bind:this={right} />
       </div>
-      {#if viewer !== null && !replaying && !view.rolls_itself}
+      {#if viewer !== null && !replaying && !over && !view.rolls_itself}
         <MoveButton action={actions.find(({ type }) => type === "roll")} {act}>
           {t("web-dice_board-roll")}
         </MoveButton>

@@ -28,6 +28,7 @@
     $props();
   const seating = $derived({ viewer, awaiting, deadline });
   const opponents = $derived(opponentsOf(players, viewer));
+  const over = $derived(awaiting.length === 0 && !parts.replaying);
   const best = $derived(Math.max(1, ...parts.scene.seats.map(({ score = 0 }) => score)));
 </script>
 
@@ -47,10 +48,7 @@
   <span class={["tag display clipped", { loud: word?.loud }]}>{word?.text}</span>
 {/snippet}
 
-<div
-  class={["layout", { seated: viewer !== null, over: awaiting.length === 0 && !parts.replaying }]}
-  data-cards
->
+<div class={["layout", { seated: viewer !== null, over }]} data-cards>
   <Seats players={opponents} {...seating} {holding} curved />
   <div class="middle">{@render parts.middle()}</div>
   <div class="own">
@@ -59,7 +57,7 @@
       {@render parts.hand()}
       <div class="near">
         <Seats players={players.slice(viewer, viewer + 1)} {...seating} {holding} />
-        {#if !parts.replaying}<div class="buttons">{@render parts.controls()}</div>{/if}
+        {#if !parts.replaying && !over}<div class="buttons">{@render parts.controls()}</div>{/if}
       </div>
     {/if}
   </div>
@@ -93,6 +91,10 @@
     justify-content: center;
     gap: 6px;
     padding: 4px 12px 0 4px;
+  }
+
+  .over .near {
+    grid-template-columns: clamp(74px, 13cqw, 112px);
   }
 
   /* Each seat's cards stick out to its right. */
