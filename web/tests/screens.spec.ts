@@ -172,3 +172,19 @@ test("the event line cuts a long name cleanly", async ({ party, browse }) => {
   const line = page.getByRole("main").getByText(/^Ходит Святослав/);
   await expect(line).toHaveText("Ходит Святослав…, отбивается Александра…");
 });
+
+test("the widest name leaves room to say what its owner is doing", async ({ party, browse }) => {
+  const table = await party(["Ш".repeat(32), "W".repeat(32)], { game: "liars_dice" });
+  await table.send(table.host, { type: "start" });
+  const waiting = table.who((friend) => friend !== table.awaited);
+  const player = await browse(waiting, RUSSIAN);
+  const line = player.table.getByText(/делает первую ставку$/);
+  await atEverySize(player.page, "widest", async () => {
+    await expectInSight(line);
+    // Letters may stick out of their line by a pixel or two.
+    expect(await line.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(5);
+  });
+  await expect(line).toHaveText(/^[ШW]{10}… делает/);
+  await table.move({ type: "bid", count: 2, face: 3 });
+  await expect(player.table.getByText(/ ставит$/)).toHaveText(/^[ШW]{10}… ставит$/);
+});

@@ -70,6 +70,10 @@ export function nameOf({ name, bot, deleted }: Person): string {
 }
 
 /** For a line on a phone, which a long name would fill. */
+export function shorten(name: string): string {
+  return name.replace(/^(?=.{16})(.{9}\S?).*/u, "$1…");
+}
+
 export function shortNameOf(person: Person): string {
-  return nameOf(person).replace(/^(?=.{16})(.{9}\S?).*/u, "$1…");
+  return shorten(nameOf(person));
 }

@@ -3,7 +3,7 @@
   import { t } from "../app/words.svelte";
   import type { Scene } from "../protocol";
   import { followMoves } from "../ui/focus";
-  import { say } from "./phrases";
+  import { sayBriefly } from "./phrases";
   import { fetchTable, tables } from "./tables.svelte";
   import type { TableProps } from "./types";
 
@@ -44,7 +44,7 @@
   function promptOf({ prompt, warning, headline }: Scene): string {
     if (paused) return t("web-paused");
     const phrase = (awaited ? prompt : (warning ?? prompt)) ?? headline;
-    return phrase ? say(phrase, players) : t("web-match-over");
+    return phrase ? sayBriefly(phrase, players) : t("web-match-over");
   }
 </script>
 

@@ -1,6 +1,6 @@
 // A game's phrases and faces in the reader's language.
 
-import { t } from "../app/words.svelte";
+import { shorten, t } from "../app/words.svelte";
 import type { Arg, CardColour, CardSymbol, Face, Phrase } from "../protocol";
 import { OWNERS } from "../table/faces/owners";
 import { SUITS } from "../table/faces/suits";
@@ -15,6 +15,12 @@ export type Spelling = (arg: Exclude<Arg, string | number>) => string | undefine
 export function say({ id, args = {} }: Phrase, names: Names, spelling?: Spelling): string {
   const filled = Object.entries(args).map(([key, arg]) => [key, sayArg(arg, names, spelling)]);
   return t(id, Object.fromEntries(filled) as Record<string, string | number>);
+}
+
+/** With long names cut short, for a line that has little room. */
+export function sayBriefly(phrase: Phrase, names: Names): string {
+  const short = names.map((it) => ({ ...it, name: shorten(it.name) }));
+  return say(phrase, short).replaceAll("….", "…");
 }
 
 /** A number stays one, to select a plural. */

@@ -5,7 +5,7 @@
   import Story from "../../table/scene/Story.svelte";
   import Chip from "../../ui/Chip.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { say } from "../phrases";
+  import { say, sayBriefly } from "../phrases";
   import { getTable } from "./context";
   import Grid from "./Grid.svelte";
   import Pieces from "./Pieces.svelte";
@@ -25,7 +25,7 @@
     <Grid {zone} />
   {:else if zone.type === "row"}
     <div class="row">
-      {#if zone.title}<p class="title display clipped">{say(zone.title, players)}</p>{/if}
+      {#if zone.title}<p class="title display clipped">{sayBriefly(zone.title, players)}</p>{/if}
       <Pieces pieces={zone.pieces} label={say(zone.label, players)} />
     </div>
   {:else if zone.type === "spread"}

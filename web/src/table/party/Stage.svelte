@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  import { say } from "../../games/phrases";
+  import { say, sayBriefly } from "../../games/phrases";
   import type { TableProps } from "../../games/types";
   import Emblem from "../faces/Emblem.svelte";
   import Sky from "../scene/Sky.svelte";
@@ -27,7 +27,7 @@
   const { table, art, hint, cramped, terse, news, buttons, children }: Props = $props();
   const { scene, players, awaited, deadline, replaying } = $derived(table);
   const prompt = $derived(hint ?? table.prompt);
-  const headline = $derived(scene.headline ? say(scene.headline, players) : "");
+  const headline = $derived(scene.headline ? sayBriefly(scene.headline, players) : "");
   const title = $derived(scene.title ? say(scene.title, players) : "");
   const longestWord = $derived(Math.max(...title.split(" ").map((word) => word.length)));
 </script>
