@@ -55,6 +55,7 @@ for (const [game, count] of [
       await expectInSight(ranking.getByRole("listitem").or(result.getByRole("button")));
       await expectInSight(cloth.getByRole("table").or(cloth.locator("[data-spot=deck]")));
       await expectApart(cloth, result);
+      await expect(result.getByText(/предварительный рейтинг/)).toHaveCount(count > 4 ? 0 : 1);
       expect(await brokenWords(page)).toEqual([]);
     });
   });

@@ -33,6 +33,7 @@
     wide: boolean;
   }
 
+  const MOST_ROWS_WITH_NOTE = 4;
   const { live, now, view, players, ranking, fresh, wide }: Props = $props();
   const id = $props.id();
   /** There is no room for a line about the evening. */
@@ -43,6 +44,12 @@
   /** The table tells the story, which a long ranking would push off a phone. */
   const told = $derived(now.scene?.story !== undefined);
   let folded = $derived(told && !wide);
+
+  /** On a short screen the note on "?" would push the rows of a long ranking out of sight. */
+  const hasProvisional = $derived(
+    !(short.current && players.length > MOST_ROWS_WITH_NOTE) &&
+      (now.ratings?.some((it) => it.provisional) ?? false),
+  );
 
   const won = $derived(hasWon(now, now.you.seat));
   /** Its words come with the table. */
@@ -84,7 +91,6 @@
   </div>
   {#if !folded}
     <Ranking {now} {view} {players} {ranking} />
-    {const hasProvisional = $derived(now.ratings?.some((it) => it.provisional) ?? false)}
     {#if now.unrated ?? hasProvisional}
       {const unrated = $derived(now.unrated ?? [])}
       <Club>
