@@ -19,6 +19,8 @@
       Object.entries(options).every(([key, choice]) => room.options[key] === choice),
     )?.id,
   );
+  /** The game of test builds is not in the catalog. */
+  const offersClock = $derived(!(room.game in CATALOG) || CATALOG[room.game].clock);
   const aboutClock = $derived(
     words.bundle?.hasMessage(`${room.game}-clock`)
       ? t(`${room.game}-clock`)
@@ -52,7 +54,7 @@
         />
       {/key}
     {/if}
-    {#if CATALOG[room.game].clock}
+    {#if offersClock}
       <Choice
         label={t("web-clock")}
         choices={room.tournament
