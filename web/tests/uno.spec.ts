@@ -71,6 +71,7 @@ test("a match against bots is played to its points", async ({ visitor }) => {
     await ann.move();
   }
   await expect(ann.ranking.getByRole("listitem")).toHaveCount(3);
+  await expect(ann.ranking.getByRole("listitem").last()).toContainText(/\d+ points? left/);
   const events = ann.page.locator("[aria-live=polite]");
   await expect(events).toContainText(
     `${await ann.ranking.locator("bdi").first().innerText()} wins!`,

@@ -72,6 +72,7 @@ uno-points = { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+uno-points-left = { uno-points } left
 uno-play_and_call = { $card } + UNO!
 uno-jump_in = Jump in: { $move }
 uno-swap = { $count } · { $name }

@@ -72,6 +72,7 @@ uno-points = { $count ->
         [few] { $count } очка
        *[many] { $count } очков
     }
+uno-points-left = штраф { uno-points }
 uno-play_and_call = { $card } + УНО!
 uno-jump_in = Вне очереди: { $move }
 uno-swap = { $count } · { $name }
@@ -104,7 +105,7 @@ uno-prompt-take_stack = Карт в штрафе — { $count }. Ответит�
 uno-prompt-play_or_draw = Положите карту или вытяните одну.
 uno-prompt-drawn = Сходите вытянутой картой или спасуйте.
 uno-prompt-keep = Эта карта не подходит: пас.
-uno-detail-challenge = Если { $name } прячет { $on } цвет, это блеф, и 4 карты берёт соперник. Оспорите зря — возьмёте 6.
+uno-detail-challenge = Оспорьте: если { $name } прячет { $on } цвет, то возьмёт 4 карты. Если нет, вы возьмёте 6.
 
 uno-typed-play = номер или название карты в скобках
 uno-typed-play_and_call = карту в скобках и слово uno

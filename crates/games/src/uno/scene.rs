@@ -105,9 +105,9 @@ fn terms_of_challenge(at: &Viewpoint<'_, Uno>) -> Option<Phrase> {
 fn note(view: &View, seat: Seat, player: &Player) -> SeatNote {
     let has_called = view.called.contains(&seat);
     let score = view.rules.goal.points().map(|_| player.score);
-    let points = match view.rules.goal {
-        Goal::Round => player.points.filter(|_| seat != view.current),
-        _ => player.place.and(score),
+    let (meaning, points) = match view.rules.goal {
+        Goal::Round => ("uno-points-left", player.points.filter(|_| seat != view.current)),
+        _ => ("uno-points", player.place.and(score)),
     };
     SeatNote {
         holding: Some(Holding::Cards(player.cards)),
@@ -116,7 +116,7 @@ fn note(view: &View, seat: Seat, player: &Player) -> SeatNote {
         tag: has_called.then(|| "uno-call".into()),
         loud: has_called,
         place: player.place,
-        verdict: points.map(|points| Phrase::new("uno-points").with("count", points)),
+        verdict: points.map(|points| Phrase::new(meaning).with("count", points)),
     }
 }
 
