@@ -174,6 +174,13 @@ test("the event line cuts a long name cleanly", async ({ party, browse }) => {
   await expect(line).toHaveText("Ходит Святослав…, отбивается Александра…");
 });
 
+test("a name that is cut short keeps its namesake's number", async ({ party, browse }) => {
+  const table = await party(["Ш".repeat(32), "Ш".repeat(32)], { game: "durak" });
+  await table.send(table.host, { type: "start" });
+  const { page } = await browse(table.host, RUSSIAN);
+  await expect(page.getByRole("main").getByText(/^Ходит Ш.*, отбивается/)).toContainText("Ш… (2)");
+});
+
 test("the widest name leaves room to say what its owner is doing", async ({ party, browse }) => {
   const table = await party(["Ш".repeat(32), "W".repeat(32)], { game: "liars_dice" });
   await table.send(table.host, { type: "start" });

@@ -69,9 +69,9 @@ export function nameOf({ name, bot, deleted }: Person): string {
   return t(`bot-${bot.kind}`) + (bot.number > 1 ? ` ${bot.number}` : "");
 }
 
-/** For a line on a phone, which a long name would fill. */
+/** For a line on a phone, which a long name would fill. A namesake's number stays. */
 export function shorten(name: string): string {
-  return name.replace(/^(?=.{16})(.{9}\S?).*/u, "$1…");
+  return name.replace(/^(?=.{16})(.{9}\S?).*?( \(\d+\))?$/u, "$1…$2");
 }
 
 export function shortNameOf(person: Person): string {
