@@ -7,7 +7,7 @@ console-profile-damaged = Файл { $path } не похож на профиль
 
 console-welcome = Игротека на { $server }. Вы — { $name }.
 console-way_in = Введите create <название> <игроков> [игра] (c), например «create кухня 4 uno», либо join <название или код> (j), либо help.
-console-created = Комната { $room } создана, вы в ней ведущий.
+console-created = Комната «{ $room }» создана, вы в ней ведущий.
 console-joined = Вы вошли в комнату { $room }.
 console-watching = Вы смотрите игру в комнате { $room }.
 console-returned = Вы снова в комнате { $room }.

@@ -28,7 +28,7 @@ async fn piped_lines_wait_for_their_answers_and_the_end_of_input_quits() {
         let mut rest = std::str::from_utf8(&output.stdout).unwrap();
         assert!(!rest.contains('\x1b'));
         for text in [
-            "Комната den создана",
+            "Комната «den» создана",
             "> ф",
             "Бот Жадина садится",
             "> Старт",
