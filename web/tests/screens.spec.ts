@@ -192,7 +192,9 @@ test("the widest name leaves room to say what its owner is doing", async ({ part
     // Letters may stick out of their line by a pixel or two.
     expect(await line.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(5);
   });
-  await expect(line).toHaveText(/^[ШW]{10}… делает/);
+  // The two names look alike, so the second has a number.
+  const name = table.awaited === table.host ? `${"Ш".repeat(10)}…` : `${"W".repeat(10)}… (2)`;
+  await expect(line).toHaveText(`${name} делает первую ставку`);
   await table.move({ type: "bid", count: 2, face: 3 });
-  await expect(player.table.getByText(/ ставит$/)).toHaveText(/^[ШW]{10}… ставит$/);
+  await expect(player.table.getByText(/ ставит$/)).toHaveText(`${name} ставит`);
 });
